@@ -1,0 +1,97 @@
+cmake_minimum_required(VERSION 3.16)
+project(rulewright VERSION 0.1.0 LANGUAGES C)
+
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+option(RULEWRIGHT_WITH_XML "Read StarCraft II data (needs expat)" ON)
+option(RULEWRIGHT_WITH_REPORTS "Build the reports and the command (needs json-c)" ON)
+option(RULEWRIGHT_TESTS "Build the tests (needs cmocka) and benchmarks" OFF)
+option(RULEWRIGHT_WERROR "Treat warnings as errors" ${is_top_level})
+set(RULEWRIGHT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(is_top_level AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_GNU_SOURCE)
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
+    -Wmissing-prototypes -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
+  if(RULEWRIGHT_WERROR)
+    add_compile_options(-Werror)
+  endif()
+endif()
+
+if(RULEWRIGHT_SANITIZE)
+  add_compile_options(-fsanitize=${RULEWRIGHT_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${RULEWRIGHT_SANITIZE})
+elseif(is_top_level AND CMAKE_BUILD_TYPE STREQUAL "Release")
+  # The engine is many small files, so most of its inlining happens when linking.
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+  if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+    # Ordinary code too, so that the library also links without that.
+    add_compile_options(-ffat-lto-objects)
+  endif()
+endif()
+
+function(rulewright_folders variable)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+function(rulewright_embed symbol root)
+  set(output "${PROJECT_BINARY_DIR}/${symbol}.c")
+  string(REPLACE ";" "|" files "${ARGN}")
+  add_custom_command(OUTPUT "${output}"
+    COMMAND ${CMAKE_COMMAND} "-DOUTPUT=${output}" -DSYMBOL=${symbol} "-DROOT=${root}"
+      "-DFILES=${files}" -P "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
+    DEPENDS ${ARGN} "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake" VERBATIM)
+  target_sources(rulewright PRIVATE "${output}")
+endfunction()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h)
+pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
+
+rulewright_folders(core base catalog game platform battle run formats/yaml load tools)
+add_library(rulewright ${core} src/document/yaml.c src/formats/sc2/recognize.c)
+target_include_directories(rulewright PUBLIC include PRIVATE src)
+target_include_directories(rulewright SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_compile_definitions(rulewright PRIVATE RW_WITH_XML=$<BOOL:${RULEWRIGHT_WITH_XML}>)
+target_link_libraries(rulewright PRIVATE PkgConfig::YAML Threads::Threads m)
+
+file(GLOB packs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/packs/*/*.yaml")
+rulewright_embed(rw_pack_files "${PROJECT_SOURCE_DIR}/packs" ${packs})
+
+if(RULEWRIGHT_WITH_XML)
+  pkg_check_modules(EXPAT REQUIRED IMPORTED_TARGET expat)
+  rulewright_folders(sc2 formats/sc2)
+  target_sources(rulewright PRIVATE ${sc2} src/document/xml.c)
+  target_link_libraries(rulewright PRIVATE PkgConfig::EXPAT)
+  rulewright_embed(rw_sc2_shape_files "${PROJECT_SOURCE_DIR}/src"
+    "${PROJECT_SOURCE_DIR}/src/formats/sc2/shapes.txt")
+endif()
+
+if(RULEWRIGHT_WITH_REPORTS)
+  pkg_check_modules(JSON REQUIRED IMPORTED_TARGET json-c)
+  rulewright_folders(report report)
+  target_sources(rulewright PRIVATE ${report} src/document/json.c)
+  target_link_libraries(rulewright PRIVATE PkgConfig::JSON)
+
+  rulewright_folders(cli cli)
+  add_executable(rulewright_command ${cli})
+  set_target_properties(rulewright_command PROPERTIES OUTPUT_NAME rulewright)
+  target_include_directories(rulewright_command PRIVATE src)
+  target_link_libraries(rulewright_command PRIVATE rulewright)
+endif()
+
+if(RULEWRIGHT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

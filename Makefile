@@ -1,0 +1,38 @@
+# CMake does the work. Each target first installs whatever it needs and lacks.
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+.PHONY: all demo test bench lint format clean
+
+all:
+	@scripts/setup.sh build
+	@cmake -S . -B $(BUILD) --log-level=WARNING $(OPTIONS) >/dev/null
+	@cmake --build $(BUILD) -j $(JOBS) --target rulewright_command -- --no-print-directory
+
+demo: all
+	$(BUILD)/rulewright fight @skirmish --runs 1000 \
+	    --army "6 Pikeman, 4 Arbalist, 1 Bombard" --army "14 Thornling, 4 Spitter, 1 Treant"
+
+test:
+	@scripts/setup.sh build test
+	@cmake -S . -B $(BUILD) --log-level=WARNING -DRULEWRIGHT_TESTS=ON $(OPTIONS) >/dev/null
+	@cmake --build $(BUILD) -j $(JOBS) -- --no-print-directory
+	cd $(BUILD) && ctest -j $(JOBS) --output-on-failure
+
+bench:
+	@scripts/setup.sh build test
+	@cmake -S . -B $(BUILD) --log-level=WARNING -DRULEWRIGHT_TESTS=ON $(OPTIONS) >/dev/null
+	@cmake --build $(BUILD) -j $(JOBS) --target rulewright_command rulewright_bench -- --no-print-directory
+	$(BUILD)/bench/rulewright_bench
+	python3 bench/command.py $(BUILD)/rulewright
+
+lint:
+	@scripts/setup.sh build test lint
+	scripts/lint.sh $(BUILD)
+
+format:
+	@scripts/setup.sh lint
+	git ls-files -co --exclude-standard '*.c' '*.h' | xargs clang-format -i
+
+clean:
+	rm -rf $(BUILD)

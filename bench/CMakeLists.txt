@@ -1,0 +1,3 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(rulewright_bench ${sources})
+target_link_libraries(rulewright_bench PRIVATE rulewright PkgConfig::EXPAT)

@@ -1,0 +1,36 @@
+/* Results as text, for people or for programs. */
+#ifndef RULEWRIGHT_REPORT_H
+#define RULEWRIGHT_REPORT_H
+
+#include "rulewright/fight.h"
+#include "rulewright/versus.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum rw_style {
+    RW_STYLE_PLAIN,
+    RW_STYLE_COLOR, /* With a terminal's escape codes. */
+    RW_STYLE_JSON,
+} rw_style;
+
+typedef struct rw_output {
+    void (*write)(void *context, const char *text, size_t length);
+    void *context;
+    rw_style style;
+    rw_allocator allocator;
+} rw_output;
+
+rw_status rw_report_diagnostics(const rw_diagnostics *diagnostics, const rw_output *output);
+rw_status rw_report_fight(const rw_fight_result *result, const rw_output *output);
+rw_status rw_report_versus(const rw_versus_result *result, const rw_output *output);
+
+/* Every field of our YAML, as Markdown whatever the style. */
+rw_status rw_report_reference(const rw_output *output);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

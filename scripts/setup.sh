@@ -1,0 +1,31 @@
+#!/bin/sh
+# Installs the Debian or Ubuntu packages that the named jobs need and this machine lacks.
+# Usage: scripts/setup.sh [build] [test] [lint]
+set -eu
+
+packages=
+for job in "$@"; do
+    case $job in
+    build) packages="$packages gcc libc6-dev make cmake pkg-config libyaml-dev libxxhash-dev
+                     libexpat1-dev libjson-c-dev" ;;
+    test) packages="$packages libcmocka-dev python3" ;;
+    lint) packages="$packages clang-format clang-tidy python3-venv git" ;;
+    *) echo "setup.sh: no job named '$job'" >&2; exit 2 ;;
+    esac
+done
+
+# Elsewhere, CMake names whatever is missing.
+command -v dpkg-query >/dev/null || exit 0
+
+missing=
+for package in $packages; do
+    dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+        missing="$missing $package"
+done
+[ -n "$missing" ] || exit 0
+
+echo "Installing what is missing, with apt-get:$missing"
+as_root=
+[ "$(id -u)" -eq 0 ] || as_root=sudo
+$as_root apt-get update -qq
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $missing

@@ -1,0 +1,257 @@
+#include "battle/effects/behaviors.h"
+
+#include "battle/effects/effects.h"
+#include "battle/effects/modifications.h"
+#include "battle/effects/validators.h"
+#include "battle/world/trace.h"
+
+static uint32_t carrier_of(const rw_buff *buff)
+{
+    return buff->context.units[RW_ROLE_TARGET];
+}
+
+static bool matches(const rw_buff *buff, rw_buff_query query)
+{
+    return buff->behavior == query.behavior &&
+           (!query.caster || buff->context.units[RW_ROLE_CASTER] == query.caster);
+}
+
+uint32_t rw_buff_find(const rw_world *world, rw_buff_query query)
+{
+    const rw_buff *found = NULL;
+    RW_EACH_BUFF (buff, world, query.unit) {
+        if (matches(buff, query) && (!found || buff->expires_at < found->expires_at))
+            found = buff;
+    }
+    return found ? (uint32_t)(found - world->at.buffs) : 0;
+}
+
+int64_t rw_buffs_count(const rw_world *world, rw_buff_query query)
+{
+    int64_t stacks = 0;
+    RW_EACH_BUFF (buff, world, query.unit)
+        stacks += matches(buff, query) ? buff->stacks : 0;
+    return stacks;
+}
+
+/* A buff with validators is looked at in every tick. */
+static void schedule(rw_world *world, uint32_t slot)
+{
+    const rw_buff *buff = &world->at.buffs[slot];
+    const rw_behavior *behavior = rw_buff_behavior(world, buff);
+    int32_t wake = rw_min(rw_tick_at(buff->expires_at), rw_tick_at(buff->period_at));
+    if (behavior->active_while.count + behavior->lasts_while.count > 0)
+        wake = world->tick + 1;
+    world->at.wakes[RW_POOL_BUFFS][slot] = wake;
+}
+
+static rw_time draw_expiry(rw_world *world, const rw_application *application)
+{
+    const rw_behavior *behavior = &world->rules->behaviors.items[application->behavior];
+    rw_time duration = application->duration >= 0 ? application->duration : behavior->duration;
+    duration += rw_random_between(rw_world_random(world), behavior->extra_duration_min,
+                                  behavior->extra_duration_max);
+    return duration > 0 ? world->now + duration : RW_TIME_NEVER;
+}
+
+static bool is_active(rw_world *world, const rw_buff *buff)
+{
+    const rw_behavior *behavior = rw_buff_behavior(world, buff);
+    return behavior->is_enabled &&
+           rw_validators_pass(world, behavior->active_while, &buff->context);
+}
+
+static void set_active(rw_world *world, rw_buff *buff, bool active)
+{
+    const rw_behavior *behavior = rw_buff_behavior(world, buff);
+    buff->is_active = active;
+    if (active)
+        rw_world_tally(world, behavior->header.gaps);
+    if (behavior->modifies_unit)
+        rw_unit_refresh(world, carrier_of(buff));
+}
+
+static uint32_t *link_to(rw_world *world, uint32_t unit, uint32_t slot)
+{
+    uint32_t *link = &world->at.units[unit].first_buff;
+    while (*link != slot)
+        link = &world->at.buffs[*link].next;
+    return link;
+}
+
+static bool add(rw_world *world, const rw_application *application, int32_t stacks,
+                const rw_context *applier)
+{
+    uint32_t slot = rw_pool_take(world, RW_POOL_BUFFS);
+    if (!slot)
+        return false;
+
+    const rw_behavior *behavior = &world->rules->behaviors.items[application->behavior];
+    uint32_t unit = application->unit;
+    rw_context context = rw_context_aimed_at(applier, (rw_place){unit, {0, 0}});
+    context.units[RW_ROLE_SOURCE] = unit;
+    if (world->trace) {
+        rw_trace_event(world, (rw_happening){RW_EVENT_GAIN, context.units[RW_ROLE_CASTER], unit,
+                                             behavior->header.name, .cause = context.cause});
+        context.cause = rw_trace_cause(world, context.cause, behavior->header.name, false);
+    }
+
+    bool is_periodic = behavior->on_period && behavior->period_count > 0;
+    rw_buff *buff = &world->at.buffs[slot];
+    *buff = (rw_buff){
+        .expires_at = draw_expiry(world, application),
+        .period_at = is_periodic ? world->now + behavior->period : RW_TIME_NEVER,
+        .context = context,
+        .behavior = application->behavior,
+        .serial = ++world->at.state->serial,
+        .stacks = stacks,
+        .periods_left = behavior->period_count,
+    };
+    rw_context_retain(world, &context);
+    *link_to(world, unit, 0) = slot;
+    schedule(world, slot);
+    if (is_active(world, buff)) {
+        set_active(world, buff, true);
+        rw_effect_run_held(world, behavior->on_start, context);
+    }
+    return true;
+}
+
+bool rw_buff_apply(rw_world *world, const rw_application *application, const rw_context *context)
+{
+    const rw_behavior *behavior = &world->rules->behaviors.items[application->behavior];
+    if (application->behavior == 0 || application->stacks == 0 ||
+        !rw_unit_is_alive(world, application->unit))
+        return false;
+
+    rw_buff_query query = {application->unit, application->behavior, 0};
+    int64_t room = rw_max(behavior->max_stacks, 1) - rw_buffs_count(world, query);
+    if (behavior->max_stacks_per_caster > 0) {
+        rw_buff_query own = {query.unit, query.behavior, context->units[RW_ROLE_CASTER]};
+        int64_t own_room = behavior->max_stacks_per_caster - rw_buffs_count(world, own);
+        if (own_room <= room) {
+            room = own_room;
+            query = own;
+        }
+    }
+    if (room > 0)
+        return add(world, application, rw_min(application->stacks, (int32_t)room), context);
+
+    uint32_t slot = rw_buff_find(world, query);
+    rw_buff *buff = &world->at.buffs[slot];
+    buff->expires_at = draw_expiry(world, application);
+    int32_t *wake = &world->at.wakes[RW_POOL_BUFFS][slot];
+    *wake = rw_min(*wake, rw_tick_at(buff->expires_at));
+    rw_effect_run_held(world, behavior->on_refresh, buff->context);
+    return true;
+}
+
+/* The buff is gone before its last effects run, so that they may apply it afresh. */
+static void finish(rw_world *world, uint32_t slot, bool has_expired)
+{
+    rw_buff buff = world->at.buffs[slot];
+    const rw_behavior *behavior = rw_buff_behavior(world, &buff);
+    uint32_t unit = carrier_of(&buff);
+    *link_to(world, unit, slot) = buff.next;
+    rw_pool_give_back(world, RW_POOL_BUFFS, slot);
+
+    if (buff.is_active && behavior->modifies_unit)
+        rw_unit_refresh(world, unit);
+    if (world->trace && rw_unit_is_alive(world, unit))
+        rw_trace_event(world,
+                       (rw_happening){RW_EVENT_LOSE, 0, unit, .name = behavior->header.name});
+    if (buff.is_active && has_expired)
+        rw_effect_run(world, behavior->on_expire, &buff.context);
+    if (buff.is_active)
+        rw_effect_run(world, behavior->on_end, &buff.context);
+    rw_context_release(world, &buff.context);
+}
+
+void rw_buff_end(rw_world *world, uint32_t slot)
+{
+    finish(world, slot, false);
+}
+
+void rw_buffs_remove(rw_world *world, rw_buff_query query, int32_t stacks)
+{
+    /* Counting first means that stacks which on_end applies afresh cannot keep this going. */
+    int64_t present = rw_buffs_count(world, query);
+    int32_t left = present < stacks ? (int32_t)present : stacks;
+    for (uint32_t slot; left > 0 && (slot = rw_buff_find(world, query));) {
+        rw_buff *buff = &world->at.buffs[slot];
+        int32_t removed = rw_min(left, buff->stacks);
+        left -= removed;
+        if (removed == buff->stacks) {
+            rw_buff_end(world, slot);
+        } else {
+            buff->stacks -= removed;
+            rw_unit_refresh(world, query.unit);
+        }
+    }
+}
+
+void rw_buffs_end_all(rw_world *world, uint32_t unit)
+{
+    while (world->at.units[unit].first_buff)
+        rw_buff_end(world, world->at.units[unit].first_buff);
+}
+
+/* The oldest buff of the unit that is newer than `serial`, or NULL. */
+static const rw_buff *buff_after(const rw_world *world, uint32_t unit, uint32_t serial)
+{
+    RW_EACH_BUFF (buff, world, unit) {
+        if (buff->serial > serial)
+            return buff;
+    }
+    return NULL;
+}
+
+void rw_buffs_run_death_effects(rw_world *world, uint32_t unit)
+{
+    uint32_t serial = 0;
+    for (const rw_buff *buff; (buff = buff_after(world, unit, serial));) {
+        const rw_behavior *behavior = rw_buff_behavior(world, buff);
+        serial = buff->serial;
+        if (buff->is_active && behavior->on_death &&
+            rw_random_chance(rw_world_random(world), behavior->death_chance))
+            rw_effect_run_held(world, behavior->on_death, buff->context);
+    }
+}
+
+static void run_period(rw_world *world, rw_buff_handle handle)
+{
+    rw_buff *buff = &world->at.buffs[handle.slot];
+    const rw_behavior *behavior = rw_buff_behavior(world, buff);
+    if (buff->is_active && buff->periods_left != INT32_MAX)
+        buff->periods_left--;
+    buff->period_at += behavior->period > 0 ? behavior->period : RW_FIXED_ONE;
+    if (buff->periods_left == 0)
+        buff->period_at = RW_TIME_NEVER;
+
+    int32_t runs = buff->is_active ? buff->stacks : 0;
+    for (int32_t i = 0; i < runs && world->effect_budget >= 0 && rw_buff_exists(world, handle); i++)
+        rw_effect_run_held(world, behavior->on_period, world->at.buffs[handle.slot].context);
+}
+
+void rw_buff_wake(rw_world *world, uint32_t slot)
+{
+    rw_buff *buff = &world->at.buffs[slot];
+    rw_buff_handle handle = {slot, buff->serial};
+    if (!rw_validators_pass(world, rw_buff_behavior(world, buff)->lasts_while, &buff->context)) {
+        rw_buff_end(world, slot);
+        return;
+    }
+    if (is_active(world, buff) != buff->is_active)
+        set_active(world, buff, !buff->is_active);
+
+    while (buff->period_at <= world->now && buff->period_at <= buff->expires_at) {
+        run_period(world, handle);
+        if (!rw_buff_exists(world, handle))
+            return;
+        buff = &world->at.buffs[slot];
+    }
+    if (buff->expires_at <= world->now)
+        finish(world, slot, true);
+    else
+        schedule(world, slot);
+}

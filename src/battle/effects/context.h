@@ -1,0 +1,63 @@
+/* Roles in an effect tree, now and as they were at its remembered ancestors. */
+#ifndef RW_BATTLE_EFFECTS_CONTEXT_H
+#define RW_BATTLE_EFFECTS_CONTEXT_H
+
+#include "battle/units/units.h"
+
+typedef struct rw_place {
+    uint32_t unit; /* 0 for a bare point. */
+    rw_point point;
+} rw_place;
+
+static inline rw_point rw_context_point(const rw_world *world, const rw_context *context, int role)
+{
+    uint32_t unit = context->units[role];
+    return unit ? world->at.positions[unit] : context->point;
+}
+
+rw_place rw_ancestor_place(const rw_world *world, const rw_context *context, rw_which which);
+
+/* Nothing carries a unit, so an outer role is the unit itself. */
+static inline rw_place rw_context_place(const rw_world *world, const rw_context *context,
+                                        rw_which which)
+{
+    if (which.ancestor)
+        return rw_ancestor_place(world, context, which);
+    int role = which.role & RW_ROLE_MASK;
+    bool is_unit = !(which.role & (RW_ROLE_POINT | RW_ROLE_NONE));
+    return (rw_place){is_unit ? context->units[role] : 0, rw_context_point(world, context, role)};
+}
+
+static inline uint32_t rw_context_unit(const rw_world *world, const rw_context *context,
+                                       rw_which which)
+{
+    return rw_context_place(world, context, which).unit;
+}
+
+/* The side of the player in a role: that of its unit, or the caster's if it has none. */
+uint32_t rw_context_side(const rw_world *world, const rw_context *context, rw_which which);
+
+/* The same context with another target. */
+static inline rw_context rw_context_aimed_at(const rw_context *context, rw_place target)
+{
+    rw_context aimed = *context;
+    aimed.units[RW_ROLE_TARGET] = target.unit;
+    aimed.point = target.point;
+    return aimed;
+}
+
+/* A context that outlives the call that made it must be retained, and released in the end. */
+void rw_context_retain(rw_world *world, const rw_context *context);
+void rw_context_release(rw_world *world, const rw_context *context);
+
+/* Remembers the roles at `effect`. The caller releases the frame, which is 0 on failure. */
+uint32_t rw_frame_create(rw_world *world, uint32_t effect, const rw_context *context);
+void rw_frame_free(rw_world *world, uint32_t frame);
+
+static inline void rw_frame_release(rw_world *world, uint32_t frame)
+{
+    if (frame && --world->at.frames[frame].references == 0)
+        rw_frame_free(world, frame);
+}
+
+#endif

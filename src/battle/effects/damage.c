@@ -1,0 +1,232 @@
+/* The damage steps, from an effect's amount to the victim's shields and life. */
+#include "battle/effects/damage.h"
+
+#include "battle/effects/marks.h"
+#include "battle/effects/responses.h"
+#include "battle/effects/search.h"
+#include "battle/units/vitals.h"
+
+static void add_attribute_bonus(rw_world *world, rw_hit *hit)
+{
+    const rw_damage_effect *damage = &hit->effect->damage;
+    const char *const *names = world->rules->trait_names.items;
+    const rw_amount *chosen = NULL;
+    RW_EACH (const rw_amount, bonus, damage->bonuses) {
+        if (!(world->at.traits[hit->victim] & RW_BIT(bonus->word)) || bonus->value == 0)
+            continue;
+        if (damage->bonus_rule == RW_BONUS_SUM)
+            rw_hit_add(world, hit, bonus->value, names[bonus->word]);
+        else if (!chosen ||
+                 (bonus->value > chosen->value) == (damage->bonus_rule == RW_BONUS_LARGEST))
+            chosen = bonus;
+    }
+    if (chosen)
+        rw_hit_add(world, hit, chosen->value, names[chosen->word]);
+}
+
+static void add_attribute_factors(rw_world *world, rw_hit *hit)
+{
+    rw_fixed base = hit->amount;
+    RW_EACH (const rw_amount, factor, hit->effect->damage.factors) {
+        if (world->at.traits[hit->victim] & RW_BIT(factor->word))
+            rw_hit_add(world, hit, rw_fixed_multiply(base, factor->value),
+                       world->rules->trait_names.items[factor->word]);
+    }
+}
+
+static void add_vital_shares(rw_world *world, rw_hit *hit)
+{
+    const rw_damage_effect *damage = &hit->effect->damage;
+    const char *const *names = world->rules->vital_names.items;
+    RW_EACH (const rw_amount, share, damage->shares_of_current) {
+        rw_fixed current = rw_vital_read(world, hit->victim, share->word);
+        rw_hit_add(world, hit, rw_fixed_multiply(current, share->value), names[share->word]);
+    }
+    RW_EACH (const rw_amount, share, damage->shares_of_maximum) {
+        rw_fixed maximum = rw_vital_maximum(world, hit->victim, share->word);
+        rw_hit_add(world, hit, rw_fixed_multiply(maximum, share->value), names[share->word]);
+    }
+}
+
+static void take_step(rw_world *world, rw_hit *hit, rw_damage_step step)
+{
+    const rw_damage_effect *damage = &hit->effect->damage;
+    uint32_t armor_type = rw_unit_type_of(world, hit->victim)->armor_type;
+    switch (step) {
+    case RW_STEP_RANDOM:
+        rw_hit_add(world, hit, rw_random_between(rw_world_random(world), 0, damage->random),
+                   "random");
+        break;
+    case RW_STEP_ATTRIBUTE_BONUS:
+        add_attribute_bonus(world, hit);
+        break;
+    case RW_STEP_ATTRIBUTE_FACTOR:
+        add_attribute_factors(world, hit);
+        break;
+    case RW_STEP_VITAL_SHARES:
+        add_vital_shares(world, hit);
+        break;
+    case RW_STEP_BEHAVIORS:
+        rw_hit_apply_modifiers(world, hit);
+        break;
+    case RW_STEP_ARMOR_TABLE:
+        rw_hit_multiply(world, hit, rw_amounts_get(damage->armor_table, armor_type, RW_FIXED_ONE),
+                        world->rules->armor_type_names.items[armor_type]);
+        break;
+    case RW_STEP_SPLASH:
+        rw_hit_multiply(world, hit, hit->fraction, "splash");
+        break;
+    default:
+        rw_hit_run_responses(world, hit);
+        break;
+    }
+}
+
+/* Armour never takes a hit below the game's minimum, nor lifts one that was already under it. */
+static void pay_armor(rw_world *world, rw_hit *hit, rw_fixed armor, const char *reason)
+{
+    rw_fixed least = rw_min(hit->amount, world->rules->settings.minimum_damage);
+    rw_hit_add(world, hit, -rw_fixed_multiply(armor, hit->effect->damage.armor_factor), reason);
+    rw_hit_limit(world, hit, rw_max(hit->amount, least), "minimum");
+}
+
+/* Returns how much of `amount` the vital had room for. */
+static rw_fixed drain(rw_world *world, rw_hit *hit, uint32_t index, rw_fixed current,
+                      rw_fixed amount)
+{
+    rw_fixed taken = rw_min(current, amount);
+    rw_vital_write(world, hit->victim, index, current - taken);
+    if (!hit->effect->damage.keeps_regeneration)
+        rw_vital_pause(world, hit->victim, index);
+    if (world->trace && taken > 0) {
+        const char *name = world->rules->vital_names.items[index];
+        rw_hit_note(world, hit, (rw_note){RW_NOTE_TAKE, name, taken, current - taken});
+    }
+    return taken;
+}
+
+/* Returns what the shields took, and leaves the rest in the hit. */
+static rw_fixed hit_shields(rw_world *world, rw_hit *hit)
+{
+    rw_fixed shields = rw_vital_read(world, hit->victim, RW_VITAL_SHIELDS);
+    if (shields == 0)
+        return drain(world, hit, RW_VITAL_SHIELDS, 0, 0);
+
+    rw_fixed bonus = hit->effect->damage.shield_bonus;
+    rw_hit_add(world, hit, rw_max(bonus, -hit->amount), "against shields");
+    pay_armor(world, hit, world->at.units[hit->victim].shield_armor, "shield armor");
+    rw_fixed taken = drain(world, hit, RW_VITAL_SHIELDS, shields, hit->amount);
+
+    /* The bonus is spent first, and what the shields leave of it is lost. */
+    hit->amount = rw_max(0, hit->amount - rw_max(taken, bonus));
+    return taken;
+}
+
+static void give_credit(rw_world *world, const rw_hit *hit, rw_fixed lost)
+{
+    const rw_unit *victim = &world->at.units[hit->victim];
+    rw_deeds *deeds = rw_deeds_of(world, hit->context);
+    if (victim->side != world->at.units[hit->attacker].side)
+        deeds->damage += lost;
+    else if (hit->victim != hit->attacker)
+        deeds->friendly_damage += lost;
+    world->at.state->hit_tick = world->tick;
+}
+
+static void record(rw_world *world, const rw_hit *hit, rw_fixed dealt)
+{
+    if (world->trace) {
+        rw_trace_event(world, (rw_happening){RW_EVENT_HIT, hit->attacker, hit->victim,
+                                             hit->effect->header.name, dealt, hit->context->cause,
+                                             hit->note_count});
+    }
+}
+
+static void absorb(rw_world *world, rw_hit *hit)
+{
+    uint32_t victim = hit->victim;
+    hit->amount = rw_max(hit->amount, 0);
+    rw_fixed to_shields =
+        world->at.traits[victim] & RW_IS(CAN_HAVE_SHIELDS) ? hit_shields(world, hit) : 0;
+    rw_fixed life = rw_vital_read(world, victim, RW_VITAL_LIFE);
+    rw_fixed to_life = 0;
+    if (hit->amount > 0) {
+        pay_armor(world, hit, world->at.units[victim].armor, "armor");
+        to_life = drain(world, hit, RW_VITAL_LIFE, life, hit->amount);
+    }
+
+    rw_fixed lost = rw_fixed_add(to_shields, to_life);
+    give_credit(world, hit, lost);
+    record(world, hit, rw_fixed_add(to_shields, hit->amount));
+    if (to_life == life)
+        rw_unit_kill(world, victim, hit->context);
+    RW_EACH (const rw_amount, leech, hit->effect->damage.leech)
+        rw_vital_change(world, hit->attacker, leech->word, rw_fixed_multiply(lost, leech->value),
+                        hit->context);
+}
+
+static bool strike(rw_world *world, rw_hit hit)
+{
+    const rw_damage_effect *damage = &hit.effect->damage;
+    rw_traits traits = world->at.traits[hit.victim];
+    if (traits & RW_IS(DEAD) || (traits & RW_IS(INVULNERABLE) && !damage->kills))
+        return false;
+    if (hit.context->frame)
+        rw_mark_leave(world, hit.context, hit.victim);
+    if (damage->kills) {
+        rw_fixed life = rw_vital_read(world, hit.victim, RW_VITAL_LIFE);
+        give_credit(world, &hit, life);
+        rw_hit_note(world, &hit, (rw_note){RW_NOTE_TAKE, "life", life, 0});
+        record(world, &hit, life);
+        rw_unit_kill(world, hit.victim, hit.context);
+        return true;
+    }
+
+    hit.amount = damage->amount;
+    rw_hit_note(world, &hit, (rw_note){RW_NOTE_START, "amount", hit.amount, hit.amount});
+    for (uint32_t i = 0; i < damage->step_count; i++)
+        take_step(world, &hit, (rw_damage_step)damage->steps[i]);
+
+    /* A hit that a response cancelled is still worth explaining. */
+    bool is_blank = hit.amount <= 0 && damage->shield_bonus <= 0;
+    if (!is_blank && rw_unit_is_alive(world, hit.victim))
+        absorb(world, &hit);
+    else if (hit.note_count > 1)
+        record(world, &hit, 0);
+    else if (world->trace)
+        rw_trace_drop_notes(world, hit.note_count);
+    return true;
+}
+
+static rw_hit hit_on(const rw_effect *effect, const rw_context *context, uint32_t victim)
+{
+    return (rw_hit){
+        .effect = effect,
+        .context = context,
+        .attacker = context->units[RW_ROLE_CASTER],
+        .victim = victim,
+        .kind = effect->damage.kind,
+        .fraction = RW_FIXED_ONE,
+    };
+}
+
+static bool splash(rw_world *world, const rw_effect *effect, const rw_area *ring, uint32_t unit,
+                   const rw_context *context)
+{
+    rw_hit hit = hit_on(effect, context, unit);
+    hit.kind = effect->damage.splash_kind;
+    hit.fraction = ring->fraction;
+    return strike(world, hit);
+}
+
+bool rw_damage_run(rw_world *world, const rw_effect *effect, const rw_context *context)
+{
+    uint32_t victim = rw_context_unit(world, context, effect->search.at);
+    if (effect->search.areas.count == 0)
+        return strike(world, hit_on(effect, context, victim));
+
+    /* A burst around the caster is not aimed at the caster. */
+    if (victim != context->units[RW_ROLE_CASTER])
+        strike(world, hit_on(effect, context, victim));
+    return rw_search_run(world, effect, context, splash);
+}

@@ -1,0 +1,50 @@
+/* One hit on its way through the damage steps. */
+#ifndef RW_BATTLE_EFFECTS_HIT_H
+#define RW_BATTLE_EFFECTS_HIT_H
+
+#include "battle/effects/context.h"
+#include "battle/world/trace.h"
+
+typedef struct rw_hit {
+    const rw_effect *effect;
+    const rw_context *context;
+    uint32_t attacker, victim;
+    uint32_t kind;
+    rw_fixed fraction; /* The share that its splash ring deals. */
+    rw_fixed amount;
+    uint32_t note_count;
+} rw_hit;
+
+static inline void rw_hit_note(rw_world *world, rw_hit *hit, rw_note note)
+{
+    if (world->trace) {
+        rw_trace_note(world, note);
+        hit->note_count++;
+    }
+}
+
+/* Each of these changes the amount, and notes why if that made a difference. */
+
+static inline void rw_hit_add(rw_world *world, rw_hit *hit, rw_fixed value, const char *reason)
+{
+    hit->amount = rw_fixed_add(hit->amount, value);
+    if (world->trace && value != 0)
+        rw_hit_note(world, hit, (rw_note){RW_NOTE_ADD, reason, value, hit->amount});
+}
+
+static inline void rw_hit_multiply(rw_world *world, rw_hit *hit, rw_fixed factor,
+                                   const char *reason)
+{
+    hit->amount = rw_fixed_multiply(hit->amount, factor);
+    if (world->trace && factor != RW_FIXED_ONE)
+        rw_hit_note(world, hit, (rw_note){RW_NOTE_MULTIPLY, reason, factor, hit->amount});
+}
+
+static inline void rw_hit_limit(rw_world *world, rw_hit *hit, rw_fixed amount, const char *reason)
+{
+    if (world->trace && amount != hit->amount)
+        rw_hit_note(world, hit, (rw_note){RW_NOTE_LIMIT, reason, amount, amount});
+    hit->amount = amount;
+}
+
+#endif

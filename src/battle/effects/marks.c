@@ -1,0 +1,85 @@
+#include "battle/effects/marks.h"
+
+static const rw_marker *marker_of(const rw_world *world, uint32_t slot)
+{
+    const rw_frame *frame = &world->at.frames[slot];
+    if (frame->effect)
+        return &world->rules->effects.items[frame->effect].marker;
+    return &world->rules->armaments.items[frame->context.armament].weapon->marker;
+}
+
+/* The nearest ancestor that started a marker, or 0. */
+static uint32_t marker_frame(const rw_world *world, const rw_context *context)
+{
+    uint32_t slot = context->frame;
+    while (slot && !rw_marker_exists(marker_of(world, slot)))
+        slot = world->at.frames[slot].context.frame;
+    return slot;
+}
+
+static bool has_marked(const rw_world *world, uint32_t frame, uint32_t unit)
+{
+    uint32_t slot = world->at.frames[frame].first_mark;
+    while (slot && world->at.marks[slot].unit != unit)
+        slot = world->at.marks[slot].next;
+    return slot != 0;
+}
+
+void rw_mark_leave(rw_world *world, const rw_context *context, uint32_t unit)
+{
+    uint32_t frame = marker_frame(world, context);
+    if (!frame || !world->rules->tests_marks || has_marked(world, frame, unit))
+        return;
+    uint32_t slot = rw_pool_take(world, RW_POOL_MARKS);
+    if (!slot)
+        return;
+    world->at.marks[slot] = (rw_mark){unit, frame, world->at.frames[frame].first_mark};
+    world->at.frames[frame].first_mark = slot;
+    rw_unit_retain(world, unit);
+}
+
+/* The aspects in which two frames' markers agree. */
+static uint64_t agreement(const rw_world *world, uint32_t first, uint32_t second)
+{
+    uint32_t first_caster = world->at.frames[first].context.units[RW_ROLE_CASTER];
+    uint32_t second_caster = world->at.frames[second].context.units[RW_ROLE_CASTER];
+    uint64_t aspects = 0;
+    if (first == second)
+        aspects |= RW_BIT(RW_MARKER_USE);
+    if (marker_of(world, first)->name == marker_of(world, second)->name)
+        aspects |= RW_BIT(RW_MARKER_NAME);
+    if (first_caster == second_caster)
+        aspects |= RW_BIT(RW_MARKER_CASTER);
+    if (world->at.units[first_caster].side == world->at.units[second_caster].side)
+        aspects |= RW_BIT(RW_MARKER_PLAYER);
+    return aspects;
+}
+
+int32_t rw_marks_count(const rw_world *world, const rw_context *context, uint32_t unit)
+{
+    uint32_t frame = marker_frame(world, context);
+    if (!frame)
+        return 0;
+    const rw_marker *marker = marker_of(world, frame);
+    if (marker->same & RW_BIT(RW_MARKER_USE))
+        return marker->different == 0 && has_marked(world, frame, unit);
+
+    int32_t count = 0;
+    for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_MARKS); slot++) {
+        const rw_mark *mark = &world->at.marks[slot];
+        if (mark->unit != unit || !rw_pool_holds(world, RW_POOL_MARKS, slot))
+            continue;
+        uint64_t aspects = agreement(world, frame, mark->frame);
+        count += (marker->same & ~aspects) == 0 && (marker->different & aspects) == 0;
+    }
+    return count;
+}
+
+void rw_marks_clear(rw_world *world, uint32_t frame)
+{
+    for (uint32_t slot = world->at.frames[frame].first_mark; slot;
+         slot = world->at.marks[slot].next) {
+        rw_unit_release(world, world->at.marks[slot].unit);
+        rw_pool_give_back(world, RW_POOL_MARKS, slot);
+    }
+}

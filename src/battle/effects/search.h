@@ -1,0 +1,18 @@
+/* Finding the units in an effect's areas. */
+#ifndef RW_BATTLE_EFFECTS_SEARCH_H
+#define RW_BATTLE_EFFECTS_SEARCH_H
+
+#include "battle/effects/context.h"
+
+/* Acts on a unit that was found, and says whether it counts towards the limits. */
+typedef bool rw_search_visit(rw_world *world, const rw_effect *effect, const rw_area *area,
+                             uint32_t unit, const rw_context *context);
+
+/* Visits the units in order of preference. False if there were too few. */
+bool rw_search_run(rw_world *world, const rw_effect *effect, const rw_context *context,
+                   rw_search_visit *visit);
+
+/* Like rw_roster_gather, for the missiles of both sides. */
+void rw_gather_missiles(rw_world *world, rw_point center, rw_fixed reach);
+
+#endif

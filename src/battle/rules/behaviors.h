@@ -1,0 +1,62 @@
+/* Compiled behaviours. */
+#ifndef RW_BATTLE_RULES_BEHAVIORS_H
+#define RW_BATTLE_RULES_BEHAVIORS_H
+
+#include "battle/rules/common.h"
+
+typedef enum rw_response_side {
+    RW_RESPONSE_TAKEN,
+    RW_RESPONSE_DEALT,
+} rw_response_side;
+
+typedef struct rw_damage_response {
+    rw_fixed chance;
+    int32_t side;
+    rw_amounts kinds; /* A kind that is listed as 0 does not count. */
+    rw_fixed at_least, at_most;
+    bool only_fatal;
+    rw_filter other;
+    rw_ids validators;
+    rw_ids only_effects, except_effects;
+    rw_fixed cooldown;
+
+    rw_fixed added, factor, floor, ceiling, budget;
+    bool goes_below_minimum;
+    int32_t priority;
+    uint32_t on_handled, on_exhausted;
+} rw_damage_response;
+
+/* Changes to damage, each by kind of damage. */
+typedef struct rw_damage_modifier {
+    rw_amounts bonuses, fractions, final_bonuses;
+} rw_damage_modifier;
+
+typedef struct rw_behavior {
+    rw_header header;
+    bool is_enabled;
+    rw_fixed duration, extra_duration_min, extra_duration_max;
+    rw_fixed period;
+    int32_t period_count;
+    int32_t max_stacks, max_stacks_per_caster;
+    uint32_t on_start, on_refresh, on_period, on_expire, on_end;
+    rw_ids active_while, lasts_while;
+
+    rw_traits traits, lost_traits;
+    rw_fixed speed_bonus, speed_factor, speed_limit;
+    rw_fixed attack_speed_factor, range_bonus;
+    rw_fixed armor_bonus, shield_armor_bonus;
+    rw_amounts regeneration;
+    rw_fixed detection;
+    rw_ids enabled_weapons, disabled_weapons;
+    rw_damage_modifier dealt, taken;
+    rw_amounts attribute_bonuses;
+
+    rw_damage_response response;
+    bool ends_when_exhausted;
+    uint32_t on_death;
+    rw_fixed death_chance;
+
+    bool modifies_unit; /* Worked out: it changes more than damage. */
+} rw_behavior;
+
+#endif

@@ -1,0 +1,58 @@
+/* The constant half of a battle: everything that the chosen units can reach, compiled. */
+#ifndef RW_BATTLE_RULES_RULES_H
+#define RW_BATTLE_RULES_RULES_H
+
+#include "base/tally.h"
+#include "battle/rules/behaviors.h"
+#include "battle/rules/effects.h"
+#include "battle/rules/units.h"
+#include "battle/rules/validators.h"
+#include "rulewright/rules.h"
+
+typedef struct rw_settings {
+    rw_header header;
+    int32_t ticks_per_second;
+    rw_fixed game_speed;
+    rw_fixed minimum_damage;
+} rw_settings;
+
+/* Something that a run can meet and not do. */
+typedef struct rw_gap {
+    const char *name;
+    rw_span origin;
+    const char *explanation;
+} rw_gap;
+
+typedef RW_VECTOR(const char *) rw_words;
+
+struct rw_rules {
+    rw_arena arena;
+    uint64_t hash;
+    rw_settings settings;
+
+    RW_LIST(rw_unit_type) unit_types;
+    RW_LIST(rw_weapon) weapons;
+    RW_LIST(rw_effect) effects;
+    RW_LIST(rw_behavior) behaviors;
+    RW_LIST(rw_validator) validators;
+    RW_LIST(rw_sort) sorts;
+    RW_LIST(rw_turret) turrets;
+    RW_LIST(rw_mover) movers;
+    RW_LIST(rw_armament) armaments;
+    rw_table unit_types_by_name;
+
+    rw_words trait_names, vital_names, armor_type_names, cost_names;
+    RW_VECTOR(rw_gap) gaps;
+    uint32_t first_runaway_gap; /* Plus an effect's number: that effect was cut off. */
+    rw_tally missing;           /* What the catalog lacked. */
+
+    /* Bounds over all entries, which let the engine skip work. */
+    uint32_t mount_count;
+    rw_fixed largest_radius, largest_detection, top_speed;
+    int32_t top_priority;
+    rw_traits missile_traits; /* Every trait that a missile may have. */
+    rw_fixed longest_wait;
+    bool tests_marks;
+};
+
+#endif

@@ -1,0 +1,90 @@
+/* Compiled units, weapons, turrets and movers. */
+#ifndef RW_BATTLE_RULES_UNITS_H
+#define RW_BATTLE_RULES_UNITS_H
+
+#include "battle/rules/common.h"
+
+typedef struct rw_weapon {
+    rw_header header;
+    uint32_t effect;
+    rw_fixed range, minimum_range, range_slop, scan_range;
+    rw_angle half_arc;
+    rw_fixed period, windup, backswing, delay_min, delay_max, cooldown, rate;
+    rw_amounts costs;
+    rw_filter targets, acquires, scans;
+    rw_ids sorts;
+    rw_marker marker;
+    bool is_enabled, shares_cooldown, keeps_channeling, ignores_priority, ignores_threat;
+} rw_weapon;
+
+typedef struct rw_turret {
+    rw_header header;
+    rw_angle turn, half_arc;
+} rw_turret;
+
+typedef enum rw_mover_tag {
+    RW_MOVER_STEERING,
+    RW_MOVER_MISSILE,
+} rw_mover_tag;
+
+typedef struct rw_mover {
+    rw_header header;
+    rw_fixed speed;
+} rw_mover;
+
+typedef struct rw_vital_def {
+    uint32_t word;
+    rw_fixed maximum, start, regeneration, delay;
+} rw_vital_def;
+
+/* A weapon as one unit type carries it. Each type also has one without a weapon, which stands for
+ * its behaviours when damage is counted by source. */
+typedef struct rw_armament {
+    uint32_t number; /* Among all armaments of the rules. */
+    uint32_t unit_type;
+    uint32_t weapon_id;
+    const rw_weapon *weapon;
+    const rw_turret *turret; /* NULL if the whole unit turns. */
+    uint32_t mount;          /* Weapons on one mount share a cooldown. Mount 0 steers the unit. */
+    rw_filter acquires;      /* Everything that a target must pass to be chosen unasked. */
+} rw_armament;
+
+enum {
+    RW_WEAPON_LIMIT = 32,
+};
+
+/* In one tick. */
+#define RW_SPEED_LIMIT RW_FIXED(32)
+
+typedef struct rw_unit_type {
+    rw_header header;
+    rw_vital_def vitals[RW_VITAL_LIMIT];
+    RW_LIST(rw_vital_def) own_vitals;
+    rw_fixed armor, shield_armor;
+    uint32_t armor_type, group;
+    rw_traits planes, attributes, tags;
+    int32_t priority;
+    rw_amounts costs;
+
+    rw_fixed radius, separation_radius;
+    uint64_t collisions;
+    rw_fixed speed, acceleration;
+    rw_angle turn, standing_turn;
+    bool turns_before_moving, can_move, can_attack;
+    uint32_t mover;
+
+    rw_ids weapons, turrets, behaviors;
+    rw_ids attack_gaps;
+
+    /* Worked out from the above. */
+    rw_traits traits;
+    uint32_t innate_armament;
+    RW_LIST(const rw_armament) armaments;
+    uint32_t enabled_armaments; /* A bit for each. */
+    uint32_t mount_count;
+    rw_fixed reach; /* Of its longest weapon. */
+    bool hunts_missiles;
+    bool separates_only; /* A flyer drifts away from others, and is never blocked. */
+} rw_unit_type;
+
+#endif

@@ -1,0 +1,329 @@
+#include "battle/schema/rows.h"
+
+#define OWNER rw_case
+static const rw_field case_fields[] = {
+    {ROW("effect", "Effect", effect), EFFECT, .help = "Runs if the validator passes."},
+    {ROW("when", "Validator", validator), VALIDATOR, .help = "With none, it always does."},
+    {ROW("fall_through", "FallThrough", falls_through), BOOL, .help = "Try later cases too."},
+};
+#undef OWNER
+
+static const rw_type case_type = {.name = "case",
+                                  RW_FIELDS(case_fields),
+                                  .size = sizeof(rw_case),
+                                  .help = "One branch of a switch."};
+
+#define OWNER rw_area
+static const rw_field shape_fields[] = {
+    {ROW("arc", "Arc", half_arc), ARC, ALWAYS("360"), .help = "Cuts the circle down to a cone."},
+    {ROW("width", "RectangleWidth", width), LENGTH,
+     .help = "With length, a centred rectangle in place of the circle."},
+    {ROW("length", "RectangleHeight", length), LENGTH, .help = "Along the facing."},
+    {ROW("max_targets", "MaxCount", max_targets), LIMIT, ALWAYS("unlimited"),
+     .help = "For this area alone."},
+};
+
+#define RADIUS_ROW \
+    ROW("radius", "Radius", radius), LENGTH, .help = "A unit is inside if its edge touches it."
+
+static const rw_field search_area_fields[] = {
+    {RADIUS_ROW},
+    {ROW("effect", "Effect", effect), EFFECT, .help = "Runs on each unit found."},
+};
+
+static const rw_field ring_fields[] = {
+    {RADIUS_ROW},
+    {ROW("fraction", "Fraction", fraction), FACTOR, .fallback = "100%",
+     .help = "Of the damage. A victim takes only the first ring that it is in."},
+};
+#undef OWNER
+
+static const rw_type shape_type = {.name = "shape", RW_FIELDS(shape_fields)};
+static const rw_type search_area_type = {.name = "area",
+                                         .base = &shape_type,
+                                         RW_FIELDS(search_area_fields),
+                                         .size = sizeof(rw_area),
+                                         .help = "Where a search looks."};
+static const rw_type ring_type = {.name = "ring",
+                                  .base = &shape_type,
+                                  RW_FIELDS(ring_fields),
+                                  .size = sizeof(rw_area),
+                                  .help = "Where splash damage reaches."};
+
+#define OWNER rw_mover_choice
+static const rw_field mover_choice_fields[] = {
+    {ROW("mover", "Link", mover), LINK(rw_mover_kind), .help = "How the missile flies."},
+    {ROW("up_to", "IfRangeLTE", up_to), LENGTH,
+     .help = "The longest shot that it suits. The last choice takes the rest."},
+};
+#undef OWNER
+
+static const rw_type mover_choice_type = {.name = "mover choice",
+                                          RW_FIELDS(mover_choice_fields),
+                                          .size = sizeof(rw_mover_choice),
+                                          .help = "A mover for shots of some length."};
+
+#define OWNER rw_cooldown_change
+static const rw_field cooldown_change_fields[] = {
+    {ROW("behavior", "Behavior", behavior), MENTION(rw_behavior_kind),
+     .help = "The behavior whose damage response is cooling down."},
+    {ROW("add", "CooldownTimeUse", added), TIME_SHIFT, .help = "Negative shortens the wait."},
+};
+#undef OWNER
+
+static const rw_type cooldown_change_type = {.name = "cooldown change",
+                                             RW_FIELDS(cooldown_change_fields),
+                                             .size = sizeof(rw_cooldown_change),
+                                             .help = "A change to a running cooldown."};
+
+static const rw_choice bonus_rules[] = {
+    {"sum", "Combine", RW_BONUS_SUM},
+    {"largest", "Maximum", RW_BONUS_LARGEST},
+    {"smallest", "Minimum", RW_BONUS_SMALLEST},
+    {0},
+};
+
+#define OWNER rw_effect
+static const rw_field effect_fields[] = {
+    {ROW("chance", "Chance", chance), CHANCE, ALWAYS("100%"), .help = "That it runs at all."},
+    {ROW("when", "ValidatorArray", validators), VALIDATOR, LIST, .help = "All must pass."},
+    {ROW("marker", "Marker", marker), RECORD(rw_marker_type),
+     .help = "Starts a new marker for everything below."},
+};
+
+static const rw_field sequence_fields[] = {
+    {ROW("effects", "EffectArray", sequence.effects), EFFECT, LIST, .help = "Run in order."},
+    {ROW("random", "Random", sequence.is_random), BOOL, .help = "Shuffle them first."},
+    {ROW("at_most", "MaxCount", sequence.at_most), LIMIT,
+     .help = "Stop when this many have run. 0 is all."},
+    {ROW("at_least", "MinCount", sequence.at_least), LIMIT,
+     .help = "If set, the number to run is drawn between this and at_most."},
+};
+
+static const rw_field switch_fields[] = {
+    {ROW("cases", "CaseArray", choice.cases), RECORD(case_type), LIST,
+     .help = "The first that passes runs."},
+    {ROW("otherwise", "CaseDefault", choice.otherwise), EFFECT, .help = "Runs if none does."},
+};
+
+static const rw_field finder_fields[] = {
+    {ROW("at", "ImpactLocation", search.at), WHICH("target"), .help = "The centre."},
+    {ROW("from", "LaunchLocation", search.from), WHICH("source"),
+     .help = "Cones and rectangles face away from here."},
+    {ROW("include", "IncludeArray", search.included), RECORD(rw_which_type), LIST,
+     .help = "Count as inside the first area, wherever they are."},
+    {ROW("prefers", "TargetSorts.SortArray", search.sorts), LINK(rw_sort_kind), LIST,
+     .help = "Who comes first, before distance."},
+    {ROW("min_targets", "MinCount", search.min_targets), COUNT,
+     .help = "With fewer in the areas, nobody is affected."},
+    {ROW("max_targets", "MaxCount", search.max_targets), LIMIT, ALWAYS("unlimited"),
+     .help = "A unit that the area's effect refuses does not count."},
+    {ROW("extend_by_radius", "SearchFlags[ExtendByUnitRadius]", search.extends_by_radius), BOOL,
+     .help = "Add the radius of the unit at the centre."},
+    {ROW("start_at_edge", "SearchFlags[OffsetByUnitRadius]", search.starts_at_edge), BOOL,
+     .help = "Move the centre to that unit's near edge."},
+    {ROW("center_on_from", "SearchFlags[CenterAtLaunch]", search.centers_on_launch), BOOL,
+     .help = "Put the centre at from, facing at."},
+};
+
+static const rw_field search_fields[] = {
+    {ROW("areas", "AreaArray", search.areas), RECORD(search_area_type), LIST,
+     .help = "A unit belongs to the first that it is in."},
+    {ROW("targets", "SearchFilters", search.filter), FILTER, .fallback = "enemy",
+     .help = "Who can be found."},
+    {ROW("exclude", "ExcludeArray", search.excluded), RECORD(rw_which_type), LIST,
+     .help = "Never found."},
+};
+
+static const rw_field damage_fields[] = {
+    {ROW("amount", "Amount", damage.amount), NUMBER, .help = "Before bonuses and armor."},
+    {ROW("random", "Random", damage.random), AMOUNT, .help = "Up to this much more."},
+    {ROW("bonus", "AttributeBonus", damage.bonuses), NUMBER, BY(rw_trait_words),
+     .help = "Added against victims with that attribute."},
+    {ROW("several_bonuses", "Total", damage.bonus_rule), CHOICE(bonus_rules), ALWAYS("sum"),
+     .help = "Which counts when more than one applies."},
+    {ROW("bonus_fraction", "AttributeFactor", damage.factors), RATIO, BY(rw_trait_words),
+     .help = "Adds this share of the damage against that attribute."},
+    {ROW("of_current", "VitalFractionCurrent", damage.shares_of_current), RATIO, BY(rw_vital_words),
+     .only_refers = true, .help = "Adds this share of what the victim has."},
+    {ROW("of_maximum", "VitalFractionMax", damage.shares_of_maximum), RATIO, BY(rw_vital_words),
+     .only_refers = true, .help = "Adds this share of the victim's maximum."},
+    {ROW("against", NULL, damage.armor_table), FACTOR, BY(rw_armor_type_words), .only_refers = true,
+     .help = "Multiplies the damage by the victim's armor type."},
+    {ROW("armor_factor", "ArmorReduction", damage.armor_factor), RATIO, .fallback = "100%",
+     .help = "How much of the victim's armor counts."},
+    {ROW("shield_bonus", "ShieldBonus", damage.shield_bonus), NUMBER,
+     .help = "Added against shields only."},
+    {ROW("kind", "Kind", damage.kind), WORD(rw_damage_kind_words), .fallback = "ranged",
+     .source_fallback = "spell", .help = "For behaviors that change one kind of damage."},
+    {ROW("splash_kind", "KindSplash", damage.splash_kind), WORD(rw_damage_kind_words),
+     .fallback = "splash", .source_fallback = "spell", .help = "The same, for splash victims."},
+    {ROW("leech", "LeechFraction", damage.leech), RATIO, BY(rw_vital_words), .only_refers = true,
+     .help = "The caster gains this share of the damage dealt."},
+    {ROW("kill", "Flags[Kill]", damage.kills), BOOL, .help = "Kills outright."},
+    {ROW("ignores_responses", "Flags[NoBehaviorResponse]", damage.ignores_responses), BOOL,
+     .help = "No damage response runs."},
+    {ROW("keeps_regen", "Flags[NoDamageTimerReset]", damage.keeps_regeneration), BOOL,
+     .help = "The hit does not pause regeneration."},
+    {ROW("splash", "AreaArray", search.areas), RECORD(ring_type), LIST,
+     .help = "Rings, from small to large."},
+    {ROW("splash_targets", "SearchFilters", search.filter), FILTER, .fallback = "enemy",
+     .help = "Who the rings hit. Leave out enemy for friendly fire."},
+    {ROW("exclude", "ExcludeArray", search.excluded), RECORD(rw_which_type), LIST,
+     .fallback = "target",
+     .help = "Kept out of the rings. The unit at the centre is hit directly."},
+};
+
+static const rw_field missile_fields[] = {
+    {ROW("impact", "ImpactEffect", missile.on_impact), EFFECT,
+     .help = "Runs on arrival, with the missile as the source."},
+    {ROW("speed", NULL, missile.speed), NUMBER, .measure = RW_MEASURE_SPEED, .range = &rw_positive,
+     ALWAYS("18.75"), .help = "Unless a mover gives one."},
+    {ROW("unit", "AmmoUnit", missile.unit), LINK(rw_unit_kind),
+     .help = "The unit that flies, if it needs life, tags or behaviors."},
+    {ROW("movers", "Movers", missile.movers), RECORD(mover_choice_type), LIST,
+     .help = "In place of that unit's mover."},
+    {ROW("from", "LaunchLocation", missile.from), WHICH("source"), .help = "Where it starts."},
+    {ROW("to", "ImpactLocation", missile.to), WHICH("target"),
+     .help = "It follows a unit, but not a point."},
+    {ROW("on_launch", "LaunchEffect", missile.on_launch), EFFECT, .help = "Runs as it sets off."},
+    {ROW("on_finish", "FinishEffect", missile.on_finish), EFFECT,
+     .help = "Runs whether it arrives or is shot down."},
+};
+
+static const rw_field persistent_fields[] = {
+    {ROW("effects", "PeriodicEffectArray", persistent.effects), EFFECT, LIST,
+     .help = "One runs after each period, in turn."},
+    {ROW("count", "PeriodCount", persistent.count), LIMIT, .fallback = "1",
+     .help = "How many periods."},
+    {ROW("periods", "PeriodicPeriodArray", persistent.periods), TIME, LIST,
+     .help = "The wait before each effect, in turn."},
+    {ROW("offsets", "PeriodicOffsetArray", persistent.offsets), RECORD(rw_offset_type), LIST,
+     .help = "Where each effect lands, in turn."},
+    {ROW("at", "WhichLocation", persistent.at), WHICH("target"),
+     .help = "The target of its effects. It follows a unit."},
+    {ROW("facing_from", "OffsetVectorStartLocation", persistent.facing_from), WHICH("source"),
+     .help = "Offsets face from here..."},
+    {ROW("facing_to", "OffsetVectorEndLocation", persistent.facing_to), WHICH("target"),
+     .help = "...to here."},
+    {ROW("start_delay", "InitialDelay", persistent.start_delay), TIME, .help = "Before on_start."},
+    {ROW("on_start", "InitialEffect", persistent.on_start), EFFECT,
+     .help = "Runs before the periods."},
+    {ROW("start_offset", "InitialOffset", persistent.start_offset), RECORD(rw_offset_type),
+     .help = "Where on_start lands."},
+    {ROW("expire_delay", "ExpireDelay", persistent.expire_delay), TIME,
+     .help = "After the last period."},
+    {ROW("on_expire", "ExpireEffect", persistent.on_expire), EFFECT,
+     .help = "Runs if it ran its course."},
+    {ROW("expire_offset", "ExpireOffset", persistent.expire_offset), RECORD(rw_offset_type),
+     .help = "Where on_expire lands."},
+    {ROW("on_end", "FinalEffect", persistent.on_end), EFFECT, .help = "Runs however it ends."},
+    {ROW("end_offset", "FinalOffset", persistent.end_offset), RECORD(rw_offset_type),
+     .help = "Where on_end lands."},
+    {ROW("lasts_while", "PeriodicValidator", persistent.lasts_while), VALIDATOR,
+     .help = "Tested before each period's effect."},
+    {ROW("endless", "Flags[PersistUntilDestroyed]", persistent.is_endless), BOOL,
+     .help = "The periods go on until something ends it."},
+    {ROW("channeled", "Flags[Channeled]", persistent.is_channeled), BOOL,
+     .help = "It ends when the caster dies, moves, is stunned or attacks again."},
+    {ROW("random_period", "Flags[RandomPeriod]", persistent.random_period), BOOL,
+     .help = "Pick each period at random."},
+    {ROW("random_effect", "Flags[RandomEffect]", persistent.random_effect), BOOL,
+     .help = "Pick each effect at random."},
+    {ROW("random_offset", "Flags[RandomOffset]", persistent.random_offset), BOOL,
+     .help = "Pick each offset at random."},
+};
+
+static const rw_field end_persistent_fields[] = {
+    {ROW("effect", "Effect", end_persistent.effect), MENTION(rw_effect_kind),
+     .help = "The persistent to end."},
+    {ROW("at", "WhichLocation", end_persistent.at), WHICH("target"), .help = "Where to look."},
+    {ROW("radius", "Radius", end_persistent.radius), LENGTH, .help = "How far from there."},
+    {ROW("count", "Count", end_persistent.count), LIMIT, .help = "How many to end. 0 is all."},
+};
+
+static const rw_field apply_fields[] = {
+    {ROW("behavior", "Behavior", behavior.behavior), LINK(rw_behavior_kind),
+     .help = "What to add."},
+    {ROW("to", "WhichUnit", behavior.unit), WHICH("target"), .help = "Who gets it."},
+    {ROW("count", "Count", behavior.count), LIMIT, .fallback = "1", .help = "How many stacks."},
+    {ROW("duration", NULL, behavior.duration), TIME_SHIFT, ALWAYS("-1"),
+     .help = "In place of the behavior's own, unless negative."},
+};
+
+static const rw_field remove_fields[] = {
+    {ROW("behavior", "BehaviorLink", behavior.behavior), MENTION(rw_behavior_kind),
+     .help = "What to take away."},
+    {ROW("from", "WhichUnit", behavior.unit), WHICH("target"), .help = "Who loses it."},
+    {ROW("count", "Count", behavior.count), LIMIT, .help = "How many stacks. 0 is all."},
+    {ROW("cast_by", "RequireCasterUnit", behavior.cast_by), WHICH("none"),
+     .help = "Only stacks that this unit applied."},
+};
+
+static const rw_field modify_fields[] = {
+    {ROW("change", "VitalArray[].Change", modify.changes), NUMBER, BY(rw_vital_words),
+     .only_refers = true, .help = "Added to that vital, past armor and shields."},
+    {ROW("change_fraction", "VitalArray[].ChangeFraction", modify.shares), RATIO,
+     BY(rw_vital_words), .only_refers = true, .help = "The same, as a share of its maximum."},
+    {ROW("cooldowns", "Cost", modify.cooldowns), RECORD(cooldown_change_type), LIST,
+     .help = "Changes to its behaviors' cooldowns."},
+    {ROW("unit", "ImpactUnit", modify.unit), WHICH("target"), .help = "Who is changed."},
+};
+
+static const rw_range spawn_counts = {0, 1000};
+
+static const rw_field spawn_fields[] = {
+    {ROW("units", "SpawnUnit", spawn.units), LINK(rw_unit_kind), LIST,
+     .help = "Each new unit is one of these, at random."},
+    {ROW("count", "SpawnCount", spawn.count), INTEGER, .range = &spawn_counts, .fallback = "1",
+     .help = "How many."},
+    {ROW("at", "WhichLocation", spawn.at), WHICH("source"), .help = "Where."},
+    {ROW("owner", "SpawnOwner", spawn.owner), WHICH("caster"), .help = "Whose side they join."},
+    {ROW("makes_room", "CreateFlags[Placement]", spawn.makes_room), BOOL, .fallback = "true",
+     .help = "They appear around the place, not on it."},
+    {ROW("on_spawn", "SpawnEffect", spawn.on_spawn), EFFECT,
+     .help = "Runs with each new unit as the target."},
+};
+#undef OWNER
+
+static const rw_type effect_type = {
+    .name = "effect", .base = &rw_entry_type, RW_FIELDS(effect_fields)};
+static const rw_type finder_type = {
+    .name = "finder", .base = &effect_type, RW_FIELDS(finder_fields)};
+
+#define TYPE(plain, class_name, number) \
+    .name = (plain), .source = (class_name), .tag = (number), .size = sizeof(rw_effect)
+
+/* In the order of their tags. */
+static const rw_type effect_types[] = {
+    {TYPE("nothing", "CEffect", RW_EFFECT_NOTHING), .base = &effect_type, .help = "Does nothing."},
+    {TYPE("sequence", "CEffectSet", RW_EFFECT_SEQUENCE), .base = &effect_type,
+     RW_FIELDS(sequence_fields), .help = "Runs several effects. A bare list means the same."},
+    {TYPE("switch", "CEffectSwitch", RW_EFFECT_SWITCH), .base = &effect_type,
+     RW_FIELDS(switch_fields), .help = "Runs one effect or another."},
+    {TYPE("search", "CEffectEnumArea", RW_EFFECT_SEARCH), .base = &finder_type,
+     RW_FIELDS(search_fields), .help = "Finds units, and runs an effect with each as the target."},
+    {TYPE("damage", "CEffectDamage", RW_EFFECT_DAMAGE), .base = &finder_type,
+     RW_FIELDS(damage_fields), .help = "Hurts a unit, and with splash those around it."},
+    {TYPE("missile", "CEffectLaunchMissile", RW_EFFECT_MISSILE), .base = &effect_type,
+     RW_FIELDS(missile_fields), .help = "Launches a unit that runs an effect when it arrives."},
+    {TYPE("persistent", "CEffectCreatePersistent", RW_EFFECT_PERSISTENT), .base = &effect_type,
+     RW_FIELDS(persistent_fields), .help = "Runs effects over time, at a unit or a place."},
+    {TYPE("end_persistent", "CEffectDestroyPersistent", RW_EFFECT_END_PERSISTENT),
+     .base = &effect_type, RW_FIELDS(end_persistent_fields), .help = "Ends persistents early."},
+    {TYPE("apply", "CEffectApplyBehavior", RW_EFFECT_APPLY), .base = &effect_type,
+     RW_FIELDS(apply_fields), .help = "Adds a behavior to a unit."},
+    {TYPE("remove", "CEffectRemoveBehavior", RW_EFFECT_REMOVE), .base = &effect_type,
+     RW_FIELDS(remove_fields), .help = "Takes a behavior off a unit."},
+    {TYPE("modify", "CEffectModifyUnit", RW_EFFECT_MODIFY), .base = &effect_type,
+     RW_FIELDS(modify_fields), .help = "Heals, drains or otherwise changes a unit."},
+    {TYPE("spawn", "CEffectCreateUnit", RW_EFFECT_SPAWN), .base = &effect_type,
+     RW_FIELDS(spawn_fields), .help = "Creates units."},
+};
+
+const rw_kind rw_effect_kind = {"effect",
+                                "effects",
+                                RW_KIND_EFFECT,
+                                RW_TYPES(effect_types),
+                                .list_type = &effect_types[RW_EFFECT_SEQUENCE],
+                                .help = "Something that happens. Effects nest into trees."};

@@ -1,0 +1,172 @@
+/* Units, and the turrets and movers that they use. */
+#include "battle/schema/rows.h"
+
+#define OWNER rw_vital_def
+static const rw_field vital_fields[] = {
+    {ROW("maximum", NULL, maximum), AMOUNT, .help = "The most that the unit can hold."},
+    {ROW("start", NULL, start), AMOUNT, .endless = "full", .fallback = "full",
+     .help = "What it starts with."},
+    {ROW("regen", NULL, regeneration), RATE, .help = "Gained each second; lost if negative."},
+    {ROW("regen_delay", NULL, delay), TIME, .help = "The pause in regaining it after a loss."},
+};
+#undef OWNER
+
+static const rw_type vital_type = {.name = "vital",
+                                   RW_FIELDS(vital_fields),
+                                   .size = sizeof(rw_vital_def),
+                                   .help = "A quantity of your own, such as heat or ammunition."};
+
+static const rw_choice unit_flags[] = {
+    {"worker", "Worker", 0},
+    {"missile", "Missile", 0},
+    {"cloaked", "Cloaked", 0},
+    {"buried", "Buried", 0},
+    {"invulnerable", "Invulnerable", 0},
+    {"untargetable", "Untargetable", 0},
+    {"undetectable", "Undetectable", 0},
+    {"uncommandable", "Uncommandable", 0},
+    {"threatening", "AlwaysThreatens", 0},
+    {"destructible", "Destructible", 0},
+    {"unstoppable", "Unstoppable", 0},
+    {"resistant", "Resistant", 0},
+    {"hero_unit", "Hero", 0},
+    {"prevent_defeat", "PreventDefeat", 0},
+    {"prevent_reveal", "PreventReveal", 0},
+    {0},
+};
+
+static const rw_range radii = {0, RW_FIXED(64)};
+
+#define OWNER rw_unit_type
+static const rw_field unit_fields[] = {
+    {ROW("life", "LifeMax", vitals[RW_VITAL_LIFE].maximum), NUMBER, .range = &rw_positive,
+     .fallback = "1", .source_fallback = "1", .follower = "life_start",
+     .help = "The unit dies when this runs out."},
+    {ROW("life_start", "LifeStart", vitals[RW_VITAL_LIFE].start), NUMBER, .range = &rw_positive,
+     .endless = "full", ALWAYS("full"), .help = "Life on arrival."},
+    {ROW("life_regen", "LifeRegenRate", vitals[RW_VITAL_LIFE].regeneration), RATE,
+     .help = "Life gained each second; lost if negative."},
+    {ROW("life_regen_delay", "LifeRegenDelay", vitals[RW_VITAL_LIFE].delay), TIME,
+     .help = "The pause in regaining life after losing some."},
+    {ROW("shields", "ShieldsMax", vitals[RW_VITAL_SHIELDS].maximum), AMOUNT,
+     .follower = "shields_start", .help = "Taken before life."},
+    {ROW("shields_start", "ShieldsStart", vitals[RW_VITAL_SHIELDS].start), AMOUNT,
+     .endless = "full", .fallback = "full", .help = "Shields on arrival."},
+    {ROW("shields_regen", "ShieldRegenRate", vitals[RW_VITAL_SHIELDS].regeneration), RATE,
+     .help = "Shields gained each second."},
+    {ROW("shields_regen_delay", "ShieldRegenDelay", vitals[RW_VITAL_SHIELDS].delay), TIME,
+     .help = "The pause in regaining shields after any hit."},
+    {ROW("energy", "EnergyMax", vitals[RW_VITAL_ENERGY].maximum), AMOUNT,
+     .follower = "energy_start", .help = "Pays for weapons with a cost."},
+    {ROW("energy_start", "EnergyStart", vitals[RW_VITAL_ENERGY].start), AMOUNT, .endless = "full",
+     .fallback = "full", .help = "Energy on arrival."},
+    {ROW("energy_regen", "EnergyRegenRate", vitals[RW_VITAL_ENERGY].regeneration), RATE,
+     .help = "Energy gained each second."},
+    {ROW("energy_regen_delay", "EnergyRegenDelay", vitals[RW_VITAL_ENERGY].delay), TIME,
+     .help = "The pause in regaining energy after spending some."},
+    {ROW("vitals", NULL, own_vitals), RECORD(vital_type), BY(rw_vital_words),
+     .help = "Quantities of your own, which work like energy."},
+
+    {ROW("armor", "LifeArmor", armor), NUMBER, .help = "Taken off each hit to life."},
+    {ROW("shield_armor", "ShieldArmor", shield_armor), NUMBER,
+     .help = "Taken off each hit to shields."},
+    {ROW("armor_type", NULL, armor_type), WORD(rw_armor_type_words),
+     .help = "Looked up in a damage effect's against table."},
+    {ROW("planes", "PlaneArray", planes), TRAITS, .fallback = "ground",
+     .help = "ground, air or both."},
+    {ROW("attributes", "Attributes", attributes), TRAITS,
+     .help = "What it is, in your own words, for bonuses and filters."},
+    {ROW("tags", "FlagArray", tags), TRAITS, .choices = unit_flags,
+     .help = "More words for filters, and built-in ones such as cloaked."},
+    {ROW("group", "SelectAlias", group), WORD(rw_label_words),
+     .help = "A name that a unit_type validator can match in place of the id."},
+    {ROW("priority", "AttackTargetPriority", priority), COUNT, .fallback = "20",
+     .help = "Enemies prefer targets of higher priority."},
+    {ROW("cost", "CostResource", costs), NUMBER, BY(rw_resource_words),
+     .help = "What it takes to build, for reports."},
+
+    {ROW("radius", "Radius", radius), NUMBER, .measure = RW_MEASURE_CELLS, .range = &radii,
+     .fallback = "0.5", .help = "Ranges are measured from this edge."},
+    {ROW("separation_radius", "SeparationRadius", separation_radius), NUMBER,
+     .measure = RW_MEASURE_CELLS, .range = &radii, .endless = "radius", .fallback = "radius",
+     .help = "The room that a flyer keeps from other flyers."},
+    {ROW("collides", "Collide", collisions), WORD(rw_collision_words), SET, .fallback = "body",
+     .help = "Units get in each other's way if they share one of these and both fly or neither."},
+    {ROW("speed", "Speed", speed), SPEED, .help = "Top speed."},
+    {ROW("acceleration", "Acceleration", acceleration), NUMBER, .measure = RW_MEASURE_ACCELERATION,
+     .range = &rw_not_negative, .help = "0 is instant."},
+    {ROW("turn_rate", "TurningRate", turn), TURN_RATE, .help = "While moving. 0 is instant."},
+    {ROW("standing_turn_rate", "StationaryTurningRate", standing_turn), TURN_RATE,
+     .endless = "same", .fallback = "same", .help = "While standing."},
+    {ROW("turns_before_moving", "FlagArray[TurnBeforeMove]", turns_before_moving), BOOL,
+     .help = "It must face its way before it sets off."},
+    {ROW("can_move", NULL, can_move), BOOL, ALWAYS("true"), .help = "False roots it for good."},
+    {ROW("can_attack", NULL, can_attack), BOOL, ALWAYS("true"),
+     .help = "False leaves its weapons unused."},
+    {ROW("mover", "Mover", mover), LINK(rw_mover_kind), .help = "How it flies as a missile."},
+
+    {ROW("weapons", "WeaponArray[].Link", weapons), LINK(rw_weapon_kind), LIST,
+     .help = "The first that can hit the target is used."},
+    {ROW("turrets", "WeaponArray[].Turret", turrets), LINK(rw_turret_kind), LIST,
+     .help = "The turret under each weapon, in the same order."},
+    {ROW("behaviors", "BehaviorArray[].Link", behaviors), LINK(rw_behavior_kind), LIST,
+     .help = "It arrives with these."},
+    {ROW("unsupported_attacks", NULL, attack_gaps), LIST,
+     .help = "Like unsupported, but tallied only when it looks for a target."},
+};
+#undef OWNER
+
+static const rw_type unit_types[] = {
+    {.name = "unit",
+     .source = "CUnit",
+     .base = &rw_entry_type,
+     RW_FIELDS(unit_fields),
+     .size = sizeof(rw_unit_type)},
+};
+
+const rw_kind rw_unit_kind = {"unit", "units", RW_KIND_UNIT, RW_TYPES(unit_types),
+                              .help = "A fighter, a building or a missile."};
+
+#define OWNER rw_turret
+static const rw_field turret_fields[] = {
+    {ROW("turn_rate", "YawRate", turn), TURN_RATE, .help = "0 is instant."},
+    {ROW("arc", "YawArc", half_arc), ARC, .fallback = "360",
+     .help = "How far it swings, centred on the unit's facing."},
+};
+#undef OWNER
+
+static const rw_type turret_types[] = {
+    {.name = "turret",
+     .source = "CTurret",
+     .base = &rw_entry_type,
+     RW_FIELDS(turret_fields),
+     .size = sizeof(rw_turret)},
+};
+
+const rw_kind rw_turret_kind = {"turret", "turrets", RW_KIND_TURRET, RW_TYPES(turret_types),
+                                .help = "Aims a weapon without turning the unit."};
+
+#define OWNER rw_mover
+static const rw_field missile_mover_fields[] = {
+    {ROW("speed", NULL, speed), SPEED, .help = "It flies straight at its target at this speed."},
+};
+#undef OWNER
+
+static const rw_type mover_types[] = {
+    {.name = "steering",
+     .source = "CMover",
+     .base = &rw_entry_type,
+     .tag = RW_MOVER_STEERING,
+     .size = sizeof(rw_mover),
+     .help = "Moves by the unit's own speed and turn rate."},
+    {.name = "missile",
+     .source = "CMoverMissile",
+     .base = &rw_entry_type,
+     RW_FIELDS(missile_mover_fields),
+     .tag = RW_MOVER_MISSILE,
+     .size = sizeof(rw_mover),
+     .help = "Homes in on a unit or a point."},
+};
+
+const rw_kind rw_mover_kind = {"mover", "movers", RW_KIND_MOVER, RW_TYPES(mover_types),
+                               .help = "A way of moving."};

@@ -1,0 +1,160 @@
+#include "battle/units/avoidance.h"
+
+enum {
+    TURN_LIMIT = 4,    /* Obstacles to go round in one stride. */
+    DETOUR_MEMORY = 3, /* Free strides after which a unit forgets its side. */
+};
+
+/* The cosine of the sharpest turn away from the goal that is still worth taking. */
+#define SHARPEST_TURN (-(int64_t)RW_FIXED_ONE * RW_FIXED_ONE / 3)
+
+static bool collides_with(const rw_world *world, const rw_unit_type *type, uint32_t other)
+{
+    const rw_unit_type *other_type = rw_unit_type_of(world, other);
+    return type->collisions & other_type->collisions &&
+           type->separates_only == other_type->separates_only &&
+           !(world->at.traits[other] & RW_IS(INTANGIBLE));
+}
+
+/* Where a neighbour is expected to be when the stride ends. */
+static rw_point expected_place(const rw_world *world, uint32_t other, int32_t ticks)
+{
+    if (world->at.units[other].is_arriving)
+        ticks =
+            rw_clamp(world->at.wakes[RW_POOL_UNITS][other] - world->tick, 0, world->stride_ticks);
+    rw_point velocity = world->at.velocities[other];
+    return rw_point_add(world->at.positions[other],
+                        (rw_point){velocity.x * ticks, velocity.y * ticks});
+}
+
+/* Half of what it takes to part two units, as a move for the first. */
+static rw_point parting_push(rw_point apart, rw_fixed clearance, rw_point fallback)
+{
+    int64_t squared = rw_dot(apart, apart);
+    if (squared >= rw_square(clearance))
+        return (rw_point){0, 0};
+    rw_fixed distance = rw_root(squared);
+    return rw_point_scale(rw_direction(apart, distance, fallback), (clearance - distance) / 2);
+}
+
+/* Lists the neighbours to go round in world->obstacles, and sums the pushes of the others. */
+static rw_point survey(rw_world *world, uint32_t slot, uint32_t pursued, const rw_stride *stride)
+{
+    const rw_unit_type *type = rw_unit_type_of(world, slot);
+    uint32_t side = world->at.units[slot].side;
+    rw_point position = world->at.positions[slot];
+    rw_point travel = rw_point_scale(stride->direction, stride->pace * stride->ticks);
+    rw_fixed reach =
+        type->separation_radius + (stride->pace + world->rules->top_speed / 2) * stride->ticks;
+
+    world->nearby.count = 0;
+    world->obstacles.count = 0;
+    for (uint32_t each_side = 0; each_side < RW_SIDE_COUNT; each_side++)
+        rw_roster_gather(world, each_side, position, reach);
+
+    rw_point push = {0, 0};
+    RW_EACH (const uint32_t, neighbor, world->nearby) {
+        uint32_t other = *neighbor;
+        if (other == slot || other == pursued || !collides_with(world, type, other))
+            continue;
+        const rw_unit *unit = &world->at.units[other];
+        rw_obstacle obstacle = {
+            .offset = rw_point_subtract(expected_place(world, other, stride->ticks), position),
+            .clearance = type->separation_radius + rw_unit_type_of(world, other)->separation_radius,
+            .slot = other,
+        };
+        bool gives_way =
+            unit->side == side && !unit->is_arriving && rw_unit_is_moving(world, other);
+        if (gives_way || type->separates_only) {
+            rw_point sideways = rw_rotate(
+                stride->direction, (rw_point){0, slot < other ? RW_FIXED_ONE : -RW_FIXED_ONE});
+            rw_point apart = rw_point_subtract(travel, obstacle.offset);
+            push = rw_point_add(push, parting_push(apart, obstacle.clearance, sideways));
+        } else {
+            RW_PUSH(&world->arena, &world->obstacles, obstacle);
+        }
+    }
+    return push;
+}
+
+/* A push may bend a stride but not reverse it, so that every unit still gets where it is going. */
+static void yield_to(rw_point push, rw_stride *stride)
+{
+    rw_fixed length = stride->pace * stride->ticks;
+    rw_fixed strength = rw_length(push);
+    rw_fixed limit = length - length / 4;
+    if (strength > limit)
+        push = rw_point_scale(rw_direction(push, strength, push), limit);
+
+    rw_point travel = rw_point_add(rw_point_scale(stride->direction, length), push);
+    rw_fixed distance = rw_length(travel);
+    stride->direction = rw_direction(travel, distance, stride->direction);
+    stride->pace = rw_clamp(distance / stride->ticks, 1, stride->pace);
+}
+
+/* The first obstacle in the way of a move, or NULL. Units may brush past each other slightly. */
+static const rw_obstacle *first_in_the_way(const rw_world *world, rw_point direction,
+                                           rw_fixed length)
+{
+    const rw_obstacle *first = NULL;
+    rw_fixed first_ahead = RW_FIXED_MAX;
+    RW_EACH (const rw_obstacle, obstacle, world->obstacles) {
+        rw_point seen = rw_relative(obstacle->offset, direction);
+        rw_fixed clearance = obstacle->clearance - obstacle->clearance / 16;
+        int64_t miss_squared = rw_square(rw_max(seen.x - length, 0)) + rw_square(seen.y);
+        if (seen.x <= obstacle->clearance / 16 || miss_squared >= rw_square(clearance))
+            continue;
+        if (!first || seen.x < first_ahead ||
+            (seen.x == first_ahead && obstacle->slot < first->slot)) {
+            first = obstacle;
+            first_ahead = seen.x;
+        }
+    }
+    return first;
+}
+
+/* The direction that just grazes an obstacle, on its left if `hand` is positive. */
+static rw_point tangent(const rw_obstacle *obstacle, int32_t hand, rw_point fallback)
+{
+    rw_fixed distance = rw_length(obstacle->offset);
+    rw_fixed sine = RW_FIXED_ONE;
+    if (distance > obstacle->clearance)
+        sine = (rw_fixed)((int64_t)obstacle->clearance * RW_FIXED_ONE / distance);
+    rw_point turn = {rw_root(rw_square(RW_FIXED_ONE) - rw_square(sine)), hand > 0 ? sine : -sine};
+    return rw_rotate(rw_direction(obstacle->offset, distance, fallback), turn);
+}
+
+static bool go_round(rw_world *world, uint32_t slot, rw_stride *stride)
+{
+    rw_unit *unit = &world->at.units[slot];
+    rw_fixed length = stride->pace * stride->ticks;
+    rw_point wanted = stride->direction;
+    const rw_obstacle *obstacle = first_in_the_way(world, wanted, length);
+    if (!obstacle) {
+        unit->detour -= (unit->detour > 0) - (unit->detour < 0);
+        return true;
+    }
+
+    /* Keeping to one side carries a unit along a wall, where choosing afresh would dither. */
+    int32_t hand = unit->detour > 0 ? 1 : -1;
+    if (unit->detour == 0)
+        hand = rw_cross(wanted, obstacle->offset) > 0 ? -1 : 1;
+    for (int turns = 0; obstacle && turns < TURN_LIMIT; turns++) {
+        stride->direction = tangent(obstacle, hand, wanted);
+        if (rw_dot(stride->direction, wanted) < SHARPEST_TURN)
+            break;
+        obstacle = first_in_the_way(world, stride->direction, length);
+    }
+    unit->detour = obstacle ? -hand * DETOUR_MEMORY : hand * DETOUR_MEMORY;
+    return !obstacle;
+}
+
+bool rw_stride_avoid(rw_world *world, uint32_t slot, uint32_t pursued, rw_stride *stride)
+{
+    if (world->at.traits[slot] & RW_IS(INTANGIBLE))
+        return true;
+    rw_point push = survey(world, slot, pursued, stride);
+    if (!rw_point_is_zero(push))
+        yield_to(push, stride);
+    return go_round(world, slot, stride);
+}

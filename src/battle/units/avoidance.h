@@ -1,0 +1,18 @@
+/* Collision. A stride goes round units that stand, or are about to, and gives way to those that
+ * walk. Nobody is ever shoved, so a firing line holds and latecomers spread along it. */
+#ifndef RW_BATTLE_UNITS_AVOIDANCE_H
+#define RW_BATTLE_UNITS_AVOIDANCE_H
+
+#include "battle/units/units.h"
+
+typedef struct rw_stride {
+    rw_point direction;
+    rw_fixed pace;
+    int32_t ticks;
+    bool is_last; /* The unit means to stand still after it. */
+} rw_stride;
+
+/* Bends the stride to keep clear of everyone but `pursued`. False if the unit is hemmed in. */
+bool rw_stride_avoid(rw_world *world, uint32_t slot, uint32_t pursued, rw_stride *stride);
+
+#endif

@@ -1,0 +1,242 @@
+#include "battle/units/conduct.h"
+
+#include "battle/effects/missiles.h"
+#include "battle/units/movement.h"
+#include "battle/units/vitals.h"
+#include "battle/units/weapons.h"
+
+#define FOLLOWING_GAP RW_FIXED(2)
+#define ARRIVAL_TOLERANCE (RW_FIXED_ONE / 32)
+#define FOLLOWING_RANGE RW_FIXED(32)
+
+/* The functions below return the tick at which the unit should next wake. */
+
+static int32_t after_stride(const rw_world *world)
+{
+    return world->tick + world->stride_ticks;
+}
+
+static bool is_leader(rw_world *world, const void *context, uint32_t slot, int64_t distance_squared)
+{
+    (void)context;
+    (void)distance_squared;
+    return rw_unit_is_alive(world, slot) && rw_unit_mount(world, slot, 0)->target != 0;
+}
+
+/* A unit with nothing to attack keeps up with those that have, which brings detectors along. */
+static int32_t follow_army(rw_world *world, uint32_t slot)
+{
+    const rw_unit *unit = &world->at.units[slot];
+    rw_nearest_query query = {world->at.positions[slot], FOLLOWING_RANGE, is_leader, NULL};
+    bool may_follow = unit->top_speed > 0 &&
+                      rw_roster_may_hold(world, unit->side, (rw_filter){.required = RW_IS(ARMED)});
+    uint32_t leader = may_follow ? rw_roster_nearest(world, unit->side, &query) : 0;
+    if (leader) {
+        rw_fixed contact = world->at.radii[slot] + world->at.radii[leader];
+        rw_course course = {world->at.positions[leader], contact + FOLLOWING_GAP, contact, leader};
+        if (rw_distance_squared(query.center, course.goal) > rw_square(course.near_enough))
+            return rw_unit_walk(world, slot, &course);
+    }
+    rw_unit_halt(world, slot);
+    return after_stride(world) + world->stride_ticks;
+}
+
+/* Keeps the mount's target while it is the one to shoot at, and otherwise finds another. */
+static rw_aim take_aim(rw_world *world, rw_shooter *shooter)
+{
+    uint32_t slot = shooter->slot;
+    rw_mount *mount = rw_unit_mount(world, slot, shooter->mount);
+    const rw_point *positions = world->at.positions;
+    if (rw_unit_is_alive(world, mount->target)) {
+        int64_t squared = rw_distance_squared(positions[slot], positions[mount->target]);
+        rw_aim aim = rw_shooter_aim(world, *shooter, mount->target, squared);
+        if (aim.armament && shooter->is_ordered)
+            return aim;
+        if (aim.is_in_range
+                ? rw_shooter_is_content(world, *shooter, aim.armament->weapon, mount->target)
+                : aim.armament && world->tick < world->at.units[slot].rescan_tick)
+            return aim;
+    }
+
+    if (shooter->is_ordered)
+        world->at.units[slot].order = RW_ORDER_FIGHT;
+    shooter->is_ordered = false;
+    uint32_t target = rw_shooter_acquire(world, *shooter);
+    rw_mount_set_target(world, mount, target);
+    if (!target)
+        return (rw_aim){0};
+    return rw_shooter_aim(world, *shooter, target,
+                          rw_distance_squared(positions[slot], positions[target]));
+}
+
+static int32_t close_in(rw_world *world, uint32_t slot, const rw_armament *armament,
+                        uint32_t target)
+{
+    int32_t free_tick = rw_tick_at(world->at.units[slot].free_at);
+    if (world->tick < free_tick)
+        return rw_min(free_tick, after_stride(world));
+
+    rw_course course = {
+        .goal = world->at.positions[target],
+        .near_enough = rw_weapon_reach(world, armament->weapon, slot, target),
+        .contact = world->at.radii[slot] + world->at.radii[target],
+        .pursued = target,
+    };
+    rw_unit_mount(world, slot, 0)->channel++;
+    return rw_unit_walk(world, slot, &course);
+}
+
+/* After a strike there is nothing to do until the weapon is ready, unless the target gets away. */
+static int32_t after_strike(const rw_world *world, rw_shooter shooter)
+{
+    const rw_mount *mount = rw_unit_mount(world, shooter.slot, shooter.mount);
+    int32_t ready_tick = rw_tick_at(mount->ready_at);
+    if (rw_unit_is_alive(world, mount->target) && !rw_unit_is_moving(world, mount->target))
+        return ready_tick;
+    int32_t free_tick = rw_tick_at(world->at.units[shooter.slot].free_at);
+    return rw_min(ready_tick, rw_max(free_tick, after_stride(world)));
+}
+
+static int32_t wind_up(rw_world *world, rw_shooter shooter)
+{
+    const rw_mount *mount = rw_unit_mount(world, shooter.slot, shooter.mount);
+    if (world->now < mount->strike_at)
+        return rw_tick_at(mount->strike_at);
+    rw_weapon_strike(world, shooter);
+    return after_strike(world, shooter);
+}
+
+static int32_t attack(rw_world *world, rw_shooter shooter, const rw_armament *armament)
+{
+    uint32_t slot = shooter.slot;
+    const rw_mount *mount = rw_unit_mount(world, slot, shooter.mount);
+    rw_point offset =
+        rw_point_subtract(world->at.positions[mount->target], world->at.positions[slot]);
+    rw_point direction = rw_direction(offset, rw_length(offset), world->at.units[slot].facing);
+    if (!rw_weapon_face(world, slot, armament, direction))
+        return world->tick + 1;
+    if (world->now < mount->ready_at)
+        return after_strike(world, shooter);
+    return rw_weapon_start(world, slot, armament) ? wind_up(world, shooter) : after_stride(world);
+}
+
+static int32_t fight_with_first_mount(rw_world *world, uint32_t slot)
+{
+    rw_shooter shooter = {.slot = slot,
+                          .is_ordered = world->at.units[slot].order == RW_ORDER_ATTACK};
+    if (rw_unit_mount(world, slot, 0)->winding)
+        return wind_up(world, shooter);
+
+    rw_world_tally(world, rw_unit_type_of(world, slot)->attack_gaps);
+    rw_aim aim = take_aim(world, &shooter);
+    if (!aim.armament)
+        return follow_army(world, slot);
+    if (!aim.is_in_range)
+        return close_in(world, slot, aim.armament, rw_unit_mount(world, slot, 0)->target);
+    rw_unit_halt(world, slot);
+    return attack(world, shooter, aim.armament);
+}
+
+/* Further mounts fire at whatever they can reach from where the first has put the unit. */
+static int32_t fight_with_further_mount(rw_world *world, uint32_t slot, uint32_t index)
+{
+    rw_shooter shooter = {.slot = slot, .mount = index};
+    rw_mount *mount = rw_unit_mount(world, slot, index);
+    if (mount->winding)
+        return wind_up(world, shooter);
+    if (world->now < mount->ready_at)
+        return rw_tick_at(mount->ready_at);
+
+    rw_mount_set_target(world, mount, rw_unit_mount(world, slot, 0)->target);
+    rw_aim aim = take_aim(world, &shooter);
+    return aim.is_in_range ? attack(world, shooter, aim.armament) : after_stride(world);
+}
+
+static int32_t fight(rw_world *world, uint32_t slot)
+{
+    const rw_unit_type *type = rw_unit_type_of(world, slot);
+    int32_t wake = fight_with_first_mount(world, slot);
+    for (uint32_t i = 1; i < type->mount_count; i++)
+        wake = rw_min(wake, fight_with_further_mount(world, slot, i));
+    return type->hunts_missiles ? world->tick + 1 : wake;
+}
+
+static int32_t stand_by(rw_world *world, uint32_t slot)
+{
+    rw_unit_halt(world, slot);
+    return RW_NEVER;
+}
+
+static int32_t move(rw_world *world, uint32_t slot)
+{
+    rw_unit *unit = &world->at.units[slot];
+    rw_course course = {.goal = unit->goal, .near_enough = ARRIVAL_TOLERANCE};
+    if (rw_distance_squared(world->at.positions[slot], unit->goal) > rw_square(ARRIVAL_TOLERANCE))
+        return rw_unit_walk(world, slot, &course);
+    unit->order = RW_ORDER_STOP;
+    return stand_by(world, slot);
+}
+
+static int32_t decide(rw_world *world, uint32_t slot)
+{
+    uint32_t order = world->at.units[slot].order;
+    rw_traits traits = world->at.traits[slot];
+    if (order == RW_ORDER_MOVE)
+        return move(world, slot);
+    if (order == RW_ORDER_STOP || traits & RW_HOLDS_FIRE ||
+        (order == RW_ORDER_FIGHT && traits & RW_IS(PASSIVE)))
+        return stand_by(world, slot);
+    return fight(world, slot);
+}
+
+void rw_unit_wake(rw_world *world, uint32_t slot)
+{
+    if (world->at.units[slot].flight) {
+        rw_missile_fly(world, slot);
+        return;
+    }
+
+    /* An effect that runs meanwhile may ask for an earlier waking, which must not be lost. */
+    rw_unit_sleep_until(world, slot, RW_NEVER);
+    int32_t wake = decide(world, slot);
+    if (rw_unit_vital(world, slot, RW_VITAL_LIFE)->rate < 0) {
+        wake = rw_min(wake, after_stride(world));
+        if (rw_vital_read(world, slot, RW_VITAL_LIFE) == 0)
+            rw_unit_kill(world, slot, NULL);
+    }
+    rw_unit_wake_by(world, slot, wake);
+}
+
+void rw_units_alert_attackers(rw_world *world)
+{
+    uint32_t count = rw_pool_count(world, RW_POOL_UNITS);
+    for (uint32_t slot = 1; slot < count; slot++) {
+        const rw_mount *mount = rw_unit_mount(world, slot, 0);
+        uint32_t target = mount->target;
+        bool has_changed = !rw_unit_is_alive(world, target) || rw_unit_is_moving(world, target);
+        if (target && has_changed && !mount->winding)
+            rw_unit_wake_by(world, slot, after_strike(world, (rw_shooter){.slot = slot}));
+    }
+}
+
+void rw_unit_take_order(rw_world *world, uint32_t slot, rw_order_kind kind, rw_point goal,
+                        uint32_t target)
+{
+    rw_unit *unit = &world->at.units[slot];
+    rw_mount *mount = rw_unit_mount(world, slot, 0);
+    bool is_same_target = kind == RW_ORDER_ATTACK && mount->target == target;
+    bool is_repeat =
+        kind == unit->order && kind != RW_ORDER_MOVE && (kind != RW_ORDER_ATTACK || is_same_target);
+    if (is_repeat)
+        return;
+
+    /* A new order cuts the backswing short. */
+    if (!is_same_target && kind != RW_ORDER_FIGHT) {
+        rw_weapons_interrupt(world, slot);
+        rw_mount_set_target(world, mount, target);
+        unit->free_at = world->now;
+    }
+    unit->order = kind;
+    unit->goal = kind == RW_ORDER_MOVE ? goal : (rw_point){0, 0};
+    rw_unit_wake_by(world, slot, world->tick);
+}

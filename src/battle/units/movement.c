@@ -1,0 +1,76 @@
+#include "battle/units/movement.h"
+
+#include "battle/units/avoidance.h"
+
+#define LEAST_OVERSHOOT (RW_FIXED_ONE / 64)
+#define IMMOBILE (RW_IS(STUNNED) | RW_IS(STASIS) | RW_IS(ROOTED))
+
+static rw_fixed accelerated(const rw_unit *unit, rw_fixed acceleration, int32_t half_ticks)
+{
+    int64_t pace = unit->pace + (int64_t)acceleration * half_ticks / 2;
+    return acceleration == 0 || pace > unit->top_speed ? unit->top_speed : (rw_fixed)pace;
+}
+
+/* Cuts the stride so that it ends near enough to the goal, but not on top of it. */
+static void fit_to_course(const rw_world *world, const rw_course *course, rw_fixed distance,
+                          rw_stride *stride)
+{
+    rw_point its_velocity = world->at.velocities[course->pursued];
+    rw_fixed its_approach = (rw_fixed)(-rw_dot(its_velocity, stride->direction) / RW_FIXED_ONE);
+    rw_fixed closing = stride->pace + its_approach;
+    rw_fixed gap = rw_max(1, distance - course->near_enough + 1);
+    if ((int64_t)closing * stride->ticks < gap)
+        return;
+
+    stride->is_last = true;
+    stride->ticks = (gap + closing - 1) / closing;
+    rw_fixed room = rw_max(distance - course->contact, gap + LEAST_OVERSHOOT);
+    stride->pace = rw_clamp(room / stride->ticks - its_approach, 1, stride->pace);
+}
+
+static void turn_along(rw_world *world, uint32_t slot, const rw_stride *stride)
+{
+    const rw_unit_type *type = rw_unit_type_of(world, slot);
+    rw_unit *unit = &world->at.units[slot];
+    rw_point direction = stride->direction;
+    for (int32_t i = 0; i < stride->ticks && !rw_point_equal(unit->facing, direction); i++)
+        unit->facing = rw_turn_towards(unit->facing, direction, type->turn);
+}
+
+int32_t rw_unit_walk(rw_world *world, uint32_t slot, const rw_course *course)
+{
+    const rw_unit_type *type = rw_unit_type_of(world, slot);
+    rw_unit *unit = &world->at.units[slot];
+    if (unit->top_speed == 0 || world->at.traits[slot] & IMMOBILE) {
+        rw_unit_halt(world, slot);
+        return world->tick + world->stride_ticks;
+    }
+
+    rw_point offset = rw_point_subtract(course->goal, world->at.positions[slot]);
+    rw_fixed distance = rw_length(offset);
+    rw_stride stride = {
+        .direction = rw_direction(offset, distance, unit->facing),
+        .pace = rw_max(1, accelerated(unit, type->acceleration, world->stride_ticks + 1)),
+        .ticks = world->stride_ticks,
+    };
+    bool was_standing = !rw_unit_is_moving(world, slot);
+    if (was_standing && type->turns_before_moving) {
+        unit->facing = rw_turn_towards(unit->facing, stride.direction, type->standing_turn);
+        if (!rw_point_equal(unit->facing, stride.direction))
+            return world->tick + 1;
+    }
+
+    fit_to_course(world, course, distance, &stride);
+    if (!rw_stride_avoid(world, slot, course->pursued, &stride)) {
+        world->at.velocities[slot] = (rw_point){0, 0};
+        unit->pace = 0;
+        return world->tick + 2 * world->stride_ticks;
+    }
+
+    world->at.velocities[slot] = rw_point_scale(stride.direction, stride.pace);
+    world->is_disturbed |= was_standing;
+    unit->pace = accelerated(unit, type->acceleration, 2 * stride.ticks);
+    unit->is_arriving = stride.is_last;
+    turn_along(world, slot, &stride);
+    return world->tick + stride.ticks;
+}

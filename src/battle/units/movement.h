@@ -1,0 +1,27 @@
+/* Walking. A unit plans a short stride that keeps clear of its neighbours, and then sleeps through
+ * it while the clock moves it along. */
+#ifndef RW_BATTLE_UNITS_MOVEMENT_H
+#define RW_BATTLE_UNITS_MOVEMENT_H
+
+#include "battle/units/units.h"
+
+typedef struct rw_course {
+    rw_point goal;
+    rw_fixed near_enough; /* It may stop this far from the goal, */
+    rw_fixed contact;     /* and should come no closer than this. */
+    uint32_t pursued;     /* The unit at the goal, or 0. */
+} rw_course;
+
+/* Sets off on the next stride, and returns the tick at which it ends. */
+int32_t rw_unit_walk(rw_world *world, uint32_t slot, const rw_course *course);
+
+static inline void rw_unit_halt(rw_world *world, uint32_t slot)
+{
+    rw_unit *unit = &world->at.units[slot];
+    world->at.velocities[slot] = (rw_point){0, 0};
+    unit->pace = 0;
+    unit->detour = 0;
+    unit->is_arriving = false;
+}
+
+#endif

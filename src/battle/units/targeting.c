@@ -1,0 +1,177 @@
+#include "battle/units/targeting.h"
+
+#include "battle/effects/search.h"
+#include "battle/effects/sorts.h"
+#include "battle/units/senses.h"
+
+static bool is_at_hand(const rw_world *world, rw_shooter shooter, const rw_unit_type *type,
+                       uint32_t index)
+{
+    return world->at.units[shooter.slot].enabled_armaments & RW_BIT(index) &&
+           type->armaments.items[index].mount == shooter.mount;
+}
+
+static rw_filter filter_for(rw_shooter shooter, const rw_armament *armament)
+{
+    if (!shooter.is_ordered)
+        return armament->acquires;
+    rw_filter always = {.excluded = RW_IS(SELF) | RW_IS(DEAD) | RW_IS(UNTARGETABLE)};
+    always.required = RW_IS(VISIBLE);
+    return rw_filter_both(armament->weapon->targets, always);
+}
+
+rw_aim rw_shooter_aim(rw_world *world, rw_shooter shooter, uint32_t target,
+                      int64_t distance_squared)
+{
+    const rw_unit_type *type = rw_unit_type_of(world, shooter.slot);
+    rw_fixed contact = world->at.radii[shooter.slot] + world->at.radii[target];
+    rw_aim best = {0};
+    for (uint32_t i = 0; i < type->armaments.count; i++) {
+        const rw_armament *armament = &type->armaments.items[i];
+        const rw_weapon *weapon = armament->weapon;
+        if (!is_at_hand(world, shooter, type, i) ||
+            !rw_unit_passes(world, filter_for(shooter, armament), shooter.slot, target))
+            continue;
+        if (weapon->minimum_range > 0 &&
+            distance_squared < rw_square(weapon->minimum_range + contact))
+            continue;
+        if (distance_squared <= rw_square(rw_weapon_reach(world, weapon, shooter.slot, target)))
+            return (rw_aim){armament, true};
+        if (!best.armament || weapon->range > best.armament->weapon->range)
+            best.armament = armament;
+    }
+    return best;
+}
+
+bool rw_unit_can_be_ordered_at(rw_world *world, uint32_t slot, uint32_t target)
+{
+    rw_shooter shooter = {.slot = slot, .is_ordered = true};
+    int64_t squared = rw_distance_squared(world->at.positions[slot], world->at.positions[target]);
+    return rw_shooter_aim(world, shooter, target, squared).armament != NULL;
+}
+
+/* Priority counts first, and then whether the target can hit back. */
+static int32_t rank_of(const rw_world *world, rw_shooter shooter, const rw_weapon *weapon,
+                       uint32_t target)
+{
+    int32_t priority = weapon->ignores_priority ? world->rules->top_priority
+                                                : rw_unit_type_of(world, target)->priority;
+    bool is_threat =
+        weapon->ignores_threat || rw_unit_threatens(world, target, world->at.traits[shooter.slot]);
+    return 2 * priority + is_threat;
+}
+
+bool rw_shooter_is_content(const rw_world *world, rw_shooter shooter, const rw_weapon *weapon,
+                           uint32_t target)
+{
+    return weapon->sorts.count == 0 &&
+           rank_of(world, shooter, weapon, target) > 2 * world->rules->top_priority;
+}
+
+static bool can_hit(rw_world *world, const void *context, uint32_t slot, int64_t distance_squared)
+{
+    return rw_shooter_aim(world, *(const rw_shooter *)context, slot, distance_squared).armament;
+}
+
+/* Spares a unit from searching a whole army for something that none of it can be. */
+static bool may_find_target(rw_world *world, rw_shooter shooter, uint32_t enemy)
+{
+    const rw_unit_type *type = rw_unit_type_of(world, shooter.slot);
+    for (uint32_t i = 0; i < type->armaments.count; i++) {
+        if (!is_at_hand(world, shooter, type, i) ||
+            !rw_roster_may_hold(world, enemy, type->armaments.items[i].acquires))
+            continue;
+        const rw_roster *roster = &world->rosters[enemy];
+        return !(roster->all & RW_CONCEALED) || roster->any & RW_IS(REVEALED) ||
+               world->def.reveals_all ||
+               rw_roster_may_hold(world, 1 - enemy, (rw_filter){.required = RW_IS(DETECTOR)});
+    }
+    return false;
+}
+
+/* The best of the enemies within `scan` of the shooter's centre, or 0. Those that it can hit from
+ * where it stands win a tie in rank. */
+static uint32_t choose_nearby(rw_world *world, rw_shooter shooter, const rw_armament *armament,
+                              rw_fixed scan)
+{
+    uint32_t slot = shooter.slot;
+    rw_point position = world->at.positions[slot];
+    uint32_t enemy = 1 - world->at.units[slot].side;
+    bool can_move = world->at.units[slot].top_speed > 0;
+    world->nearby.count = 0;
+    rw_roster_gather(world, enemy, position, scan);
+    if (armament->acquires.required & RW_IS(MISSILE))
+        rw_gather_missiles(world, position, scan);
+
+    uint32_t base = world->candidates.count;
+    int32_t best_rank = -1;
+    RW_EACH (const uint32_t, target, world->nearby) {
+        int64_t squared = rw_distance_squared(position, world->at.positions[*target]);
+        rw_aim aim = rw_shooter_aim(world, shooter, *target, squared);
+        if (!aim.armament || !(aim.is_in_range || can_move))
+            continue;
+        int32_t rank = 2 * rank_of(world, shooter, armament->weapon, *target) + aim.is_in_range;
+        if (rank > best_rank)
+            world->candidates.count = base;
+        if (rank >= best_rank) {
+            RW_PUSH(&world->arena, &world->candidates,
+                    ((rw_candidate){squared, *target, *target, 0}));
+            best_rank = rank;
+        }
+    }
+
+    rw_context context = {.units = {slot, slot, 0, slot}, .armament = armament->number};
+    uint32_t best = rw_candidates_best(world, base, armament->weapon->sorts, &context);
+    world->candidates.count = base;
+    return best;
+}
+
+static rw_fixed scan_distance(const rw_world *world, uint32_t slot, const rw_weapon *weapon)
+{
+    rw_fixed range = weapon->range + world->at.units[slot].range_bonus;
+    return rw_max(range, weapon->scan_range) + world->at.radii[slot];
+}
+
+/* Missiles are in no roster, so a weapon that is meant for them has to look for itself. */
+static uint32_t acquire_missile(rw_world *world, rw_shooter shooter)
+{
+    const rw_unit_type *type = rw_unit_type_of(world, shooter.slot);
+    for (uint32_t i = 0; i < type->armaments.count; i++) {
+        const rw_armament *armament = &type->armaments.items[i];
+        if (is_at_hand(world, shooter, type, i) && armament->acquires.required & RW_IS(MISSILE))
+            return choose_nearby(world, shooter, armament,
+                                 scan_distance(world, shooter.slot, armament->weapon));
+    }
+    return 0;
+}
+
+uint32_t rw_shooter_acquire(rw_world *world, rw_shooter shooter)
+{
+    uint32_t slot = shooter.slot;
+    uint32_t enemy = 1 - world->at.units[slot].side;
+    uint32_t missile =
+        rw_unit_type_of(world, slot)->hunts_missiles ? acquire_missile(world, shooter) : 0;
+    if (missile || !may_find_target(world, shooter, enemy))
+        return missile;
+
+    rw_point position = world->at.positions[slot];
+    rw_nearest_query query = {position, RW_ANY_DISTANCE, can_hit, &shooter};
+    uint32_t nearest = rw_roster_nearest(world, enemy, &query);
+    if (!nearest)
+        return 0;
+
+    int64_t squared = rw_distance_squared(position, world->at.positions[nearest]);
+    const rw_armament *armament = rw_shooter_aim(world, shooter, nearest, squared).armament;
+    rw_fixed scan = scan_distance(world, slot, armament->weapon);
+    rw_fixed horizon = scan + world->rules->largest_radius;
+    if (squared > rw_square(horizon)) {
+        rw_fixed closing = rw_max(1, 2 * world->rules->top_speed);
+        int32_t safe_ticks = (rw_root(squared) - horizon) / closing;
+        world->at.units[slot].rescan_tick = world->tick + safe_ticks;
+        return nearest;
+    }
+    if (rw_shooter_is_content(world, shooter, armament->weapon, nearest))
+        return nearest;
+    uint32_t best = choose_nearby(world, shooter, armament, scan);
+    return best ? best : nearest;
+}

@@ -1,0 +1,39 @@
+/* Choosing a target, and a weapon to use on it. */
+#ifndef RW_BATTLE_UNITS_TARGETING_H
+#define RW_BATTLE_UNITS_TARGETING_H
+
+#include "battle/units/units.h"
+
+/* A unit's mount, on the lookout. */
+typedef struct rw_shooter {
+    uint32_t slot, mount;
+    bool is_ordered; /* It was told whom to attack, so only the weapon's own filter applies. */
+} rw_shooter;
+
+typedef struct rw_aim {
+    const rw_armament *armament; /* NULL if none will do, however near the shooter gets. */
+    bool is_in_range;
+} rw_aim;
+
+/* The first weapon that can hit the target from here, or else the longest that could. */
+rw_aim rw_shooter_aim(rw_world *world, rw_shooter shooter, uint32_t target,
+                      int64_t distance_squared);
+
+/* The distance between centres up to which the weapon reaches. */
+static inline rw_fixed rw_weapon_reach(const rw_world *world, const rw_weapon *weapon,
+                                       uint32_t slot, uint32_t target)
+{
+    rw_fixed range = rw_max(0, weapon->range + world->at.units[slot].range_bonus);
+    return range + world->at.radii[slot] + world->at.radii[target];
+}
+
+/* Whether no enemy could be a better target than this one, distance apart. */
+bool rw_shooter_is_content(const rw_world *world, rw_shooter shooter, const rw_weapon *weapon,
+                           uint32_t target);
+
+/* The best enemy within scanning range, or else the nearest anywhere; 0 if it can hit none. */
+uint32_t rw_shooter_acquire(rw_world *world, rw_shooter shooter);
+
+bool rw_unit_can_be_ordered_at(rw_world *world, uint32_t slot, uint32_t target);
+
+#endif

@@ -1,0 +1,87 @@
+/* A unit's life: arriving, dying, and being forgotten once nothing refers to it. */
+#ifndef RW_BATTLE_UNITS_UNITS_H
+#define RW_BATTLE_UNITS_UNITS_H
+
+#include "battle/world/world.h"
+
+static inline const rw_unit_type *rw_unit_type_of(const rw_world *world, uint32_t slot)
+{
+    return &world->rules->unit_types.items[world->at.units[slot].type];
+}
+
+static inline rw_mount *rw_unit_mount(const rw_world *world, uint32_t slot, uint32_t index)
+{
+    return &world->at.mounts[(size_t)slot * world->block.mounts_per_unit + index];
+}
+
+/* Slot 0 and free slots count as dead. */
+static inline bool rw_unit_is_alive(const rw_world *world, uint32_t slot)
+{
+    return !(world->at.traits[slot] & RW_IS(DEAD));
+}
+
+static inline bool rw_unit_is_fighter(const rw_world *world, uint32_t slot)
+{
+    return !(world->at.traits[slot] & (RW_IS(DEAD) | RW_IS(MISSILE)));
+}
+
+static inline bool rw_unit_is_moving(const rw_world *world, uint32_t slot)
+{
+    return !rw_point_is_zero(world->at.velocities[slot]);
+}
+
+static inline void rw_unit_sleep_until(rw_world *world, uint32_t slot, int32_t tick)
+{
+    world->at.wakes[RW_POOL_UNITS][slot] = tick;
+}
+
+static inline void rw_unit_wake_by(rw_world *world, uint32_t slot, int32_t tick)
+{
+    int32_t *wake = &world->at.wakes[RW_POOL_UNITS][slot];
+    *wake = rw_min(*wake, tick);
+}
+
+static inline void rw_unit_retain(rw_world *world, uint32_t slot)
+{
+    world->at.units[slot].references++;
+}
+
+static inline void rw_unit_release(rw_world *world, uint32_t slot)
+{
+    if (--world->at.units[slot].references == 0 && slot != 0)
+        rw_pool_give_back(world, RW_POOL_UNITS, slot);
+}
+
+static inline void rw_mount_set_target(rw_world *world, rw_mount *mount, uint32_t target)
+{
+    rw_unit_retain(world, target);
+    rw_unit_release(world, mount->target);
+    mount->target = target;
+}
+
+typedef struct rw_arrival {
+    uint32_t unit_type, side;
+    uint32_t number; /* 0 makes it a missile. */
+    rw_point position, facing;
+} rw_arrival;
+
+/* Returns the new unit, or 0. Follow with rw_unit_start_behaviors. */
+uint32_t rw_unit_create(rw_world *world, const rw_arrival *arrival);
+void rw_unit_start_behaviors(rw_world *world, uint32_t slot);
+
+/* Marks a unit as dead, to be buried at the end of the tick. `killer` may be NULL. */
+void rw_unit_kill(rw_world *world, uint32_t slot, const rw_context *killer);
+
+/* Takes a unit off the field at once, with no death effects. */
+void rw_unit_remove(rw_world *world, uint32_t slot);
+
+/* Runs the death effects of everything that has died, and of what those kill in turn. */
+void rw_units_bury(rw_world *world);
+
+static inline rw_deeds *rw_deeds_of(const rw_world *world, const rw_context *context)
+{
+    size_t side = world->at.units[context->units[RW_ROLE_CASTER]].side;
+    return &world->deeds[side * world->rules->armaments.count + context->armament];
+}
+
+#endif

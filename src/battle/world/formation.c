@@ -1,0 +1,120 @@
+/* Draws an army up in ranks: short ranges in front, the unarmed behind, flyers overhead. */
+#include "battle/world/world.h"
+
+#include <stdlib.h>
+
+#define ELBOW_ROOM (RW_FIXED_ONE / 4)
+#define NARROWEST_FRONT RW_FIXED(8)
+#define EXTENT_LIMIT (RW_LENGTH_LIMIT / 2)
+
+typedef struct recruit {
+    const rw_unit_type *type;
+    uint32_t unit_type, index;
+} recruit;
+
+static rw_fixed pitch_of(const recruit *unit)
+{
+    return 2 * unit->type->separation_radius + ELBOW_ROOM;
+}
+
+static int64_t marching_order(const recruit *unit)
+{
+    const rw_unit_type *type = unit->type;
+    int64_t reach = type->traits & RW_IS(ARMED) ? type->reach : RW_LENGTH_LIMIT + 1;
+    return ((int64_t)type->separates_only << 60) + (reach << 24) + unit->index;
+}
+
+static int compare_recruits(const void *first, const void *second)
+{
+    int64_t difference = marching_order(first) - marching_order(second);
+    return (difference > 0) - (difference < 0);
+}
+
+/* Twice as wide as deep, unless one rank will do. */
+static rw_fixed front_width(const recruit *recruits, uint32_t count)
+{
+    int64_t area = 0;
+    for (uint32_t i = 0; i < count; i++)
+        area += rw_square(pitch_of(&recruits[i]));
+    return rw_max(NARROWEST_FRONT, rw_root(2 * area));
+}
+
+static bool draw_up(const recruit *recruits, uint32_t count, rw_post *posts)
+{
+    rw_fixed width = front_width(recruits, count);
+    rw_fixed depth = 0;
+    rw_fixed previous_pitch = 0;
+    for (uint32_t start = 0, end = 0; start < count; start = end) {
+        rw_fixed used = 0;
+        rw_fixed rank_pitch = 0;
+        for (; end < count && (end == start || used + pitch_of(&recruits[end]) <= width); end++) {
+            used += pitch_of(&recruits[end]);
+            rank_pitch = rw_max(rank_pitch, pitch_of(&recruits[end]));
+        }
+        depth += start > 0 ? (previous_pitch + rank_pitch) / 2 : 0;
+        previous_pitch = rank_pitch;
+        if (depth > EXTENT_LIMIT || used > EXTENT_LIMIT)
+            return false;
+
+        rw_fixed edge = -used / 2;
+        for (uint32_t i = start; i < end; i++) {
+            rw_point place = {-depth, edge + pitch_of(&recruits[i]) / 2};
+            posts[i] = (rw_post){recruits[i].unit_type, recruits[i].index, place};
+            edge += pitch_of(&recruits[i]);
+        }
+    }
+    return true;
+}
+
+/* 0 if the army cannot take the field. */
+static uint32_t head_count(const rw_rules *rules, const rw_army *army)
+{
+    uint64_t count = 0;
+    for (size_t i = 0; i < army->squad_count; i++) {
+        uint32_t type = army->squads[i].unit_type;
+        if (type >= rules->unit_types.count ||
+            rules->unit_types.items[type].traits & RW_IS(MISSILE))
+            return 0;
+        count += army->squads[i].count;
+    }
+    return count <= RW_ARMY_LIMIT ? (uint32_t)count : 0;
+}
+
+/* Type numbers depend on which army was named first, so this goes by what the units are like. */
+static uint64_t add_to_signature(uint64_t signature, const rw_unit_type *type)
+{
+    const int32_t features[] = {type->vitals[RW_VITAL_LIFE].maximum,
+                                type->vitals[RW_VITAL_SHIELDS].maximum, type->speed, type->reach};
+    for (size_t i = 0; i < RW_COUNT_OF(features); i++)
+        signature = rw_hash_mix(signature + (uint32_t)features[i]);
+    return signature;
+}
+
+bool rw_formation_plan(rw_formation *formation, const rw_rules *rules, const rw_army *army,
+                       rw_arena *arena)
+{
+    uint32_t count = head_count(rules, army);
+    recruit *recruits = RW_NEW_ARRAY(arena, recruit, count);
+    rw_post *posts = RW_NEW_ARRAY(arena, rw_post, count);
+    uint32_t *arrivals = RW_NEW_ARRAY(arena, uint32_t, count);
+    if (count == 0 || !recruits || !posts || !arrivals)
+        return false;
+    *formation = (rw_formation){.posts = {posts, count}, .arrivals = arrivals};
+
+    uint32_t index = 0;
+    uint32_t walker_count = 0;
+    for (size_t i = 0; i < army->squad_count; i++) {
+        const rw_squad *squad = &army->squads[i];
+        const rw_unit_type *type = &rules->unit_types.items[squad->unit_type];
+        for (uint32_t member = 0; member < squad->count; member++, index++) {
+            recruits[index] = (recruit){type, squad->unit_type, index};
+            formation->signature = add_to_signature(formation->signature, type);
+            walker_count += !type->separates_only;
+        }
+    }
+    qsort(recruits, count, sizeof *recruits, compare_recruits);
+    for (uint32_t i = 0; i < count; i++)
+        arrivals[recruits[i].index] = i;
+    return draw_up(recruits, walker_count, posts) &&
+           draw_up(recruits + walker_count, count - walker_count, posts + walker_count);
+}

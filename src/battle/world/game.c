@@ -1,0 +1,222 @@
+/* A battle behind the game interface. */
+#include "battle/units/senses.h"
+#include "battle/units/targeting.h"
+#include "battle/world/trace.h"
+
+enum {
+    STEPS_PER_SECOND = 2,
+    VALUES_PER_UNIT = 5,
+};
+
+#define MOVE_DISTANCE RW_FIXED(2)
+
+rw_game *rw_world_game(rw_world *world)
+{
+    return &world->game;
+}
+
+const rw_world *rw_world_of_game(const rw_game *game)
+{
+    return game->type == &rw_battle_game ? (const rw_world *)game : NULL;
+}
+
+static rw_world *world_of(const rw_game *game)
+{
+    /* Questions may refresh the rosters, which are not part of the state. */
+    return (rw_world *)game;
+}
+
+static uint32_t army_size(const rw_game *game, uint32_t side)
+{
+    return world_of(game)->formations[side].posts.count;
+}
+
+static rw_game_shape describe(const rw_game *game)
+{
+    uint32_t first = army_size(game, 0);
+    uint32_t second = army_size(game, 1);
+    return (rw_game_shape){
+        .agent_count = first + second,
+        .action_count = RW_ACTION_FIRST_ATTACK + (first > second ? first : second),
+        .observation_size = (first + second) * VALUES_PER_UNIT,
+    };
+}
+
+static rw_status reset(rw_game *game, uint64_t seed)
+{
+    return rw_world_reset(world_of(game), seed);
+}
+
+static uint32_t side_of(const rw_game *game, uint32_t agent)
+{
+    return agent >= army_size(game, 0);
+}
+
+static rw_entity unit_of(const rw_game *game, uint32_t agent)
+{
+    uint32_t side = side_of(game, agent);
+    return rw_world_army_unit(world_of(game), side, agent - side * army_size(game, 0));
+}
+
+static rw_entity target_of(const rw_game *game, uint32_t agent, uint32_t action)
+{
+    return rw_world_army_unit(world_of(game), 1 - side_of(game, agent),
+                              action - RW_ACTION_FIRST_ATTACK);
+}
+
+static bool is_acting(const rw_game *game, uint32_t agent)
+{
+    rw_unit_view view;
+    return rw_world_view(world_of(game), unit_of(game, agent), &view);
+}
+
+static bool is_legal(const rw_game *game, uint32_t agent, uint32_t action)
+{
+    rw_world *world = world_of(game);
+    if (action < RW_ACTION_FIRST_ATTACK)
+        return true;
+    rw_entity target = target_of(game, agent, action);
+    rw_unit_view view;
+    return rw_world_view(world, target, &view) &&
+           rw_unit_can_be_ordered_at(world, unit_of(game, agent).slot, target.slot);
+}
+
+static float share_of(rw_fixed value, rw_fixed maximum)
+{
+    return maximum > 0 ? (float)rw_fixed_divide(value, maximum) / RW_FIXED_ONE : 0;
+}
+
+static void observe(const rw_game *game, uint32_t agent, float *values)
+{
+    rw_world *world = world_of(game);
+    rw_entity observer = unit_of(game, agent);
+    rw_unit_view own;
+    bool is_alive = rw_world_view(world, observer, &own);
+    uint32_t agent_count = describe(game).agent_count;
+    for (uint32_t other = 0; other < agent_count; other++, values += VALUES_PER_UNIT) {
+        rw_entity unit = unit_of(game, other);
+        rw_unit_view view;
+        for (int i = 0; i < VALUES_PER_UNIT; i++)
+            values[i] = 0;
+        if (!is_alive || !rw_world_view(world, unit, &view) ||
+            !rw_unit_passes(world, (rw_filter){.required = RW_IS(VISIBLE)}, observer.slot,
+                            unit.slot))
+            continue;
+
+        const rw_vital_def *vitals = rw_unit_type_of(world, unit.slot)->vitals;
+        values[0] = 1;
+        values[1] = (float)(view.position.x - own.position.x) / RW_FIXED_ONE;
+        values[2] = (float)(view.position.y - own.position.y) / RW_FIXED_ONE;
+        values[3] = share_of(view.life, vitals[RW_VITAL_LIFE].maximum);
+        values[4] = share_of(view.shields, vitals[RW_VITAL_SHIELDS].maximum);
+    }
+}
+
+static rw_order order_for(const rw_game *game, uint32_t agent, uint32_t action)
+{
+    static const rw_point moves[] = {
+        [RW_ACTION_NORTH] = {0, MOVE_DISTANCE},
+        [RW_ACTION_SOUTH] = {0, -MOVE_DISTANCE},
+        [RW_ACTION_EAST] = {MOVE_DISTANCE, 0},
+        [RW_ACTION_WEST] = {-MOVE_DISTANCE, 0},
+    };
+    if (action >= RW_ACTION_FIRST_ATTACK)
+        return (rw_order){.kind = RW_ORDER_ATTACK, .target = target_of(game, agent, action)};
+    if (action == RW_ACTION_FIGHT || action == RW_ACTION_STOP)
+        return (rw_order){.kind = action == RW_ACTION_FIGHT ? RW_ORDER_FIGHT : RW_ORDER_STOP};
+    rw_point position = world_of(game)->at.positions[unit_of(game, agent).slot];
+    return (rw_order){.kind = RW_ORDER_MOVE, .point = rw_point_add(position, moves[action])};
+}
+
+static rw_status step(rw_game *game, const uint32_t *actions)
+{
+    rw_world *world = world_of(game);
+    uint32_t agent_count = describe(game).agent_count;
+    for (uint32_t agent = 0; agent < agent_count; agent++) {
+        if (!is_acting(game, agent))
+            continue;
+        rw_order order = order_for(game, agent, actions[agent]);
+        rw_world_order(world, unit_of(game, agent), &order);
+    }
+    int32_t ticks = rw_max(1, world->rules->settings.ticks_per_second / STEPS_PER_SECOND);
+    return rw_world_step(world, (uint32_t)ticks);
+}
+
+static rw_status play_out(rw_game *game)
+{
+    rw_world *world = world_of(game);
+    const rw_order fight = {.kind = RW_ORDER_FIGHT};
+    for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
+        const rw_unit *unit = &world->at.units[slot];
+        if (unit->order != RW_ORDER_FIGHT)
+            rw_world_order(world, (rw_entity){slot, unit->generation}, &fight);
+    }
+    return rw_world_step(world, UINT32_MAX);
+}
+
+static rw_outcome outcome(const rw_game *game)
+{
+    return (rw_outcome)world_of(game)->at.state->outcome;
+}
+
+static uint64_t hash(const rw_game *game)
+{
+    return rw_block_hash(&world_of(game)->block);
+}
+
+static rw_status copy(rw_game *game, const rw_game *source)
+{
+    rw_world *world = world_of(game);
+    const rw_world *original = world_of(source);
+    if (world->rules != original->rules)
+        return RW_ERROR_ARGUMENT;
+    for (int side = 0; side < RW_SIDE_COUNT; side++) {
+        if (world->formations[side].signature != original->formations[side].signature)
+            return RW_ERROR_ARGUMENT;
+    }
+    if (!rw_block_copy(&world->block, &original->block))
+        return RW_ERROR_MEMORY;
+
+    world->tick = original->tick;
+    world->now = original->now;
+    world->arena.failed = original->arena.failed;
+    for (int side = 0; side < RW_SIDE_COUNT; side++)
+        world->rosters[side].is_current = false;
+    return RW_OK;
+}
+
+static rw_status clone(const rw_game *game, rw_game **out)
+{
+    rw_world *world;
+    *out = NULL;
+    rw_status status = rw_world_create(world_of(game)->rules, &world_of(game)->def, &world);
+    if (status == RW_OK)
+        status = copy(&world->game, game);
+    if (status != RW_OK) {
+        rw_world_destroy(world);
+        return status;
+    }
+    *out = &world->game;
+    return RW_OK;
+}
+
+static void destroy(rw_game *game)
+{
+    rw_world_destroy(world_of(game));
+}
+
+const rw_game_type rw_battle_game = {
+    .describe = describe,
+    .reset = reset,
+    .side_of = side_of,
+    .is_acting = is_acting,
+    .is_legal = is_legal,
+    .observe = observe,
+    .step = step,
+    .play_out = play_out,
+    .outcome = outcome,
+    .hash = hash,
+    .clone = clone,
+    .copy = copy,
+    .destroy = destroy,
+};

@@ -1,0 +1,112 @@
+/* Deciding when a battle is over. */
+#include "battle/units/units.h"
+#include "battle/units/vitals.h"
+
+enum {
+    REVIEW_SECONDS = 5,
+    PATIENCE_SECONDS = 30,
+    LAST_SHOTS_SECONDS = 5,
+};
+
+static int32_t ticks_in(const rw_world *world, int32_t seconds)
+{
+    return seconds * world->rules->settings.ticks_per_second;
+}
+
+static void conclude(rw_world *world, rw_ending ending)
+{
+    rw_state *state = world->at.state;
+    state->ending = ending;
+    state->outcome = RW_OUTCOME_DRAW;
+    if (ending == RW_ENDING_DESTRUCTION && state->living[0] + state->living[1] > 0)
+        state->outcome = state->living[0] > 0 ? RW_OUTCOME_FIRST_WINS : RW_OUTCOME_SECOND_WINS;
+}
+
+/* Whether a side that has no units left still has a missile or a persistent at work. */
+static bool has_last_shots(const rw_world *world)
+{
+    for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_TASKS); slot++) {
+        if (!rw_pool_holds(world, RW_POOL_TASKS, slot))
+            continue;
+        uint32_t caster = world->at.tasks[slot].context.units[RW_ROLE_CASTER];
+        if (world->at.state->living[world->at.units[caster].side] == 0)
+            return true;
+    }
+    return false;
+}
+
+typedef struct survey {
+    int64_t vitality[RW_SIDE_COUNT];
+    bool has_prospects; /* Something may yet happen. */
+    bool is_closing;    /* Someone is walking towards a target. */
+} survey;
+
+static survey take_survey(const rw_world *world)
+{
+    survey found = {0};
+    for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
+        if (!rw_unit_is_fighter(world, slot))
+            continue;
+        int64_t *vitality = &found.vitality[world->at.units[slot].side];
+        *vitality += rw_vital_read(world, slot, RW_VITAL_LIFE);
+        *vitality += rw_vital_read(world, slot, RW_VITAL_SHIELDS);
+        for (uint32_t i = 0; i < world->block.mounts_per_unit; i++)
+            found.has_prospects |= rw_unit_mount(world, slot, i)->target != 0;
+        found.has_prospects |= rw_unit_vital(world, slot, RW_VITAL_LIFE)->rate < 0;
+        found.is_closing |= rw_unit_mount(world, slot, 0)->target && rw_unit_is_moving(world, slot);
+    }
+    for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_TASKS); slot++)
+        found.has_prospects |= rw_pool_holds(world, RW_POOL_TASKS, slot);
+    for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_BUFFS); slot++)
+        found.has_prospects |= world->at.wakes[RW_POOL_BUFFS][slot] != RW_NEVER;
+    return found;
+}
+
+/* A battle makes progress when a unit dies, when a side falls to a new low, or while armies that
+ * have not met for a while are closing. */
+static bool is_stalemate(rw_world *world)
+{
+    rw_state *state = world->at.state;
+    survey found = take_survey(world);
+    for (int side = 0; side < RW_SIDE_COUNT; side++) {
+        if (state->lowest_vitality[side] == 0 ||
+            found.vitality[side] < state->lowest_vitality[side]) {
+            state->lowest_vitality[side] = found.vitality[side];
+            state->progress_tick = world->tick;
+        }
+    }
+    if (found.is_closing && state->hit_tick < state->progress_tick)
+        state->progress_tick = world->tick;
+
+    int32_t patience =
+        rw_max(ticks_in(world, PATIENCE_SECONDS), 3 * rw_tick_at(world->rules->longest_wait));
+    int32_t idle_ticks = world->tick - state->progress_tick;
+    return idle_ticks >= (found.has_prospects ? patience : ticks_in(world, REVIEW_SECONDS));
+}
+
+void rw_world_judge(rw_world *world)
+{
+    rw_state *state = world->at.state;
+    if (state->ending == RW_ENDING_RUNAWAY) {
+        conclude(world, RW_ENDING_RUNAWAY);
+        return;
+    }
+    if (state->living[0] == 0 || state->living[1] == 0) {
+        state->deadline_tick =
+            rw_min(state->deadline_tick, world->tick + ticks_in(world, LAST_SHOTS_SECONDS));
+        state->review_tick = state->deadline_tick;
+        if (world->tick >= state->deadline_tick || !has_last_shots(world))
+            conclude(world, RW_ENDING_DESTRUCTION);
+        return;
+    }
+    state->deadline_tick = RW_NEVER;
+    if (world->tick < state->review_tick)
+        return;
+
+    int32_t last_tick = ticks_in(world, (int32_t)world->def.time_limit_seconds) - 1;
+    state->review_tick = rw_min(world->tick + ticks_in(world, REVIEW_SECONDS), last_tick);
+    if (world->tick >= last_tick)
+        conclude(world, RW_ENDING_TIME_LIMIT);
+    else if (world->def.ends_stalemates && world->tick > 0 && is_stalemate(world))
+        conclude(world, RW_ENDING_STALEMATE);
+}

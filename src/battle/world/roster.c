@@ -1,0 +1,225 @@
+#include "battle/units/units.h"
+
+#include <string.h>
+
+enum {
+    LARGEST_UNSORTED_SIDE = 48,
+    SMALLEST_CELL_SHIFT = 13, /* Two map cells. */
+    WHOLE_FIELD_SHIFT = 30,
+    CELLS_PER_UNIT = 4,
+};
+
+static int32_t cell_along(rw_fixed coordinate, rw_fixed corner, int shift, int32_t count)
+{
+    return rw_min(rw_max(coordinate - corner, 0) >> shift, count - 1);
+}
+
+static int32_t column_of(const rw_roster *roster, rw_fixed x)
+{
+    return cell_along(x, roster->corner.x, roster->cell_shift, roster->columns);
+}
+
+static int32_t row_of(const rw_roster *roster, rw_fixed y)
+{
+    return cell_along(y, roster->corner.y, roster->cell_shift, roster->rows);
+}
+
+static uint32_t cell_of(const rw_roster *roster, rw_point place)
+{
+    return (uint32_t)(row_of(roster, place.y) * roster->columns + column_of(roster, place.x));
+}
+
+static void fit_grid(rw_roster *roster, const rw_point *positions, const uint32_t *slots,
+                     uint32_t count)
+{
+    rw_point low = positions[slots[0]];
+    rw_point high = low;
+    for (uint32_t i = 1; i < count; i++) {
+        rw_point place = positions[slots[i]];
+        low = (rw_point){rw_min(low.x, place.x), rw_min(low.y, place.y)};
+        high = (rw_point){rw_max(high.x, place.x), rw_max(high.y, place.y)};
+    }
+
+    roster->corner = low;
+    roster->cell_shift = SMALLEST_CELL_SHIFT - 1;
+    do {
+        roster->cell_shift++;
+        roster->columns = ((high.x - low.x) >> roster->cell_shift) + 1;
+        roster->rows = ((high.y - low.y) >> roster->cell_shift) + 1;
+    } while ((int64_t)roster->columns * roster->rows > (int64_t)CELLS_PER_UNIT * count);
+}
+
+/* A counting sort, from the second half of the slots' array into the first. */
+static void sort_into_cells(rw_world *world, rw_roster *roster)
+{
+    uint32_t count = roster->slots.count;
+    uint32_t *sorted = roster->slots.items;
+    const uint32_t *unsorted = memcpy(sorted + count, sorted, count * sizeof *sorted);
+    const rw_point *positions = world->at.positions;
+    fit_grid(roster, positions, unsorted, count);
+
+    uint32_t cell_count = (uint32_t)(roster->columns * roster->rows);
+    uint32_t *starts = memset(roster->cell_starts.items, 0, (cell_count + 1) * sizeof *starts);
+    for (uint32_t i = 0; i < count; i++)
+        starts[cell_of(roster, positions[unsorted[i]])]++;
+    for (uint32_t cell = 1; cell <= cell_count; cell++)
+        starts[cell] += starts[cell - 1];
+    for (uint32_t i = 0; i < count; i++)
+        sorted[--starts[cell_of(roster, positions[unsorted[i]])]] = unsorted[i];
+}
+
+void rw_roster_rebuild(rw_world *world, uint32_t side)
+{
+    rw_roster *roster = &world->rosters[side];
+    uint32_t slot_count = rw_pool_count(world, RW_POOL_UNITS);
+    uint32_t living = world->at.state->living[side];
+    roster->slots.count = 0;
+    roster->rows = 0;
+    if (!RW_RESERVE(&world->arena, &roster->slots, 2 * living + 1) ||
+        !RW_RESERVE(&world->arena, &roster->cell_starts, CELLS_PER_UNIT * living + 2))
+        return;
+
+    roster->any = 0;
+    roster->all = ~(rw_traits)0;
+    for (uint32_t slot = 1; slot < slot_count; slot++) {
+        const rw_unit *unit = &world->at.units[slot];
+        if (unit->side != side || unit->is_gone || world->at.traits[slot] & RW_IS(MISSILE))
+            continue;
+        roster->slots.items[roster->slots.count++] = slot;
+        rw_roster_note_traits(roster, world->at.traits[slot]);
+    }
+
+    roster->is_current = true;
+    if (roster->slots.count > LARGEST_UNSORTED_SIDE) {
+        sort_into_cells(world, roster);
+        return;
+    }
+    roster->columns = 1;
+    roster->rows = 1;
+    roster->corner = (rw_point){-2 * RW_LENGTH_LIMIT, -2 * RW_LENGTH_LIMIT};
+    roster->cell_shift = WHOLE_FIELD_SHIFT;
+    roster->cell_starts.items[0] = 0;
+    roster->cell_starts.items[1] = roster->slots.count;
+}
+
+static inline const rw_roster *current_roster(rw_world *world, uint32_t side)
+{
+    if (!world->rosters[side].is_current)
+        rw_roster_rebuild(world, side);
+    return &world->rosters[side];
+}
+
+bool rw_roster_may_hold(rw_world *world, uint32_t side, rw_filter filter)
+{
+    const rw_roster *roster = current_roster(world, side);
+    return (filter.required & ~RW_RELATIVE_TRAITS & ~roster->any) == 0 &&
+           (filter.excluded & roster->all) == 0;
+}
+
+void rw_roster_gather(rw_world *world, uint32_t side, rw_point center, rw_fixed reach)
+{
+    const rw_roster *roster = current_roster(world, side);
+    if (roster->slots.count == 0 ||
+        !RW_RESERVE(&world->arena, &world->nearby, world->nearby.count + roster->slots.count))
+        return;
+
+    const rw_point *positions = world->at.positions;
+    const rw_fixed *radii = world->at.radii;
+    rw_fixed extent = reach + world->rules->largest_radius;
+    int32_t first_column = column_of(roster, center.x - extent);
+    int32_t last_column = column_of(roster, center.x + extent);
+    int32_t last_row = row_of(roster, center.y + extent);
+    uint32_t *found = world->nearby.items + world->nearby.count;
+    for (int32_t row = row_of(roster, center.y - extent); row <= last_row; row++) {
+        const uint32_t *starts = roster->cell_starts.items + (ptrdiff_t)row * roster->columns;
+        const uint32_t *end = roster->slots.items + starts[last_column + 1];
+        for (const uint32_t *slot = roster->slots.items + starts[first_column]; slot < end;
+             slot++) {
+            /* Always written and only sometimes kept, because the test is hard to predict. */
+            *found = *slot;
+            found +=
+                rw_distance_squared(positions[*slot], center) <= rw_square(reach + radii[*slot]);
+        }
+    }
+    world->nearby.count = (uint32_t)(found - world->nearby.items);
+}
+
+typedef struct nearest_search {
+    rw_world *world;
+    const rw_nearest_query *query;
+    const rw_roster *roster;
+    uint32_t best;
+    int64_t best_squared;
+} nearest_search;
+
+static inline void consider(nearest_search *search, uint32_t slot)
+{
+    const rw_nearest_query *query = search->query;
+    int64_t squared = rw_distance_squared(search->world->at.positions[slot], query->center);
+    if (squared > search->best_squared || (squared == search->best_squared && slot > search->best))
+        return;
+    if (query->accepts(search->world, query->context, slot, squared)) {
+        search->best = slot;
+        search->best_squared = squared;
+    }
+}
+
+/* Walks along a row away from the centre's column, while its cells can still hold a nearer unit. */
+static void scan_row(nearest_search *search, int32_t row, int64_t across_squared)
+{
+    const rw_roster *roster = search->roster;
+    const rw_point *positions = search->world->at.positions;
+    const uint32_t *slots = roster->slots.items;
+    const uint32_t *starts = roster->cell_starts.items + (ptrdiff_t)row * roster->columns;
+    rw_fixed x = search->query->center.x;
+    rw_fixed cell_size = 1 << roster->cell_shift;
+    uint32_t middle = starts[column_of(roster, x)];
+
+    for (uint32_t i = middle; i < starts[roster->columns]; i++) {
+        rw_fixed along = rw_max(positions[slots[i]].x - x - cell_size, 0);
+        if (rw_square(along) + across_squared > search->best_squared)
+            break;
+        consider(search, slots[i]);
+    }
+    for (uint32_t i = middle; i > starts[0]; i--) {
+        rw_fixed along = rw_max(x - positions[slots[i - 1]].x - cell_size, 0);
+        if (rw_square(along) + across_squared > search->best_squared)
+            break;
+        consider(search, slots[i - 1]);
+    }
+}
+
+/* Scans the row unless it is off the grid or too far away, and says which. */
+static bool try_row(nearest_search *search, int32_t row)
+{
+    const rw_roster *roster = search->roster;
+    if (row < 0 || row >= roster->rows)
+        return false;
+    rw_fixed below = roster->corner.y + (row << roster->cell_shift) - search->query->center.y;
+    int64_t across_squared =
+        rw_square(rw_max(0, rw_max(below, -below - (1 << roster->cell_shift))));
+    if (across_squared > search->best_squared)
+        return false;
+    scan_row(search, row, across_squared);
+    return true;
+}
+
+uint32_t rw_roster_nearest(rw_world *world, uint32_t side, const rw_nearest_query *query)
+{
+    const rw_roster *roster = current_roster(world, side);
+    nearest_search search = {world, query, roster, 0, rw_square(query->limit) + 1};
+    if (roster->slots.count <= LARGEST_UNSORTED_SIDE) {
+        RW_EACH (const uint32_t, slot, roster->slots)
+            consider(&search, *slot);
+        return search.best;
+    }
+
+    int32_t middle = row_of(roster, query->center.y);
+    bool goes_up = try_row(&search, middle);
+    bool goes_down = goes_up;
+    for (int32_t step = 1; goes_up || goes_down; step++) {
+        goes_up = goes_up && try_row(&search, middle + step);
+        goes_down = goes_down && try_row(&search, middle - step);
+    }
+    return search.best;
+}

@@ -1,0 +1,117 @@
+/* The layout of the state block. */
+#include "battle/world/state.h"
+
+#include <string.h>
+
+enum {
+    COLUMN_COUNT = 19,
+    COLUMN_ALIGNMENT = 16,
+};
+
+typedef struct column {
+    void *pointer; /* The member of rw_columns that points at it. */
+    rw_pool_id pool;
+    size_t slot_size;
+} column;
+
+typedef struct column_table {
+    column items[COLUMN_COUNT];
+} column_table;
+
+static column_table describe(rw_block *block)
+{
+    rw_columns *columns = &block->columns;
+    return (column_table){{
+        {&columns->links[RW_POOL_UNITS], RW_POOL_UNITS, sizeof(uint32_t)},
+        {&columns->wakes[RW_POOL_UNITS], RW_POOL_UNITS, sizeof(int32_t)},
+        {&columns->positions, RW_POOL_UNITS, sizeof(rw_point)},
+        {&columns->velocities, RW_POOL_UNITS, sizeof(rw_point)},
+        {&columns->traits, RW_POOL_UNITS, sizeof(rw_traits)},
+        {&columns->radii, RW_POOL_UNITS, sizeof(rw_fixed)},
+        {&columns->units, RW_POOL_UNITS, sizeof(rw_unit)},
+        {&columns->mounts, RW_POOL_UNITS, sizeof(rw_mount) * block->mounts_per_unit},
+        {&columns->vitals, RW_POOL_UNITS, sizeof(rw_vital) * block->vitals_per_unit},
+        {&columns->links[RW_POOL_TASKS], RW_POOL_TASKS, sizeof(uint32_t)},
+        {&columns->wakes[RW_POOL_TASKS], RW_POOL_TASKS, sizeof(int32_t)},
+        {&columns->tasks, RW_POOL_TASKS, sizeof(rw_task)},
+        {&columns->links[RW_POOL_BUFFS], RW_POOL_BUFFS, sizeof(uint32_t)},
+        {&columns->wakes[RW_POOL_BUFFS], RW_POOL_BUFFS, sizeof(int32_t)},
+        {&columns->buffs, RW_POOL_BUFFS, sizeof(rw_buff)},
+        {&columns->links[RW_POOL_FRAMES], RW_POOL_FRAMES, sizeof(uint32_t)},
+        {&columns->frames, RW_POOL_FRAMES, sizeof(rw_frame)},
+        {&columns->links[RW_POOL_MARKS], RW_POOL_MARKS, sizeof(uint32_t)},
+        {&columns->marks, RW_POOL_MARKS, sizeof(rw_mark)},
+    }};
+}
+
+static uint64_t aligned(uint64_t size)
+{
+    return (size + COLUMN_ALIGNMENT - 1) / COLUMN_ALIGNMENT * COLUMN_ALIGNMENT;
+}
+
+bool rw_block_resize(rw_block *block, const uint32_t capacities[RW_POOL_COUNT])
+{
+    column_table table = describe(block);
+    uint64_t offsets[COLUMN_COUNT + 1] = {aligned(sizeof(rw_state))};
+    for (int i = 0; i < COLUMN_COUNT; i++) {
+        const column *entry = &table.items[i];
+        offsets[i + 1] = offsets[i] + aligned((uint64_t)entry->slot_size * capacities[entry->pool]);
+    }
+    uint64_t size = offsets[COLUMN_COUNT];
+    rw_state *state = size < SIZE_MAX ? rw_allocate(block->allocator, (size_t)size) : NULL;
+    if (!state)
+        return false;
+
+    rw_state *old = block->columns.state;
+    if (old)
+        *state = *old;
+    for (int pool = 0; pool < RW_POOL_COUNT; pool++) {
+        state->pools[pool].capacity = capacities[pool];
+        if (state->pools[pool].count > capacities[pool])
+            state->pools[pool].count = capacities[pool];
+    }
+    for (int i = 0; i < COLUMN_COUNT; i++) {
+        const column *entry = &table.items[i];
+        char *before;
+        char *after = (char *)state + offsets[i];
+        memcpy(&before, entry->pointer, sizeof before);
+        if (old)
+            memcpy(after, before, entry->slot_size * state->pools[entry->pool].count);
+        memcpy(entry->pointer, &after, sizeof after);
+    }
+
+    rw_free(block->allocator, old);
+    block->columns.state = state;
+    block->size = (size_t)size;
+    return true;
+}
+
+void rw_block_clear(rw_block *block)
+{
+    rw_state *state = block->columns.state;
+    rw_state cleared = {0};
+    for (int pool = 0; pool < RW_POOL_COUNT; pool++)
+        cleared.pools[pool] = (rw_pool){.count = 1, .capacity = state->pools[pool].capacity};
+    *state = cleared;
+    block->columns.traits[0] = RW_IS(DEAD);
+}
+
+bool rw_block_copy(rw_block *block, const rw_block *source)
+{
+    uint32_t capacities[RW_POOL_COUNT];
+    bool same_layout = true;
+    for (int pool = 0; pool < RW_POOL_COUNT; pool++) {
+        capacities[pool] = source->columns.state->pools[pool].capacity;
+        same_layout &= capacities[pool] == block->columns.state->pools[pool].capacity;
+    }
+    if (!same_layout && !rw_block_resize(block, capacities))
+        return false;
+    memmove(block->columns.state, source->columns.state, source->size);
+    return true;
+}
+
+void rw_block_release(rw_block *block)
+{
+    rw_free(block->allocator, block->columns.state);
+    block->columns = (rw_columns){0};
+}

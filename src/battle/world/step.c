@@ -1,0 +1,80 @@
+/* The clock. Everything sleeps until the tick that it asked for, and ticks in which nothing is due
+ * cost only the movement of those that are under way. */
+#include "battle/effects/behaviors.h"
+#include "battle/effects/effects.h"
+#include "battle/effects/persistents.h"
+#include "battle/units/conduct.h"
+#include "battle/units/units.h"
+#include "battle/world/trace.h"
+
+static inline void wake_due(rw_world *world, rw_pool_id pool, void (*wake)(rw_world *, uint32_t))
+{
+    int32_t tick = world->tick;
+    for (uint32_t slot = 1; slot < rw_pool_count(world, pool); slot++) {
+        if (world->at.wakes[pool][slot] > tick)
+            continue;
+        rw_effects_refill_budget(world);
+        wake(world, slot);
+    }
+}
+
+static int32_t earliest_wake(const rw_world *world, rw_pool_id pool, int32_t earliest)
+{
+    const int32_t *wakes = world->at.wakes[pool];
+    uint32_t count = rw_pool_count(world, pool);
+    for (uint32_t slot = 1; slot < count; slot++)
+        earliest = rw_min(earliest, wakes[slot]);
+    return earliest;
+}
+
+static void play_tick(rw_world *world)
+{
+    wake_due(world, RW_POOL_BUFFS, rw_buff_wake);
+    wake_due(world, RW_POOL_TASKS, rw_persistent_wake);
+    wake_due(world, RW_POOL_UNITS, rw_unit_wake);
+
+    /* The dead leave only now, so a blow that was due in this tick still lands. */
+    rw_units_bury(world);
+    if (world->is_disturbed)
+        rw_units_alert_attackers(world);
+    world->is_disturbed = false;
+    rw_world_judge(world);
+
+    rw_state *state = world->at.state;
+    int32_t next = state->review_tick;
+    next = earliest_wake(world, RW_POOL_BUFFS, next);
+    next = earliest_wake(world, RW_POOL_TASKS, next);
+    next = earliest_wake(world, RW_POOL_UNITS, next);
+    state->next_tick = rw_max(next, world->tick + 1);
+}
+
+static void pass_time(rw_world *world, int32_t ticks)
+{
+    rw_point *restrict positions = world->at.positions;
+    const rw_point *restrict velocities = world->at.velocities;
+    uint32_t count = rw_pool_count(world, RW_POOL_UNITS);
+    for (uint32_t slot = 1; slot < count; slot++) {
+        positions[slot].x += velocities[slot].x * ticks;
+        positions[slot].y += velocities[slot].y * ticks;
+    }
+    for (int side = 0; side < RW_SIDE_COUNT; side++)
+        rw_roster_note_movement(&world->rosters[side]);
+
+    world->tick += ticks;
+    world->now = (rw_time)world->tick * RW_FIXED_ONE;
+    world->at.state->tick = world->tick;
+}
+
+rw_status rw_world_step(rw_world *world, uint32_t ticks)
+{
+    rw_trace_start_step(world->trace);
+    int64_t wanted_end = (int64_t)world->tick + ticks;
+    int32_t end = wanted_end < RW_NEVER ? (int32_t)wanted_end : RW_NEVER;
+    while (world->tick < end && !world->at.state->outcome && !world->arena.failed) {
+        if (world->tick >= world->at.state->next_tick)
+            play_tick(world);
+        const rw_state *state = world->at.state;
+        pass_time(world, state->outcome ? 1 : rw_min(state->next_tick, end) - world->tick);
+    }
+    return world->arena.failed ? RW_ERROR_MEMORY : RW_OK;
+}

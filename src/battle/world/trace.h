@@ -1,0 +1,36 @@
+/* Recording events and their causes. Callers test world->trace first, so it costs nothing when
+ * off. Nothing here touches the state. */
+#ifndef RW_BATTLE_WORLD_TRACE_H
+#define RW_BATTLE_WORLD_TRACE_H
+
+#include "battle/world/world.h"
+#include "rulewright/events.h"
+
+typedef struct rw_trace rw_trace;
+
+/* The first four accept NULL. */
+rw_trace *rw_trace_create(rw_arena *arena);
+void rw_trace_release(rw_trace *trace);
+void rw_trace_clear(rw_trace *trace);
+void rw_trace_start_step(rw_trace *trace);
+
+/* Each returns the number of a new cause, to keep in a context. */
+uint32_t rw_trace_attack(rw_world *world, const char *weapon_name);
+uint32_t rw_trace_cause(rw_world *world, uint32_t parent, const char *name, bool is_sustained);
+
+typedef struct rw_happening {
+    rw_event_kind kind;
+    uint32_t actor, subject;
+    const char *name;
+    rw_fixed amount;
+    uint32_t cause;
+    uint32_t note_count; /* It takes this many of the newest notes. */
+} rw_happening;
+
+void rw_trace_event(rw_world *world, rw_happening happening);
+
+/* Notes wait on a stack, because a hit's responses may cause hits of their own. */
+void rw_trace_note(rw_world *world, rw_note note);
+void rw_trace_drop_notes(rw_world *world, uint32_t count);
+
+#endif

@@ -1,0 +1,191 @@
+/* Creating, resetting and destroying worlds. */
+#include "battle/world/world.h"
+
+#include "battle/effects/effects.h"
+#include "battle/units/units.h"
+#include "battle/world/trace.h"
+
+#include <string.h>
+
+enum {
+    SPARE_SLOTS = 2,
+    SMALLEST_POOL_LIMIT = 1 << 15,
+    POOL_LIMIT_PER_UNIT = 64,
+    STRIDES_PER_SECOND = 4,
+};
+
+rw_world_def rw_world_default_def(void)
+{
+    return (rw_world_def){
+        .distance = RW_FIXED(14),
+        .scatter = RW_FIXED_ONE / 8,
+        .time_limit_seconds = 60 * 60,
+        .ends_stalemates = true,
+    };
+}
+
+uint32_t rw_pool_grow(rw_world *world, rw_pool_id id)
+{
+    uint32_t capacities[RW_POOL_COUNT];
+    for (int pool = 0; pool < RW_POOL_COUNT; pool++)
+        capacities[pool] = world->at.state->pools[pool].capacity;
+    if (capacities[id] >= world->pool_limit) {
+        world->at.state->ending = RW_ENDING_RUNAWAY;
+        return 0;
+    }
+
+    capacities[id] += capacities[id] / 2 + SPARE_SLOTS;
+    if (capacities[id] > world->pool_limit)
+        capacities[id] = world->pool_limit;
+    if (!rw_block_resize(&world->block, capacities)) {
+        world->arena.failed = true;
+        return 0;
+    }
+    return world->at.state->pools[id].count++;
+}
+
+static bool is_valid(const rw_world_def *def)
+{
+    return def->distance >= 0 && def->distance <= RW_DISTANCE_LIMIT && def->scatter >= 0 &&
+           def->scatter <= RW_FIXED(16) && def->time_limit_seconds > 0 &&
+           def->time_limit_seconds <= RW_SECONDS_LIMIT;
+}
+
+static size_t deed_count(const rw_rules *rules)
+{
+    return (size_t)RW_SIDE_COUNT * rules->armaments.count;
+}
+
+static rw_status furnish(rw_world *world)
+{
+    const rw_rules *rules = world->rules;
+    rw_arena *arena = &world->arena;
+    uint32_t unit_count = 0;
+    for (int side = 0; side < RW_SIDE_COUNT; side++) {
+        rw_army *army = &world->def.armies[side];
+        rw_squad *squads = RW_NEW_ARRAY(arena, rw_squad, army->squad_count);
+        for (size_t i = 0; squads && i < army->squad_count; i++)
+            squads[i] = army->squads[i];
+        army->squads = squads;
+        if (!squads || !rw_formation_plan(&world->formations[side], rules, army, arena))
+            return arena->failed ? RW_ERROR_MEMORY : RW_ERROR_ARGUMENT;
+        unit_count += world->formations[side].posts.count;
+    }
+
+    world->pool_limit = SMALLEST_POOL_LIMIT + POOL_LIMIT_PER_UNIT * unit_count;
+    world->stride_ticks = rw_max(1, rules->settings.ticks_per_second / STRIDES_PER_SECOND);
+    world->deeds = RW_NEW_ARRAY(arena, rw_deeds, deed_count(rules));
+    world->gap_counts = RW_NEW_ARRAY(arena, uint64_t, rules->gaps.count);
+    if (world->def.records_events)
+        world->trace = rw_trace_create(arena);
+
+    const uint32_t capacities[RW_POOL_COUNT] = {unit_count + 1, 1, 1, 1, 1};
+    if (arena->failed || !rw_block_resize(&world->block, capacities))
+        return RW_ERROR_MEMORY;
+
+    /* What the armies meet on this first arrival is counted again when a battle is played. */
+    rw_status status = rw_world_reset(world, 0);
+    memset(world->deeds, 0, deed_count(rules) * sizeof *world->deeds);
+    memset(world->gap_counts, 0, rules->gaps.count * sizeof *world->gap_counts);
+    return status;
+}
+
+void rw_world_add_totals(rw_world *world, const rw_world *other)
+{
+    for (size_t i = 0; i < deed_count(world->rules); i++) {
+        world->deeds[i].damage += other->deeds[i].damage;
+        world->deeds[i].friendly_damage += other->deeds[i].friendly_damage;
+        world->deeds[i].kills += other->deeds[i].kills;
+    }
+    for (uint32_t i = 0; i < world->rules->gaps.count; i++)
+        world->gap_counts[i] += other->gap_counts[i];
+}
+
+rw_status rw_world_create(const rw_rules *rules, const rw_world_def *def, rw_world **out)
+{
+    *out = NULL;
+    if (!is_valid(def))
+        return RW_ERROR_ARGUMENT;
+    rw_world *world = rw_allocate(def->allocator, sizeof *world);
+    if (!world)
+        return RW_ERROR_MEMORY;
+
+    world->game.type = &rw_battle_game;
+    world->rules = rules;
+    world->def = *def;
+    world->arena.allocator = def->allocator;
+    world->block.allocator = def->allocator;
+    world->block.mounts_per_unit = rules->mount_count;
+    world->block.vitals_per_unit = rules->vital_names.count;
+
+    rw_status status = furnish(world);
+    if (status == RW_OK)
+        *out = world;
+    else
+        rw_world_destroy(world);
+    return status;
+}
+
+void rw_world_destroy(rw_world *world)
+{
+    if (!world)
+        return;
+    rw_trace_release(world->trace);
+    rw_block_release(&world->block);
+    rw_arena_release(&world->arena);
+    rw_free(world->def.allocator, world);
+}
+
+static void muster(rw_world *world, uint32_t side)
+{
+    /* The second army is the first turned half a circle, scatter and all. */
+    rw_fixed sense = side == 0 ? 1 : -1;
+    rw_fixed scatter = world->def.scatter;
+    world->at.state->first_slots[side] = rw_pool_count(world, RW_POOL_UNITS);
+    RW_EACH (const rw_post, post, world->formations[side].posts) {
+        rw_point place = {post->place.x - world->def.distance / 2, post->place.y};
+        place.x += rw_random_between(rw_world_random(world), -scatter, scatter);
+        place.y += rw_random_between(rw_world_random(world), -scatter, scatter);
+        rw_arrival arrival = {
+            .unit_type = post->unit_type,
+            .side = side,
+            .number = post->index + 1,
+            .position = {place.x * sense, place.y * sense},
+            .facing = {RW_FIXED_ONE * sense, 0},
+        };
+        rw_unit_create(world, &arrival);
+    }
+    world->at.state->numbered[side] = world->formations[side].posts.count;
+}
+
+rw_status rw_world_reset(rw_world *world, uint64_t seed)
+{
+    rw_block_clear(&world->block);
+    rw_trace_clear(world->trace);
+    world->arena.failed = false;
+    world->dying.count = 0;
+    world->candidates.count = 0;
+    world->tick = 0;
+    world->now = 0;
+
+    rw_state *state = world->at.state;
+    state->random = seed;
+    state->hit_tick = -1;
+    state->deadline_tick = RW_NEVER;
+
+    /* Units act in the order of their slots, so a coin decides which army gets the low ones. Tying
+     * the coin to the armies, not the sides, makes swapping them swap the result exactly. */
+    uint32_t first = rw_random_below(&state->random, 2);
+    first ^= world->formations[0].signature > world->formations[1].signature;
+    muster(world, first);
+    muster(world, 1 - first);
+
+    uint32_t mustered = rw_pool_count(world, RW_POOL_UNITS);
+    for (uint32_t slot = 1; slot < mustered; slot++) {
+        rw_effects_refill_budget(world);
+        rw_unit_start_behaviors(world, slot);
+    }
+    rw_units_bury(world);
+    world->is_disturbed = false;
+    return world->arena.failed ? RW_ERROR_MEMORY : RW_OK;
+}

@@ -1,0 +1,136 @@
+/* A world: the rules, the state block, and working memory that can be rebuilt from those two. */
+#ifndef RW_BATTLE_WORLD_WORLD_H
+#define RW_BATTLE_WORLD_WORLD_H
+
+#include "battle/world/roster.h"
+#include "battle/world/state.h"
+#include "game/game.h"
+
+/* A unit's place in its army's formation, as if the army faced east from the origin. */
+typedef struct rw_post {
+    uint32_t unit_type;
+    uint32_t index; /* In the army, counting through its squads. */
+    rw_point place;
+} rw_post;
+
+typedef struct rw_formation {
+    RW_LIST(rw_post) posts; /* In the order of arriving, front rank first. */
+    uint32_t *arrivals;     /* For each index in the army, its position among the posts. */
+    uint64_t signature;     /* Equal for equal armies, whichever side they are on. */
+} rw_formation;
+
+/* A unit under consideration by a search or a sort. */
+typedef struct rw_candidate {
+    int64_t key;
+    uint32_t rank;
+    uint32_t slot;
+    uint32_t area;
+} rw_candidate;
+
+typedef struct rw_obstacle {
+    rw_point offset;
+    rw_fixed clearance;
+    uint32_t slot;
+} rw_obstacle;
+
+/* What one armament of one side has done. */
+typedef struct rw_deeds {
+    int64_t damage, friendly_damage;
+    uint64_t kills;
+} rw_deeds;
+
+struct rw_world {
+    rw_game game;
+    const rw_rules *rules;
+    union {
+        rw_block block;
+        rw_columns at; /* The block's first member, for short. */
+    };
+    rw_time now;
+    int32_t tick;
+    int32_t stride_ticks; /* How long a unit walks before it looks around again. */
+
+    rw_roster rosters[RW_SIDE_COUNT];
+    RW_VECTOR(uint32_t) nearby; /* Overwritten by each gathering. */
+    RW_VECTOR(rw_obstacle) obstacles;
+    RW_VECTOR(uint32_t) dying;
+    RW_VECTOR(rw_candidate) candidates; /* A stack, since effects nest. */
+    uint32_t effect_depth;
+    int32_t effect_budget;
+    bool is_disturbed; /* A unit died or set off, so those that aim at it should look again. */
+
+    struct rw_trace *trace; /* NULL unless events are recorded. */
+
+    /* These add up over every battle since the world was created. */
+    rw_deeds *deeds; /* By side, then armament. */
+    uint64_t *gap_counts;
+
+    rw_world_def def;
+    rw_formation formations[RW_SIDE_COUNT];
+    uint32_t pool_limit;
+    rw_arena arena; /* Its flag also stands for a failure to grow the block. */
+};
+
+/* Lays out an army. False if it is empty, too large or holds an unknown type. */
+bool rw_formation_plan(rw_formation *formation, const rw_rules *rules, const rw_army *army,
+                       rw_arena *arena);
+
+rw_status rw_world_reset(rw_world *world, uint64_t seed);
+
+/* Adds the deeds and gap counts of a clone to the world's own. */
+void rw_world_add_totals(rw_world *world, const rw_world *other);
+
+/* Ends the battle if it is over, as the last act of a tick. */
+void rw_world_judge(rw_world *world);
+
+extern const rw_game_type rw_battle_game;
+
+/* Returns 0 if memory ran out or the pool is at its limit; either ends the battle. */
+uint32_t rw_pool_grow(rw_world *world, rw_pool_id id);
+
+/* The caller fills in every column of the slot. */
+static inline uint32_t rw_pool_take(rw_world *world, rw_pool_id id)
+{
+    rw_pool *pool = &world->at.state->pools[id];
+    uint32_t slot = pool->first_free;
+    if (slot)
+        pool->first_free = world->at.links[id][slot];
+    else if (pool->count < pool->capacity)
+        slot = pool->count++;
+    else if (!(slot = rw_pool_grow(world, id)))
+        return 0;
+    world->at.links[id][slot] = RW_IN_USE;
+    return slot;
+}
+
+static inline void rw_pool_give_back(rw_world *world, rw_pool_id id, uint32_t slot)
+{
+    rw_pool *pool = &world->at.state->pools[id];
+    world->at.links[id][slot] = pool->first_free;
+    pool->first_free = slot;
+    if (world->at.wakes[id])
+        world->at.wakes[id][slot] = RW_NEVER;
+}
+
+static inline uint32_t rw_pool_count(const rw_world *world, rw_pool_id id)
+{
+    return world->at.state->pools[id].count;
+}
+
+static inline bool rw_pool_holds(const rw_world *world, rw_pool_id id, uint32_t slot)
+{
+    return world->at.links[id][slot] == RW_IN_USE;
+}
+
+static inline void rw_world_tally(rw_world *world, rw_ids gaps)
+{
+    for (uint32_t i = 0; i < gaps.count; i++)
+        world->gap_counts[gaps.items[i]]++;
+}
+
+static inline rw_random *rw_world_random(rw_world *world)
+{
+    return &world->at.state->random;
+}
+
+#endif

@@ -1,0 +1,23 @@
+/* Loaded rules: what the files say, and the same in the terms of the game that plays them. */
+#ifndef RW_CATALOG_CATALOG_H
+#define RW_CATALOG_CATALOG_H
+
+#include "base/tally.h"
+#include "catalog/entries.h"
+#include "rulewright/catalog.h"
+
+struct rw_catalog {
+    rw_arena arena;
+    rw_entries *source; /* In another game's own names; NULL when all layers are ours. */
+    rw_entries *model;
+    RW_VECTOR(const char *) layers;
+    rw_tally missing; /* Parts of the rules that could not be loaded. */
+};
+
+/* The entries that users know by name: the source's if there is one. */
+static inline rw_entries *rw_catalog_written(const rw_catalog *catalog)
+{
+    return catalog->source ? catalog->source : catalog->model;
+}
+
+#endif

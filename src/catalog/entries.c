@@ -1,0 +1,129 @@
+#include "catalog/entries.h"
+
+enum {
+    ANCESTOR_LIMIT = 64,
+};
+
+rw_entries *rw_entries_create(rw_arena *arena, const rw_schema *schema)
+{
+    rw_entries *entries = RW_NEW(arena, rw_entries);
+    rw_entry_list *by_kind = RW_NEW_ARRAY(arena, rw_entry_list, schema->kind_count);
+    if (!entries || !by_kind)
+        return NULL;
+    *entries = (rw_entries){.arena = arena, .schema = schema, .by_kind = by_kind};
+    return entries;
+}
+
+rw_entry *rw_entries_find(const rw_entries *entries, const rw_kind *kind, const char *id)
+{
+    return rw_table_find(&entries->by_id, kind, id);
+}
+
+rw_entry *rw_entries_declare(rw_entries *entries, const rw_kind *kind, const char *id)
+{
+    rw_entry *entry = rw_entries_find(entries, kind, id);
+    if (entry)
+        return entry;
+
+    rw_arena *arena = entries->arena;
+    rw_entry_list *list = &entries->by_kind[kind->index];
+    entry = RW_NEW(arena, rw_entry);
+    if (!entry)
+        return NULL;
+    *entry = (rw_entry){.id = rw_arena_text(arena, id), .kind = kind, .index = list->count};
+    bool added =
+        RW_PUSH(arena, list, entry) && rw_table_put(&entries->by_id, arena, kind, entry->id, entry);
+    return added ? entry : NULL;
+}
+
+void rw_entries_offer(const rw_entries *entries, const rw_kind *kind, rw_nearest *nearest)
+{
+    RW_EACH (rw_entry *const, entry, entries->by_kind[kind->index]) {
+        if (!(*entry)->is_nameless)
+            rw_nearest_offer(nearest, (*entry)->id);
+    }
+}
+
+static rw_entry *parent_of(const rw_entries *entries, const rw_entry *entry)
+{
+    return entry->parent ? rw_entries_find(entries, entry->kind, entry->parent) : NULL;
+}
+
+bool rw_entries_report_parent_cycle(const rw_entries *entries, const rw_entry *entry,
+                                    rw_diagnostics *diagnostics)
+{
+    const rw_entry *ancestor = parent_of(entries, entry);
+    bool is_first = true;
+    for (int steps = 0; ancestor && ancestor != entry && steps < ANCESTOR_LIMIT; steps++) {
+        is_first &= ancestor->index > entry->index;
+        ancestor = parent_of(entries, ancestor);
+    }
+    if (ancestor != entry)
+        return false;
+    if (!is_first)
+        return true;
+
+    const char *chain = entry->id;
+    do {
+        ancestor = parent_of(entries, ancestor);
+        chain = rw_arena_format(entries->arena, "%s -> %s", chain, ancestor->id);
+    } while (ancestor != entry);
+    RW_ERROR(diagnostics, entry->parent_origin, "parent-cycle",
+             "parent cycle: '%s' inherits from itself (%s)", entry->id, chain);
+    rw_hint(diagnostics, "remove one of these parents");
+    return true;
+}
+
+/* The parent to inherit from, or NULL after reporting why it will not do. */
+static rw_entry *usable_parent(const rw_entries *entries, const rw_entry *entry,
+                               rw_diagnostics *diagnostics)
+{
+    rw_entry *parent = parent_of(entries, entry);
+    if (entry->parent && !parent) {
+        rw_nearest nearest = {.wanted = entry->parent};
+        rw_entries_offer(entries, entry->kind, &nearest);
+        RW_ERROR(diagnostics, entry->parent_origin, "unknown-parent", "no %s named '%s'",
+                 entry->kind->name, entry->parent);
+        rw_hint_nearest(diagnostics, &nearest);
+    }
+    if (!parent || rw_entries_report_parent_cycle(entries, entry, diagnostics))
+        return NULL;
+    if (entry->type && parent->type && parent->type != entry->type) {
+        RW_ERROR(diagnostics, entry->parent_origin, "parent-type",
+                 "'%s' is of type %s, but its parent '%s' is of type %s", entry->id,
+                 entry->type->name, parent->id, parent->type->name);
+        return NULL;
+    }
+    return parent;
+}
+
+static void inherit(rw_entries *entries, rw_entry *entry, int depth, rw_diagnostics *diagnostics)
+{
+    if (entry->value || !entry->own)
+        return;
+    rw_entry *parent = usable_parent(entries, entry, diagnostics);
+    if (parent && depth == ANCESTOR_LIMIT) {
+        RW_ERROR(diagnostics, entry->parent_origin, "too-deep",
+                 "parents form a cycle, or a chain longer than the limit of %d", ANCESTOR_LIMIT);
+        parent = NULL;
+    }
+    if (!parent) {
+        entry->value = entry->own;
+        return;
+    }
+    inherit(entries, parent, depth + 1, diagnostics);
+    rw_edit edit = rw_entries_edit(entries);
+    entry->value = rw_edit_overlay(&edit, parent->value, entry->own);
+}
+
+void rw_entries_inherit(rw_entries *entries, rw_diagnostics *diagnostics)
+{
+    for (uint32_t kind = 0; kind < entries->schema->kind_count; kind++) {
+        RW_EACH (rw_entry *const, entry, entries->by_kind[kind]) {
+            if ((*entry)->own)
+                (*entry)->value = NULL;
+        }
+        RW_EACH (rw_entry *const, entry, entries->by_kind[kind])
+            inherit(entries, *entry, 0, diagnostics);
+    }
+}

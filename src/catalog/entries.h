@@ -1,0 +1,56 @@
+/* Every entry of one schema, by kind and id. */
+#ifndef RW_CATALOG_ENTRIES_H
+#define RW_CATALOG_ENTRIES_H
+
+#include "catalog/value.h"
+
+typedef struct rw_entry {
+    const char *id;
+    const rw_kind *kind;
+    const rw_type *type;
+    uint32_t index; /* Among the entries of its kind. */
+    rw_span origin; /* Where it was last started. */
+
+    const rw_value *value; /* With all that it inherits. */
+    const rw_value *own;   /* Without; NULL where the reader inherits as it goes. */
+    const char *parent;    /* NULL if it has none. */
+    rw_span parent_origin;
+
+    bool is_template; /* Only there to be a parent. */
+    bool is_nameless; /* Written in place, and given its id by the reader. */
+} rw_entry;
+
+typedef RW_VECTOR(rw_entry *) rw_entry_list;
+
+typedef struct rw_entries {
+    rw_arena *arena;
+    const rw_schema *schema;
+    rw_entry_list *by_kind;
+    rw_table by_id;
+    uint32_t edit_count;
+} rw_entries;
+
+rw_entries *rw_entries_create(rw_arena *arena, const rw_schema *schema);
+
+rw_entry *rw_entries_find(const rw_entries *entries, const rw_kind *kind, const char *id);
+
+/* The entry of that id, added with no type or value if it is new. NULL when memory runs out. */
+rw_entry *rw_entries_declare(rw_entries *entries, const rw_kind *kind, const char *id);
+
+static inline rw_edit rw_entries_edit(rw_entries *entries)
+{
+    return (rw_edit){entries->arena, ++entries->edit_count};
+}
+
+/* Offers every id of a kind as a correction. */
+void rw_entries_offer(const rw_entries *entries, const rw_kind *kind, rw_nearest *nearest);
+
+/* Reports an error if following parents from `entry` leads back to it. */
+bool rw_entries_report_parent_cycle(const rw_entries *entries, const rw_entry *entry,
+                                    rw_diagnostics *diagnostics);
+
+/* Works out `value` for every entry that has `own`, so that the last word on a parent reaches
+ * its children whatever the order of writing. It may be called again after further edits. */
+void rw_entries_inherit(rw_entries *entries, rw_diagnostics *diagnostics);
+
+#endif

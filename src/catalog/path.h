@@ -1,0 +1,17 @@
+/* Paths to values, such as "AreaArray[0].Radius" or "bonus.light". */
+#ifndef RW_CATALOG_PATH_H
+#define RW_CATALOG_PATH_H
+
+#include "catalog/entries.h"
+
+/* Cuts the next name or index off *path. NULL at the end. */
+const char *rw_path_step(rw_arena *arena, const char **path);
+
+/* The value at `path` below a record, or NULL if nothing is written there. */
+const rw_value *rw_value_find(const rw_value *record, const char *path);
+
+/* Calls `visit` for each scalar at or below `value`. */
+void rw_value_visit(const rw_value *value, void (*visit)(void *context, const rw_value *scalar),
+                    void *context);
+
+#endif

@@ -1,0 +1,38 @@
+/* The table of commands and their options, which drives parsing and help. */
+#ifndef RW_CLI_COMMAND_H
+#define RW_CLI_COMMAND_H
+
+#include "rulewright/report.h"
+
+enum {
+    EXIT_FINE = 0,
+    EXIT_FINDINGS = 1, /* Errors in the rules, or an incomplete result. */
+    EXIT_USAGE = 2,    /* Bad usage or unreadable input. */
+};
+
+typedef struct option {
+    const char *name;
+    const char *value; /* What help calls its value; NULL if it takes none. */
+    const char *help;
+    bool repeats;
+} option;
+
+struct arguments;
+
+typedef struct command {
+    const char *name;
+    const char *usage, *summary, *example;
+    const option *const *options; /* Ends with NULL. */
+    bool takes_rules;
+    int (*run)(const struct arguments *arguments);
+} command;
+
+extern const command fight_command, versus_command, reference_command;
+
+/* Options that several commands take. */
+extern const option set_option, seed_option, threads_option, json_option, allow_incomplete_option;
+
+void print_overview(const command *const *commands);
+void print_command_help(const command *described);
+
+#endif

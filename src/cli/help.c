@@ -1,0 +1,34 @@
+#include "cli/command.h"
+
+#include <stdio.h>
+
+#define RULES_HELP                                                \
+    "RULES is one or more layers, later over earlier:\n"          \
+    "  @skirmish                   the built-in pack\n"           \
+    "  a.yaml b.yaml, or a folder  your own rules\n"              \
+    "  a folder that holds mods/   StarCraft II's ladder rules\n" \
+    "  My.SC2Mod, My.SC2Map        a StarCraft II mod or map, after the folder above\n"
+
+void print_overview(const command *const *commands)
+{
+    puts("Rulewright runs a game's rules without the game.\n\nUsage: rulewright COMMAND RULES... "
+         "[OPTIONS]\n");
+    for (const command *const *each = commands; *each; each++)
+        printf("  %-11s %s\n", (*each)->name, (*each)->summary);
+    printf("\n" RULES_HELP
+           "\nExample:\n  %s\n\nEvery command has --help. --version prints the version.\n",
+           commands[0]->example);
+}
+
+void print_command_help(const command *described)
+{
+    printf("%s\n\nUsage: rulewright %s %s\n\n", described->summary, described->name,
+           described->usage);
+    for (const option *const *each = described->options; *each; each++) {
+        char label[64];
+        snprintf(label, sizeof label, "%s %s", (*each)->name, (*each)->value ? (*each)->value : "");
+        printf("  %-22s %s\n", label, (*each)->help);
+    }
+    printf("%sExample:\n  %s\n", described->takes_rules ? "\n" RULES_HELP "\n" : "",
+           described->example);
+}

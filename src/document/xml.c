@@ -1,0 +1,197 @@
+#include "document/xml.h"
+
+#include "base/text.h"
+
+#include <expat.h>
+
+enum {
+    DEPTH_LIMIT = 64,
+};
+
+typedef struct open_element {
+    rw_xml_element *element, *last_child;
+} open_element;
+
+typedef struct xml_parse {
+    XML_Parser parser;
+    const rw_source *source;
+    const rw_xml_reader *reader;
+    rw_diagnostics *diagnostics;
+    rw_arena arena; /* Holds one top-level element. */
+    open_element open[DEPTH_LIMIT];
+    uint32_t depth;
+    bool stopped;
+} xml_parse;
+
+static rw_span current_span(const xml_parse *parse)
+{
+    return (rw_span){parse->source, (uint32_t)XML_GetCurrentLineNumber(parse->parser),
+                     (uint32_t)XML_GetCurrentColumnNumber(parse->parser) + 1};
+}
+
+static void stop(xml_parse *parse)
+{
+    parse->stopped = true;
+    XML_StopParser(parse->parser, XML_FALSE);
+}
+
+/* A new element, attached to the open one unless that is the root. */
+static rw_xml_element *add_element(xml_parse *parse, const char *name)
+{
+    rw_xml_element *element = RW_NEW(&parse->arena, rw_xml_element);
+    if (!element) {
+        stop(parse);
+        return NULL;
+    }
+    element->name = rw_arena_text(&parse->arena, name);
+    element->span = current_span(parse);
+    if (parse->depth > 1) {
+        open_element *parent = &parse->open[parse->depth - 1];
+        if (parent->last_child)
+            parent->last_child->next = element;
+        else
+            parent->element->first_child = element;
+        parent->last_child = element;
+    }
+    return element;
+}
+
+static void start_root(xml_parse *parse, const char *name)
+{
+    parse->depth = 1;
+    if (rw_text_equal(name, parse->reader->root_name))
+        return;
+    RW_ERROR(parse->diagnostics, current_span(parse), "malformed-xml",
+             "the outermost element is <%s>, but it must be <%s>", name, parse->reader->root_name);
+    stop(parse);
+}
+
+static void XMLCALL on_start(void *context, const char *name, const char **attributes)
+{
+    xml_parse *parse = context;
+    if (parse->depth == 0) {
+        start_root(parse, name);
+        return;
+    }
+    if (parse->depth == DEPTH_LIMIT) {
+        RW_ERROR(parse->diagnostics, current_span(parse), "too-deep",
+                 "elements nest deeper than the limit of %d", DEPTH_LIMIT);
+        stop(parse);
+        return;
+    }
+
+    rw_xml_element *element = add_element(parse, name);
+    if (!element)
+        return;
+    for (; *attributes; attributes += 2) {
+        rw_xml_attribute attribute = {rw_arena_text(&parse->arena, attributes[0]),
+                                      rw_arena_text(&parse->arena, attributes[1])};
+        RW_PUSH(&parse->arena, &element->attributes, attribute);
+    }
+    parse->open[parse->depth++] = (open_element){.element = element};
+}
+
+static void XMLCALL on_end(void *context, const char *name)
+{
+    (void)name;
+    xml_parse *parse = context;
+    if (parse->stopped || --parse->depth != 1)
+        return;
+    if (parse->arena.failed) {
+        stop(parse);
+        return;
+    }
+    parse->reader->visit(parse->reader->context, parse->open[1].element);
+    rw_arena_clear(&parse->arena);
+}
+
+static void XMLCALL on_text(void *context, const char *text, int length)
+{
+    xml_parse *parse = context;
+    if (parse->stopped || parse->depth < 2)
+        return;
+    rw_xml_element *element = parse->open[parse->depth - 1].element;
+    if (!element->first_child)
+        element->text = rw_arena_format(&parse->arena, "%s%.*s", element->text ? element->text : "",
+                                        length, text);
+}
+
+/* XML leaves an instruction's content unparsed; by custom it looks like attributes. */
+static void XMLCALL on_instruction(void *context, const char *target, const char *content)
+{
+    xml_parse *parse = context;
+    if (parse->stopped || parse->depth < 2)
+        return;
+    rw_arena *arena = &parse->arena;
+    rw_xml_element *element = add_element(parse, rw_arena_format(arena, "?%s", target));
+    while (element && content) {
+        rw_xml_attribute attribute = {.name = rw_text_split(arena, &content, '=')};
+        content = content ? strpbrk(content, "\"'") : NULL;
+        if (!content)
+            break;
+        char quote = *content++;
+        attribute.value = rw_text_split(arena, &content, quote);
+        RW_PUSH(arena, &element->attributes, attribute);
+    }
+}
+
+static void report_syntax_error(xml_parse *parse)
+{
+    enum XML_Error error = XML_GetErrorCode(parse->parser);
+    RW_ERROR(parse->diagnostics, current_span(parse), "malformed-xml", "malformed XML: %s",
+             error == XML_ERROR_NO_ELEMENTS ? "the file ends too soon" : XML_ErrorString(error));
+
+    bool is_unclosed = error == XML_ERROR_TAG_MISMATCH || error == XML_ERROR_NO_ELEMENTS;
+    if (is_unclosed && parse->depth > 1) {
+        const rw_xml_element *element = parse->open[parse->depth - 1].element;
+        rw_hint(parse->diagnostics, "<%s> on line %u is still open; end it with '/>' or </%s>",
+                element->name, (unsigned)element->span.line, element->name);
+    } else if (is_unclosed && parse->depth == 1) {
+        rw_hint(parse->diagnostics, "the file must end with </%s>", parse->reader->root_name);
+    } else if (error == XML_ERROR_INVALID_TOKEN) {
+        rw_hint(parse->diagnostics, "check the quotes, write '&' as '&amp;', and save the file in "
+                                    "the encoding that its first line declares");
+    }
+}
+
+rw_status rw_xml_read(const rw_source *source, const rw_xml_reader *reader, rw_allocator allocator,
+                      rw_diagnostics *diagnostics)
+{
+    if (rw_text_skip_spaces(source->text) == source->text + source->size)
+        return RW_OK;
+
+    xml_parse parse = {
+        .parser = XML_ParserCreate(NULL),
+        .source = source,
+        .reader = reader,
+        .diagnostics = diagnostics,
+        .arena = {.allocator = allocator},
+    };
+    if (!parse.parser)
+        return RW_ERROR_MEMORY;
+    XML_SetUserData(parse.parser, &parse);
+    XML_SetElementHandler(parse.parser, on_start, on_end);
+    XML_SetProcessingInstructionHandler(parse.parser, on_instruction);
+    if (reader->wants_text)
+        XML_SetCharacterDataHandler(parse.parser, on_text);
+
+    bool parsed = XML_Parse(parse.parser, source->text, (int)source->size, true) == XML_STATUS_OK;
+    rw_status status = parsed ? RW_OK : RW_ERROR_INPUT;
+    if (parse.arena.failed || XML_GetErrorCode(parse.parser) == XML_ERROR_NO_MEMORY)
+        status = RW_ERROR_MEMORY;
+    else if (!parsed && !parse.stopped)
+        report_syntax_error(&parse);
+
+    XML_ParserFree(parse.parser);
+    rw_arena_release(&parse.arena);
+    return status;
+}
+
+const char *rw_xml_attribute_value(const rw_xml_element *element, const char *name)
+{
+    RW_EACH (const rw_xml_attribute, attribute, element->attributes) {
+        if (rw_text_equal(attribute->name, name))
+            return attribute->value;
+    }
+    return NULL;
+}

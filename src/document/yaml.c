@@ -1,0 +1,215 @@
+#include "document/yaml.h"
+
+#include "base/text.h"
+
+#include <yaml.h>
+
+enum {
+    DEPTH_LIMIT = 128,
+    ALIAS_NODE_LIMIT = 1000 * 1000,
+};
+
+typedef struct yaml_parse {
+    yaml_parser_t parser;
+    yaml_event_t event;
+    const rw_source *source;
+    rw_arena *arena;
+    rw_diagnostics *diagnostics;
+    rw_table anchors;
+    rw_table keys; /* Scoped by mapping, to find duplicates. */
+    uint32_t aliased_nodes;
+} yaml_parse;
+
+static rw_span span_of(const yaml_parse *parse, yaml_mark_t mark)
+{
+    return (rw_span){parse->source, (uint32_t)mark.line + 1, (uint32_t)mark.column + 1};
+}
+
+/* libyaml places encoding errors by byte alone. */
+static rw_span span_of_offset(const rw_source *source, size_t offset)
+{
+    rw_span span = {source, 1, 1};
+    for (size_t i = 0; i < offset && i < source->size; i++) {
+        span.line += source->text[i] == '\n';
+        span.column = source->text[i] == '\n' ? 1 : span.column + 1;
+    }
+    return span;
+}
+
+static void report_syntax_error(yaml_parse *parse)
+{
+    const yaml_parser_t *parser = &parse->parser;
+    bool is_encoding = parser->error == YAML_READER_ERROR;
+    rw_span span = is_encoding ? span_of_offset(parse->source, parser->problem_offset)
+                               : span_of(parse, parser->problem_mark);
+    RW_ERROR(parse->diagnostics, span, "malformed-yaml", "malformed YAML: %s", parser->problem);
+    if (is_encoding)
+        rw_hint(parse->diagnostics, "save the file as UTF-8");
+    else if (parser->context)
+        rw_hint(parse->diagnostics,
+                "%s from line %u; check brackets and quotes, and indent evenly "
+                "with spaces, not tabs",
+                parser->context, (unsigned)parser->context_mark.line + 1);
+    else
+        rw_hint(parse->diagnostics, "check the indentation, and quote text that holds ': '");
+}
+
+static bool advance(yaml_parse *parse)
+{
+    yaml_event_delete(&parse->event);
+    if (yaml_parser_parse(&parse->parser, &parse->event))
+        return true;
+    if (parse->parser.error == YAML_MEMORY_ERROR)
+        parse->arena->failed = true;
+    else
+        report_syntax_error(parse);
+    return false;
+}
+
+static const rw_yaml_node *too_deep(yaml_parse *parse)
+{
+    RW_ERROR(parse->diagnostics, span_of(parse, parse->event.start_mark), "too-deep",
+             "values nest deeper than the limit of %d", DEPTH_LIMIT);
+    return NULL;
+}
+
+static const rw_yaml_node *read_alias(yaml_parse *parse, uint32_t depth)
+{
+    const char *name = (const char *)parse->event.data.alias.anchor;
+    rw_span span = span_of(parse, parse->event.start_mark);
+    const rw_yaml_node *node = rw_table_find(&parse->anchors, NULL, name);
+    if (!node) {
+        RW_ERROR(parse->diagnostics, span, "malformed-yaml",
+                 "no finished value before this has the anchor '&%s'", name);
+        return NULL;
+    }
+    parse->aliased_nodes += node->expanded_size;
+    if (parse->aliased_nodes > ALIAS_NODE_LIMIT) {
+        RW_ERROR(parse->diagnostics, span, "too-large",
+                 "aliases expand to more than the limit of %d values", ALIAS_NODE_LIMIT);
+        return NULL;
+    }
+    return depth + node->height > DEPTH_LIMIT ? too_deep(parse) : node;
+}
+
+static bool accept_key(yaml_parse *parse, const rw_yaml_node *mapping, const rw_yaml_node *key)
+{
+    if (key->form != RW_YAML_SCALAR) {
+        RW_ERROR(parse->diagnostics, key->span, "malformed-yaml", "a key must be a plain name");
+        return false;
+    }
+    const rw_yaml_node *earlier = rw_table_find(&parse->keys, mapping, key->text);
+    if (earlier) {
+        RW_ERROR(parse->diagnostics, key->span, "duplicate-key", "'%s' is already given on line %u",
+                 key->text, (unsigned)earlier->span.line);
+        rw_hint(parse->diagnostics, "keep one of the two");
+        return false;
+    }
+    return rw_table_put(&parse->keys, parse->arena, mapping, key->text, (void *)key);
+}
+
+static const rw_yaml_node *read_node(yaml_parse *parse, uint32_t depth);
+
+static bool read_items(yaml_parse *parse, rw_yaml_node *node, uint32_t depth)
+{
+    while (advance(parse)) {
+        yaml_event_type_t type = parse->event.type;
+        if (type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT)
+            return true;
+
+        rw_yaml_item item = {0};
+        if (node->form == RW_YAML_MAPPING) {
+            item.key = read_node(parse, depth + 1);
+            if (!item.key || !accept_key(parse, node, item.key) || !advance(parse))
+                return false;
+        }
+        item.value = read_node(parse, depth + 1);
+        if (!item.value || !RW_PUSH(parse->arena, &node->items, item))
+            return false;
+        node->expanded_size += item.value->expanded_size;
+        if (node->height <= item.value->height)
+            node->height = item.value->height + 1;
+    }
+    return false;
+}
+
+static const yaml_char_t *anchor_of(const yaml_event_t *event)
+{
+    if (event->type == YAML_SCALAR_EVENT)
+        return event->data.scalar.anchor;
+    return event->type == YAML_MAPPING_START_EVENT ? event->data.mapping_start.anchor
+                                                   : event->data.sequence_start.anchor;
+}
+
+/* Reads the node that the current event starts. */
+static const rw_yaml_node *read_node(yaml_parse *parse, uint32_t depth)
+{
+    const yaml_event_t *event = &parse->event;
+    if (event->type == YAML_ALIAS_EVENT)
+        return read_alias(parse, depth);
+    if (depth > DEPTH_LIMIT)
+        return too_deep(parse);
+
+    rw_yaml_node *node = RW_NEW(parse->arena, rw_yaml_node);
+    if (!node)
+        return NULL;
+    *node =
+        (rw_yaml_node){.span = span_of(parse, event->start_mark), .text = "", .expanded_size = 1};
+    const char *anchor = (const char *)anchor_of(event);
+    if (anchor)
+        anchor = rw_arena_text(parse->arena, anchor);
+
+    if (event->type == YAML_SCALAR_EVENT) {
+        node->text = rw_text_trimmed(parse->arena, (const char *)event->data.scalar.value,
+                                     event->data.scalar.length);
+    } else {
+        node->form = event->type == YAML_MAPPING_START_EVENT ? RW_YAML_MAPPING : RW_YAML_SEQUENCE;
+        if (!read_items(parse, node, depth))
+            return NULL;
+    }
+    if (anchor)
+        rw_table_put(&parse->anchors, parse->arena, NULL, anchor, node);
+    return node;
+}
+
+static bool read_documents(yaml_parse *parse, rw_yaml_node *documents)
+{
+    while (advance(parse)) {
+        if (parse->event.type == YAML_STREAM_END_EVENT)
+            return true;
+        if (parse->event.type != YAML_DOCUMENT_START_EVENT)
+            continue;
+        rw_yaml_item item = {.value = advance(parse) ? read_node(parse, 0) : NULL};
+        if (!item.value || !RW_PUSH(parse->arena, &documents->items, item))
+            return false;
+    }
+    return false;
+}
+
+rw_status rw_yaml_read(const rw_source *source, rw_arena *arena, rw_diagnostics *diagnostics,
+                       const rw_yaml_node **documents)
+{
+    yaml_parse parse = {.source = source, .arena = arena, .diagnostics = diagnostics};
+    rw_yaml_node *sequence = RW_NEW(arena, rw_yaml_node);
+    if (!sequence || !yaml_parser_initialize(&parse.parser))
+        return RW_ERROR_MEMORY;
+    *sequence = (rw_yaml_node){.form = RW_YAML_SEQUENCE, .text = ""};
+    *documents = sequence;
+
+    yaml_parser_set_input_string(&parse.parser, (const unsigned char *)source->text, source->size);
+    bool parsed = read_documents(&parse, sequence);
+    yaml_event_delete(&parse.event);
+    yaml_parser_delete(&parse.parser);
+    if (arena->failed)
+        return RW_ERROR_MEMORY;
+    return parsed ? RW_OK : RW_ERROR_INPUT;
+}
+
+const rw_yaml_node *rw_yaml_find(const rw_yaml_node *mapping, const char *key)
+{
+    RW_EACH (const rw_yaml_item, item, mapping->items) {
+        if (item->key && rw_text_equal_folded(item->key->text, key))
+            return item->value;
+    }
+    return NULL;
+}

@@ -1,0 +1,18 @@
+/* StarCraft II catalogs: finding the layers, reading them, and lowering them into the model. */
+#ifndef RW_FORMATS_SC2_SC2_H
+#define RW_FORMATS_SC2_SC2_H
+
+#include "catalog/catalog.h"
+#include "platform/files.h"
+
+/* Whether a path is a mod or map, one catalog file, or a folder of the game's own mods. */
+bool rw_sc2_recognizes(rw_arena *arena, const char *path);
+
+/* Reads the layers that `paths` give into catalog->source. */
+rw_status rw_sc2_read(rw_catalog *catalog, rw_names paths, rw_diagnostics *diagnostics);
+
+/* Restates catalog->source in catalog->model. What the model cannot say is listed there as
+ * unsupported, and values are checked only when a fight reaches them. */
+void rw_sc2_lower(rw_catalog *catalog);
+
+#endif

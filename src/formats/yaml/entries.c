@@ -1,0 +1,223 @@
+/* Reads a file's sections and entries: their ids, types and parents. */
+#include "formats/yaml/reader.h"
+#include "formats/yaml/rules.h"
+
+#include "base/text.h"
+#include "catalog/literal.h"
+
+enum {
+    /* Parents may form a cycle, which is reported later. */
+    TYPE_SEARCH_LIMIT = 64,
+};
+
+bool rw_yaml_is_entry_key(const char *name)
+{
+    return rw_text_equal(name, "id") || rw_text_equal(name, "type") ||
+           rw_text_equal(name, "parent") || rw_text_equal(name, "abstract");
+}
+
+/* The scalar under one of the entry keys, or NULL. */
+static const rw_yaml_node *find_scalar(rw_yaml_reader *reader, const rw_yaml_node *mapping,
+                                       const char *key)
+{
+    const rw_yaml_node *node = rw_yaml_find(mapping, key);
+    return node && rw_yaml_expect(reader, node, RW_YAML_SCALAR, key) ? node : NULL;
+}
+
+static void hint_types(rw_yaml_reader *reader, const rw_kind *kind)
+{
+    const char *names = kind->types[0].name;
+    for (uint32_t i = 1; i < kind->type_count; i++)
+        names = rw_arena_format(reader->arena, "%s, %s", names, kind->types[i].name);
+    rw_hint(reader->diagnostics, "write 'type:' and one of: %s", names);
+}
+
+static const rw_type *stated_type(rw_yaml_reader *reader, const rw_kind *kind,
+                                  const rw_yaml_node *node)
+{
+    if (node->form == RW_YAML_SEQUENCE && kind->list_type)
+        return kind->list_type;
+    const rw_yaml_node *name = find_scalar(reader, node, "type");
+    if (!name)
+        return kind->type_count == 1 ? kind->types : NULL;
+
+    const rw_type *type = rw_kind_find_type(kind, rw_yaml_plain_name(reader->arena, name->text));
+    if (!type) {
+        rw_nearest nearest = {.wanted = name->text};
+        for (uint32_t i = 0; i < kind->type_count; i++)
+            rw_nearest_offer(&nearest, kind->types[i].name);
+        RW_ERROR(reader->diagnostics, name->span, "unknown-type", "there is no %s of type '%s'",
+                 kind->name, name->text);
+        if (!rw_hint_nearest(reader->diagnostics, &nearest))
+            hint_types(reader, kind);
+    }
+    return type;
+}
+
+/* Registers what an entry is, before its fields are read. NULL if this node needs no reading. */
+static rw_entry *declare(rw_yaml_reader *reader, const rw_kind *kind, const char *id,
+                         const rw_yaml_node *node)
+{
+    const rw_yaml_node *earlier = rw_table_find(&reader->definitions, kind, id);
+    if (earlier && earlier != node) {
+        RW_ERROR(reader->diagnostics, node->span, "duplicate-id",
+                 "%s '%s' is already defined on line %u", kind->name, id,
+                 (unsigned)earlier->span.line);
+        rw_hint(reader->diagnostics, "to use it again, write just its id");
+    }
+    rw_entry *entry = earlier ? NULL : rw_entries_declare(reader->model, kind, id);
+    if (!entry)
+        return NULL;
+    rw_table_put(&reader->definitions, reader->arena, kind, entry->id, (void *)node);
+
+    const rw_type *type = stated_type(reader, kind, node);
+    if (entry->is_nameless || !entry->own || (type && type != entry->type)) {
+        *entry = (rw_entry){.id = entry->id,
+                            .kind = kind,
+                            .index = entry->index,
+                            .type = type,
+                            .origin = node->span};
+    }
+
+    const rw_yaml_node *parent = find_scalar(reader, node, "parent");
+    if (parent) {
+        entry->parent = rw_text_equal(parent->text, "none") ? NULL : parent->text;
+        entry->parent_origin = parent->span;
+    }
+    static const rw_field abstract_field = {.name = "abstract", .content = RW_CONTENT_BOOL};
+    const rw_yaml_node *abstract = find_scalar(reader, node, "abstract");
+    int32_t is_abstract = 0;
+    if (abstract && rw_literal_read(&abstract_field, abstract->text, abstract->span,
+                                    reader->diagnostics, &is_abstract))
+        entry->is_template = is_abstract;
+    return entry;
+}
+
+static bool settle_type(rw_yaml_reader *reader, rw_entry *entry, const rw_yaml_node *node)
+{
+    const rw_entry *ancestor = entry;
+    for (int i = 0; i < TYPE_SEARCH_LIMIT && ancestor && !ancestor->type; i++)
+        ancestor =
+            ancestor->parent ? rw_entries_find(reader->model, entry->kind, ancestor->parent) : NULL;
+    entry->type = ancestor ? ancestor->type : NULL;
+    if (entry->type || rw_yaml_find(node, "type") ||
+        rw_entries_report_parent_cycle(reader->model, entry, reader->diagnostics))
+        return entry->type != NULL;
+
+    if (entry->parent)
+        RW_ERROR(reader->diagnostics, entry->parent_origin, "unknown-parent",
+                 "no %s named '%s' is known yet, so the type of this one is not either",
+                 entry->kind->name, entry->parent);
+    else
+        RW_ERROR(reader->diagnostics, node->span, "missing-type", "this %s has no type",
+                 entry->kind->name);
+    hint_types(reader, entry->kind);
+    return false;
+}
+
+static void define(rw_yaml_reader *reader, rw_entry *entry, const rw_yaml_node *node)
+{
+    rw_value *record = rw_edit_copy(&reader->edit, NULL);
+    bool is_list = node->form == RW_YAML_SEQUENCE && entry->kind->list_type;
+    if (!record ||
+        (!is_list && !rw_yaml_is_blank(node) &&
+         !rw_yaml_expect(reader, node, RW_YAML_MAPPING, entry->id)) ||
+        !settle_type(reader, entry, node))
+        return;
+
+    rw_yaml_node key = {.span = node->span, .text = is_list ? entry->type->fields[0].name : ""};
+    rw_yaml_item only_item = {&key, node};
+    rw_yaml_node as_mapping = {RW_YAML_MAPPING, node->span, "", .items = {&only_item, 1, 1}};
+    rw_yaml_read_record(reader, entry->type, record, is_list ? &as_mapping : node, entry->id);
+    entry->own = entry->own ? rw_edit_overlay(&reader->edit, entry->own, record) : record;
+}
+
+const char *rw_yaml_read_nested(rw_yaml_reader *reader, const rw_kind *kind,
+                                const rw_yaml_node *node, const char *path)
+{
+    const rw_yaml_node *id = find_scalar(reader, node, "id");
+    rw_entry *entry = declare(reader, kind, id ? id->text : path, node);
+    if (entry) {
+        entry->is_nameless = !id;
+        define(reader, entry, node);
+    }
+    return id ? id->text : path;
+}
+
+static const rw_kind *section_kind(rw_yaml_reader *reader, const rw_yaml_node *key)
+{
+    const rw_schema *schema = reader->model->schema;
+    const rw_kind *kind = rw_schema_find_kind(schema, rw_yaml_plain_name(reader->arena, key->text));
+    if (kind)
+        return kind;
+
+    rw_nearest nearest = {.wanted = key->text};
+    for (uint32_t i = 0; i < schema->kind_count; i++)
+        rw_nearest_offer(&nearest, schema->kinds[i]->plural);
+    RW_ERROR(reader->diagnostics, key->span, "unknown-section", "there is no section '%s'",
+             key->text);
+    if (!rw_hint_nearest(reader->diagnostics, &nearest))
+        rw_hint(reader->diagnostics,
+                "entries go under a section such as units, weapons or effects");
+    return NULL;
+}
+
+typedef struct pending {
+    rw_entry *entry;
+    const rw_yaml_node *node;
+} pending;
+
+typedef RW_VECTOR(pending) pending_list;
+
+static void declare_listed(rw_yaml_reader *reader, const rw_kind *kind, const rw_yaml_node *key,
+                           const rw_yaml_node *node, pending_list *list)
+{
+    const char *id = kind == &rw_settings_kind ? RW_SETTINGS_ID : key->text;
+    const rw_yaml_node *inner_id = find_scalar(reader, node, "id");
+    if (!*id || (inner_id && !rw_text_equal(inner_id->text, id))) {
+        RW_ERROR(reader->diagnostics, key->span, "bad-id",
+                 "the key of an entry is its id, so it cannot be empty or differ from 'id:'");
+        return;
+    }
+    pending item = {declare(reader, kind, id, node), node};
+    if (!item.entry)
+        return;
+    if (!item.entry->own)
+        item.entry->origin = key->span;
+    RW_PUSH(reader->arena, list, item);
+}
+
+/* Every listed entry is declared before any is read, so that a parent may come after its child. */
+static void read_document(rw_yaml_reader *reader, const rw_yaml_node *document)
+{
+    if (rw_yaml_is_blank(document) ||
+        !rw_yaml_expect(reader, document, RW_YAML_MAPPING, "a file of rules"))
+        return;
+    pending_list list = {0};
+    RW_EACH (const rw_yaml_item, section, document->items) {
+        const rw_kind *kind = section_kind(reader, section->key);
+        if (!kind || rw_yaml_is_blank(section->value) ||
+            !rw_yaml_expect(reader, section->value, RW_YAML_MAPPING, kind->plural))
+            continue;
+        if (kind == &rw_settings_kind) {
+            declare_listed(reader, kind, section->key, section->value, &list);
+            continue;
+        }
+        RW_EACH (const rw_yaml_item, item, section->value->items)
+            declare_listed(reader, kind, item->key, item->value, &list);
+    }
+    RW_EACH (const pending, item, list)
+        define(reader, item->entry, item->node);
+}
+
+rw_status rw_yaml_read_rules(rw_entries *model, const rw_source *source,
+                             rw_diagnostics *diagnostics)
+{
+    const rw_yaml_node *documents;
+    rw_status status = rw_yaml_read(source, model->arena, diagnostics, &documents);
+    for (uint32_t i = 0; status == RW_OK && i < documents->items.count; i++) {
+        rw_yaml_reader reader = {model, model->arena, diagnostics, .edit = rw_entries_edit(model)};
+        read_document(&reader, documents->items.items[i].value);
+    }
+    return status;
+}

@@ -1,0 +1,111 @@
+/* Catches misspelt ids and words, which can be judged only when every layer is in. */
+#include "formats/yaml/rules.h"
+
+#include "base/text.h"
+#include "battle/schema/schema.h"
+#include "catalog/literal.h"
+
+typedef struct word_use {
+    const rw_vocabulary *vocabulary;
+    const char *word;
+    rw_span origin;
+} word_use;
+
+typedef struct reference_check {
+    const rw_entries *model;
+    const rw_table *sources;
+    rw_diagnostics *diagnostics;
+    rw_table is_defined; /* Scoped by vocabulary. */
+    RW_VECTOR(word_use) defined, tested;
+} reference_check;
+
+static void define(reference_check *check, word_use use)
+{
+    if (rw_table_find(&check->is_defined, use.vocabulary, use.word))
+        return;
+    rw_table_put(&check->is_defined, check->model->arena, use.vocabulary, use.word, check);
+    RW_PUSH(check->model->arena, &check->defined, use);
+}
+
+static bool is_ours(const reference_check *check, rw_span origin)
+{
+    return rw_table_find(check->sources, origin.source, "") != NULL;
+}
+
+static void note_word(reference_check *check, const rw_field *field, const char *word,
+                      rw_span origin)
+{
+    word_use use = {field->vocabulary, word, origin};
+    bool defines = field->vocabulary == &rw_trait_words ? field->only_carries : !field->only_refers;
+    if (defines)
+        define(check, use);
+    else if (is_ours(check, origin))
+        RW_PUSH(check->model->arena, &check->tested, use);
+}
+
+static void check_link(reference_check *check, const rw_field *field, const rw_revision *link)
+{
+    if (!*link->text || !is_ours(check, link->origin) ||
+        rw_entries_find(check->model, field->kind, link->text))
+        return;
+    rw_nearest nearest = {.wanted = link->text};
+    rw_entries_offer(check->model, field->kind, &nearest);
+    RW_ERROR(check->diagnostics, link->origin, "dangling-link", "no %s named '%s'",
+             field->kind->name, link->text);
+    if (!rw_hint_nearest(check->diagnostics, &nearest))
+        rw_hint(check->diagnostics, "define it under '%s:', or write it here in place of the name",
+                field->kind->plural);
+}
+
+static void check_value(reference_check *check, const rw_value *value)
+{
+    const rw_field *field = value->field;
+    const rw_revision *written = value->written;
+    if (value->key)
+        note_word(check, field, value->key, rw_value_origin(value));
+
+    rw_content content =
+        field && written && !value->is_collection ? field->content : RW_CONTENT_RECORD;
+    rw_demand demand;
+    if (content == RW_CONTENT_LINK)
+        check_link(check, field, written);
+    else if (content == RW_CONTENT_WORD)
+        note_word(check, field, written->text, written->origin);
+    else if (content == RW_CONTENT_TERM)
+        note_word(check, field, rw_term_read(written->text, &demand), written->origin);
+    RW_EACH (rw_value *const, item, value->items)
+        check_value(check, *item);
+}
+
+static void check_word(const reference_check *check, const word_use *use)
+{
+    if (rw_table_find(&check->is_defined, use->vocabulary, use->word))
+        return;
+    rw_nearest nearest = {.wanted = use->word};
+    RW_EACH (const word_use, known, check->defined) {
+        if (known->vocabulary == use->vocabulary)
+            rw_nearest_offer(&nearest, known->word);
+    }
+    RW_WARNING(check->diagnostics, use->origin, "unknown-word",
+               "nothing in these rules has the %s '%s'", use->vocabulary->name, use->word);
+    rw_hint_nearest(check->diagnostics, &nearest);
+}
+
+void rw_yaml_check_references(const rw_entries *model, const rw_table *sources,
+                              rw_diagnostics *diagnostics)
+{
+    reference_check check = {.model = model, .sources = sources, .diagnostics = diagnostics};
+    for (int i = 0; i < RW_WORDS_COUNT; i++) {
+        const rw_vocabulary *vocabulary = rw_battle_vocabularies[i];
+        for (const rw_choice *word = vocabulary->builtin; word && word->name; word++)
+            define(&check, (word_use){.vocabulary = vocabulary, .word = word->name});
+    }
+    for (uint32_t kind = 0; kind < model->schema->kind_count; kind++) {
+        RW_EACH (rw_entry *const, entry, model->by_kind[kind]) {
+            if ((*entry)->value)
+                check_value(&check, (*entry)->value);
+        }
+    }
+    RW_EACH (const word_use, use, check.tested)
+        check_word(&check, use);
+}

@@ -1,0 +1,16 @@
+/* Our own rule files, read straight into the battle model. */
+#ifndef RW_FORMATS_YAML_RULES_H
+#define RW_FORMATS_YAML_RULES_H
+
+#include "catalog/catalog.h"
+
+/* Lays one file over the model. Entries get their values from rw_entries_inherit. */
+rw_status rw_yaml_read_rules(rw_entries *model, const rw_source *source,
+                             rw_diagnostics *diagnostics);
+
+/* Checks, once all is loaded, that the links which `sources` wrote lead somewhere and that the
+ * words which they test are some unit's. */
+void rw_yaml_check_references(const rw_entries *model, const rw_table *sources,
+                              rw_diagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,117 @@
+/* From paths to a catalog: other games' layers first, then ours, then single overrides. */
+#include "base/text.h"
+#include "battle/schema/schema.h"
+#include "catalog/override.h"
+#include "formats/sc2/sc2.h"
+#include "formats/yaml/rules.h"
+#include "load/inputs.h"
+
+typedef struct loading {
+    rw_catalog *catalog;
+    const rw_catalog_def *def;
+    rw_diagnostics *diagnostics;
+    rw_inputs inputs;
+    bool *is_applied; /* For each override. */
+    size_t earlier_errors;
+} loading;
+
+static rw_status status_after(const loading *load, rw_status on_error)
+{
+    if (load->catalog->arena.failed || load->diagnostics->arena.failed)
+        return RW_ERROR_MEMORY;
+    return load->diagnostics->error_count > load->earlier_errors ? on_error : RW_OK;
+}
+
+static rw_status load_source(loading *load)
+{
+#if RW_WITH_XML
+    rw_catalog *catalog = load->catalog;
+    rw_status status = rw_sc2_read(catalog, load->inputs.sc2_paths, load->diagnostics);
+    if (status == RW_OK)
+        status = status_after(load, RW_ERROR_RULES);
+    if (status != RW_OK)
+        return status;
+
+    /* With no YAML on top, an override can only mean the source, whose names then give the hints.
+     */
+    for (size_t i = 0; i < load->def->override_count; i++) {
+        const char *assignment = load->def->overrides[i];
+        load->is_applied[i] = load->inputs.yaml_sources.count == 0 ||
+                              rw_override_applies(catalog->source, assignment);
+        if (load->is_applied[i])
+            rw_override_apply(catalog->source, assignment, load->diagnostics);
+    }
+    rw_sc2_lower(catalog);
+#endif
+    return status_after(load, RW_ERROR_ARGUMENT);
+}
+
+static void name_layer(rw_catalog *catalog, const rw_source *source)
+{
+    const char *path = source->path;
+    const char *name = path[0] == '@' ? rw_text_split(&catalog->arena, &path, '/')
+                                      : rw_path_name(&catalog->arena, path);
+    uint32_t count = catalog->layers.count;
+    if (count == 0 || !rw_text_equal(catalog->layers.items[count - 1], name))
+        RW_PUSH(&catalog->arena, &catalog->layers, name);
+}
+
+static rw_status load_yaml(loading *load)
+{
+    rw_catalog *catalog = load->catalog;
+    rw_table sources = {0};
+    RW_EACH (const rw_source *const, source, load->inputs.yaml_sources) {
+        name_layer(catalog, *source);
+        rw_table_put(&sources, &catalog->arena, *source, "", catalog);
+        rw_status status = rw_yaml_read_rules(catalog->model, *source, load->diagnostics);
+        if (status != RW_OK)
+            return status;
+    }
+    rw_entries_inherit(catalog->model, load->diagnostics);
+    if (status_after(load, RW_ERROR_RULES) == RW_OK)
+        rw_yaml_check_references(catalog->model, &sources, load->diagnostics);
+    return status_after(load, RW_ERROR_RULES);
+}
+
+static rw_status load_all(loading *load)
+{
+    rw_catalog *catalog = load->catalog;
+    const rw_catalog_def *def = load->def;
+    catalog->model = rw_entries_create(&catalog->arena, &rw_battle_schema);
+    load->is_applied = RW_NEW_ARRAY(&catalog->arena, bool, def->override_count);
+    rw_inputs_gather(def, &catalog->arena, load->diagnostics, &load->inputs);
+
+    rw_status status = status_after(load, RW_ERROR_INPUT);
+    if (status == RW_OK && load->inputs.sc2_paths.count > 0)
+        status = load_source(load);
+    if (status == RW_OK && load->inputs.yaml_sources.count > 0)
+        status = load_yaml(load);
+    for (size_t i = 0; status == RW_OK && i < def->override_count; i++) {
+        if (load->is_applied[i])
+            continue;
+        rw_override_apply(catalog->model, def->overrides[i], load->diagnostics);
+        rw_entries_inherit(catalog->model, load->diagnostics);
+        status = status_after(load, RW_ERROR_ARGUMENT);
+    }
+    return catalog->arena.failed ? RW_ERROR_MEMORY : status;
+}
+
+rw_status rw_catalog_load(const rw_catalog_def *def, rw_diagnostics *diagnostics, rw_catalog **out)
+{
+    *out = NULL;
+    loading load = {
+        .catalog = rw_arena_owner_create(def->allocator, sizeof(rw_catalog)),
+        .def = def,
+        .diagnostics = diagnostics,
+        .earlier_errors = diagnostics->error_count,
+    };
+    if (!load.catalog)
+        return RW_ERROR_MEMORY;
+
+    rw_status status = load_all(&load);
+    if (status == RW_OK)
+        *out = load.catalog;
+    else
+        rw_catalog_destroy(load.catalog);
+    return status;
+}

@@ -1,0 +1,128 @@
+#include "platform/files.h"
+
+#include "base/text.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+enum {
+    FILE_LIMIT_MEGABYTES = 256,
+};
+
+static bool is_separator(char character)
+{
+    return character == '/' || character == '\\';
+}
+
+bool rw_path_exists(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0;
+}
+
+bool rw_path_is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+const char *rw_path_join(rw_arena *arena, const char *folder, const char *name)
+{
+    size_t length = strlen(folder);
+    bool has_separator = length > 0 && is_separator(folder[length - 1]);
+    return rw_arena_format(arena, "%s%s%s", folder, has_separator ? "" : "/", name);
+}
+
+const char *rw_path_name(rw_arena *arena, const char *path)
+{
+    size_t end = strlen(path);
+    while (end > 0 && is_separator(path[end - 1]))
+        end--;
+    size_t start = end;
+    while (start > 0 && !is_separator(path[start - 1]))
+        start--;
+    return rw_arena_slice(arena, path + start, end - start);
+}
+
+static int compare_names(const void *first, const void *second)
+{
+    return strcmp(*(const char *const *)first, *(const char *const *)second);
+}
+
+rw_names rw_folder_list(rw_arena *arena, const char *path)
+{
+    rw_names names = {0};
+    DIR *folder = opendir(path);
+    if (!folder)
+        return names;
+    for (const struct dirent *item = readdir(folder); item; item = readdir(folder)) {
+        if (item->d_name[0] != '.')
+            RW_PUSH(arena, &names, rw_arena_text(arena, item->d_name));
+    }
+    closedir(folder);
+    if (names.count > 1)
+        qsort(names.items, names.count, sizeof *names.items, compare_names);
+    return names;
+}
+
+const char *rw_path_find_folded(rw_arena *arena, const char *folder, const char *relative)
+{
+    while (folder && *relative) {
+        size_t length = strcspn(relative, "/\\");
+        const char *wanted = rw_arena_slice(arena, relative, length);
+        relative += length + (relative[length] != '\0');
+        if (length == 0 || rw_text_equal(wanted, "."))
+            continue;
+
+        const char *found = NULL;
+        rw_names names = rw_folder_list(arena, folder);
+        RW_EACH (const char *, name, names) {
+            if (rw_text_equal(*name, wanted) || (!found && rw_text_equal_folded(*name, wanted)))
+                found = *name;
+        }
+        folder = found ? rw_path_join(arena, folder, found) : NULL;
+    }
+    return folder;
+}
+
+/* Returns why the file cannot be read, or NULL. */
+static const char *read_whole(rw_arena *arena, rw_source *source)
+{
+    struct stat status;
+    if (stat(source->path, &status) != 0)
+        return strerror(errno);
+    if (!S_ISREG(status.st_mode))
+        return "not a regular file";
+    if (status.st_size > (off_t)FILE_LIMIT_MEGABYTES * 1024 * 1024)
+        return rw_arena_format(arena, "larger than the limit of %d MB", FILE_LIMIT_MEGABYTES);
+
+    char *text = RW_NEW_ARRAY(arena, char, (size_t)status.st_size + 1);
+    if (!text)
+        return rw_status_text(RW_ERROR_MEMORY);
+    FILE *file = fopen(source->path, "rb");
+    if (!file)
+        return strerror(errno);
+    source->text = text;
+    source->size = fread(text, 1, (size_t)status.st_size, file);
+    const char *problem = ferror(file) ? strerror(errno) : NULL;
+    fclose(file);
+    return problem;
+}
+
+rw_source *rw_file_read(rw_arena *arena, const char *path, rw_diagnostics *diagnostics)
+{
+    rw_source *source = RW_NEW(arena, rw_source);
+    if (!source)
+        return NULL;
+    source->path = rw_arena_text(arena, path);
+    const char *problem = read_whole(arena, source);
+    if (problem) {
+        RW_ERROR(diagnostics, (rw_span){.source = source}, "unreadable", "cannot read it: %s",
+                 problem);
+        return NULL;
+    }
+    return source;
+}

@@ -1,0 +1,26 @@
+/* Files and folders. Paths use '/' and live in the arena that is passed in. */
+#ifndef RW_PLATFORM_FILES_H
+#define RW_PLATFORM_FILES_H
+
+#include "base/diagnostics.h"
+
+typedef RW_VECTOR(const char *) rw_names;
+
+bool rw_path_exists(const char *path);
+bool rw_path_is_folder(const char *path);
+const char *rw_path_join(rw_arena *arena, const char *folder, const char *name);
+
+/* The last part of a path, without any trailing separator. */
+const char *rw_path_name(rw_arena *arena, const char *path);
+
+/* The names in a folder, sorted, without hidden ones. Empty if it cannot be listed. */
+rw_names rw_folder_list(rw_arena *arena, const char *path);
+
+/* Follows `relative` down from `folder`, ignoring letter case and taking either kind of slash.
+ * NULL if nothing is there. Since ".." is never listed, the result lies inside `folder`. */
+const char *rw_path_find_folded(rw_arena *arena, const char *folder, const char *relative);
+
+/* Reads a whole file, or reports why not and returns NULL. */
+rw_source *rw_file_read(rw_arena *arena, const char *path, rw_diagnostics *diagnostics);
+
+#endif

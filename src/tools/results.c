@@ -1,0 +1,28 @@
+#include "tools/results.h"
+
+void rw_results_add_gaps(const rw_world *world, rw_tally *tally, rw_arena *arena,
+                         rw_diagnostics *diagnostics)
+{
+    for (uint32_t i = 0; i < world->rules->gaps.count; i++) {
+        const rw_gap *gap = &world->rules->gaps.items[i];
+        if (world->gap_counts[i] == 0)
+            continue;
+        rw_tally_add(tally, arena, gap->name, world->gap_counts[i]);
+        RW_WARNING(diagnostics, gap->origin, "skipped", "%s: %s", gap->name, gap->explanation);
+    }
+}
+
+void rw_results_add_missing(const rw_catalog *catalog, rw_tally *tally, rw_arena *arena)
+{
+    RW_EACH (const rw_skip, missing, catalog->missing)
+        rw_tally_add(tally, arena, missing->name, missing->count);
+}
+
+const char *const *rw_results_layers(const rw_catalog *catalog, rw_arena *arena, size_t *count)
+{
+    const char **layers = RW_NEW_ARRAY(arena, const char *, catalog->layers.count);
+    *count = layers ? catalog->layers.count : 0;
+    for (size_t i = 0; i < *count; i++)
+        layers[i] = rw_arena_text(arena, catalog->layers.items[i]);
+    return layers;
+}

@@ -1,0 +1,29 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+# Optimising the whole library again for each test would take minutes.
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
+  add_link_options(-fno-lto)
+endif()
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC . "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(test_support PUBLIC rulewright PkgConfig::CMOCKA m)
+
+# Each test_*.c is a program, and each test_*.py drives the command. Both exit with 77 to skip.
+file(GLOB_RECURSE tests RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS test_*.c test_*.py)
+foreach(test IN LISTS tests)
+  string(REGEX REPLACE "test_|\\.(c|py)$" "" name "${test}")
+  if(test MATCHES "\\.c$")
+    string(REPLACE "/" "_" program "test_${name}")
+    add_executable(${program} "${test}")
+    target_link_libraries(${program} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND ${program})
+  else()
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/${test}")
+  endif()
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900 ENVIRONMENT
+    "RULEWRIGHT=$<TARGET_FILE:rulewright_command>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
+endforeach()
