@@ -1,0 +1,64 @@
+/* Loading rules, beside the XML parser alone on the same files. */
+#include "bench.h"
+
+#include <expat.h>
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct xml_files {
+    glob_t paths;
+    size_t bytes;
+} xml_files;
+
+static void load(void *path)
+{
+    rw_catalog_destroy(load_rules(path));
+}
+
+static void XMLCALL ignore_start(void *context, const char *name, const char **attributes)
+{
+    (void)context;
+    (void)name;
+    (void)attributes;
+}
+
+static void parse_alone(void *context)
+{
+    static char buffer[1 << 21];
+    xml_files *files = context;
+    files->bytes = 0;
+    for (size_t i = 0; i < files->paths.gl_pathc; i++) {
+        const char *path = files->paths.gl_pathv[i];
+        FILE *file = fopen(path, "rb");
+        require(file ? RW_OK : RW_ERROR_INPUT, path);
+        size_t size = fread(buffer, 1, sizeof buffer, file);
+        fclose(file);
+
+        XML_Parser parser = XML_ParserCreate(NULL);
+        XML_SetStartElementHandler(parser, ignore_start);
+        require(XML_Parse(parser, buffer, (int)size, true) ? RW_OK : RW_ERROR_INPUT, path);
+        XML_ParserFree(parser);
+        files->bytes += size;
+    }
+}
+
+static void time_ladder(const bench *setup)
+{
+    xml_files files = {0};
+    const char *pattern = LADDER "/mods/{core,liberty,swarm,void,voidmulti}.sc2mod/*/*/*.xml";
+    require(glob(corpus_path(setup, pattern), GLOB_BRACE, NULL, &files.paths) ? RW_ERROR_INPUT : RW_OK, pattern);
+    double parsing = best_seconds(parse_alone, &files);
+    double loading = best_seconds(load, (void *)corpus_path(setup, LADDER));
+    printf("%9.2f  the ladder stack, %.1f MB  (expat alone %.2f: %.1f times as long)\n", loading * 1e3,
+           (double)files.bytes / 1e6, parsing * 1e3, loading / parsing);
+    globfree(&files.paths);
+}
+
+void bench_loading(const bench *setup)
+{
+    puts("\nMilliseconds to load");
+    printf("%9.2f  @skirmish\n", best_seconds(load, "@skirmish") * 1e3);
+    if (setup->corpus)
+        time_ladder(setup);
+}
