@@ -27,7 +27,14 @@ def cases(corpus: str | None) -> dict[str, list[str]]:
     }
     if corpus:
         ladder = f"{corpus}/sc2/data/5.0.14.93333"
-        fight = ["fight", ladder, "--army", "10 Marine, 3 Marauder", "--army", "6 Stalker, 4 Zealot"]
+        fight = [
+            "fight",
+            ladder,
+            "--army",
+            "10 Marine, 3 Marauder",
+            "--army",
+            "6 Stalker, 4 Zealot",
+        ]
         found |= {
             "one fight from the ladder": [*fight, "--runs", "1"],
             "the same, traced": [*fight, "--trace"],

@@ -46,7 +46,8 @@ static void play(void *context)
     rw_diagnostics_destroy(diagnostics);
 }
 
-static void time_matchups(const bench *setup, const char *path, const matchup *matchups, size_t count)
+static void time_matchups(const bench *setup, const char *path, const matchup *matchups,
+                          size_t count)
 {
     rw_catalog *catalog = load_rules(path);
     for (const matchup *fight = matchups; fight < matchups + count; fight++) {
@@ -64,6 +65,7 @@ void bench_fights(const bench *setup)
 {
     puts("\nFights a second, on one core");
     if (setup->corpus)
-        time_matchups(setup, corpus_path(setup, LADDER), ladder_matchups, sizeof ladder_matchups / sizeof *ladder_matchups);
+        time_matchups(setup, corpus_path(setup, LADDER), ladder_matchups,
+                      sizeof ladder_matchups / sizeof *ladder_matchups);
     time_matchups(setup, "@skirmish", pack_matchups, sizeof pack_matchups / sizeof *pack_matchups);
 }

@@ -47,11 +47,13 @@ static void time_ladder(const bench *setup)
 {
     xml_files files = {0};
     const char *pattern = LADDER "/mods/{core,liberty,swarm,void,voidmulti}.sc2mod/*/*/*.xml";
-    require(glob(corpus_path(setup, pattern), GLOB_BRACE, NULL, &files.paths) ? RW_ERROR_INPUT : RW_OK, pattern);
+    require(glob(corpus_path(setup, pattern), GLOB_BRACE, NULL, &files.paths) ? RW_ERROR_INPUT
+                                                                              : RW_OK,
+            pattern);
     double parsing = best_seconds(parse_alone, &files);
     double loading = best_seconds(load, (void *)corpus_path(setup, LADDER));
-    printf("%9.2f  the ladder stack, %.1f MB  (expat alone %.2f: %.1f times as long)\n", loading * 1e3,
-           (double)files.bytes / 1e6, parsing * 1e3, loading / parsing);
+    printf("%9.2f  the ladder stack, %.1f MB  (expat alone %.2f: %.1f times as long)\n",
+           loading * 1e3, (double)files.bytes / 1e6, parsing * 1e3, loading / parsing);
     globfree(&files.paths);
 }
 

@@ -44,7 +44,9 @@ rw_catalog *load_rules(const char *path)
     rw_diagnostics *diagnostics;
     rw_catalog *catalog;
     require(rw_diagnostics_create((rw_allocator){0}, &diagnostics), path);
-    require(rw_catalog_load(&(rw_catalog_def){.paths = &path, .path_count = 1}, diagnostics, &catalog), path);
+    require(
+        rw_catalog_load(&(rw_catalog_def){.paths = &path, .path_count = 1}, diagnostics, &catalog),
+        path);
     rw_diagnostics_destroy(diagnostics);
     return catalog;
 }
@@ -69,7 +71,8 @@ int main(int count, char **words)
     };
 
     const char *yardstick = getenv("RULEWRIGHT_YARDSTICK");
-    bench setup = {getenv("RULEWRIGHT_CORPUS"), yardstick ? strtod(yardstick, NULL) / PEERS_YARDSTICK : 1};
+    bench setup = {getenv("RULEWRIGHT_CORPUS"),
+                   yardstick ? strtod(yardstick, NULL) / PEERS_YARDSTICK : 1};
     if (!setup.corpus)
         puts("RULEWRIGHT_CORPUS is not set, so only @skirmish is timed.");
     printf("Peers' figures are scaled by %.2f.\n", setup.scale);

@@ -17,13 +17,15 @@ typedef struct field {
     uint64_t ticks;
 } field;
 
-static field create_field(const rw_catalog *catalog, const char *first, const char *second, uint32_t count)
+static field create_field(const rw_catalog *catalog, const char *first, const char *second,
+                          uint32_t count)
 {
     field created = {0};
     const char *const units[] = {first, second};
     rw_diagnostics *diagnostics;
     require(rw_diagnostics_create((rw_allocator){0}, &diagnostics), "diagnostics");
-    require(rw_rules_compile(catalog, &(rw_rules_def){units, 2}, diagnostics, &created.rules), first);
+    require(rw_rules_compile(catalog, &(rw_rules_def){units, 2}, diagnostics, &created.rules),
+            first);
     rw_diagnostics_destroy(diagnostics);
 
     rw_squad squads[RW_SIDE_COUNT];
@@ -50,20 +52,25 @@ static void play_opening(void *context)
     battle->ticks = 0;
     for (uint32_t seed = 0; seed < battle->repeats; seed++) {
         require(rw_game_reset(rw_world_game(battle->world), seed), "reset");
-        require(rw_world_step(battle->world, WINDOW_SECONDS * rw_rules_ticks_per_second(battle->rules)), "step");
+        require(
+            rw_world_step(battle->world, WINDOW_SECONDS * rw_rules_ticks_per_second(battle->rules)),
+            "step");
         battle->ticks += rw_world_tick(battle->world);
     }
 }
 
 static void time_sizes(const rw_catalog *catalog, const char *first, const char *second)
 {
-    printf("\n%s v %s: the first %d game seconds, and the whole fight\n", first, second, WINDOW_SECONDS);
-    printf("%7s %10s %16s %14s %14s\n", "units", "us a tick", "ns a unit-tick", "x game time", "whole, x game");
+    printf("\n%s v %s: the first %d game seconds, and the whole fight\n", first, second,
+           WINDOW_SECONDS);
+    printf("%7s %10s %16s %14s %14s\n", "units", "us a tick", "ns a unit-tick", "x game time",
+           "whole, x game");
     static const uint32_t sizes[] = {100, 300, 1000, 3000, 10000};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         field battle = create_field(catalog, first, second, sizes[i] / 2);
         double ticks_per_second = rw_rules_ticks_per_second(battle.rules);
-        battle.repeats = (uint32_t)(UNIT_TICKS_PER_TIMING / (sizes[i] * WINDOW_SECONDS * ticks_per_second)) + 1;
+        battle.repeats =
+            (uint32_t)(UNIT_TICKS_PER_TIMING / (sizes[i] * WINDOW_SECONDS * ticks_per_second)) + 1;
         double seconds = best_seconds(play_opening, &battle);
         double tick = seconds / (double)battle.ticks;
 
@@ -71,8 +78,8 @@ static void time_sizes(const rw_catalog *catalog, const char *first, const char 
         double start = cpu_seconds();
         require(rw_game_play_out(rw_world_game(battle.world)), "play");
         double whole = rw_world_tick(battle.world) / ticks_per_second / (cpu_seconds() - start);
-        printf("%7u %10.1f %16.1f %14.0f %14.0f\n", (unsigned)sizes[i], tick * 1e6, tick * 1e9 / sizes[i],
-               1 / ticks_per_second / tick, whole);
+        printf("%7u %10.1f %16.1f %14.0f %14.0f\n", (unsigned)sizes[i], tick * 1e6,
+               tick * 1e9 / sizes[i], 1 / ticks_per_second / tick, whole);
         destroy_field(&battle);
     }
 }
@@ -107,7 +114,8 @@ void bench_cloning(const bench *setup)
     const char *unit = setup->corpus ? "Marine" : "Arbalist";
     field battle = create_field(catalog, unit, unit, 3);
     require(rw_world_step(battle.world, 50), "step");
-    printf("\nCopying a world of 3 v 3 %ss: %.0f ns\n", unit, best_seconds(copy_many, &battle) / COPIES * 1e9);
+    printf("\nCopying a world of 3 v 3 %ss: %.0f ns\n", unit,
+           best_seconds(copy_many, &battle) / COPIES * 1e9);
     destroy_field(&battle);
     rw_catalog_destroy(catalog);
 }

@@ -20,8 +20,8 @@ static bool collides_with(const rw_world *world, const rw_unit_type *type, uint3
 static rw_point expected_place(const rw_world *world, uint32_t other, int32_t ticks)
 {
     if (world->at.units[other].is_arriving)
-        ticks =
-            rw_clamp(world->at.wakes[RW_POOL_UNITS][other] - world->tick, 0, world->stride_ticks);
+        ticks = rw_clamp(world->at.wakes[RW_POOL_UNITS][other] - world->tick, 0,
+                         2 * world->stride_ticks);
     rw_point velocity = world->at.velocities[other];
     return rw_point_add(world->at.positions[other],
                         (rw_point){velocity.x * ticks, velocity.y * ticks});
@@ -49,8 +49,9 @@ static rw_point survey(rw_world *world, uint32_t slot, uint32_t pursued, const r
 
     world->nearby.count = 0;
     world->obstacles.count = 0;
-    for (uint32_t each_side = 0; each_side < RW_SIDE_COUNT; each_side++)
-        rw_roster_gather(world, each_side, position, reach);
+    rw_roster_gather(world, side, position, reach);
+    if (rw_roster_is_near(world, 1 - side, position, reach))
+        rw_roster_gather(world, 1 - side, position, reach);
 
     rw_point push = {0, 0};
     RW_EACH (const uint32_t, neighbor, world->nearby) {

@@ -16,7 +16,7 @@ static int32_t after_stride(const rw_world *world)
     return world->tick + world->stride_ticks;
 }
 
-static bool is_leader(rw_world *world, const void *context, uint32_t slot, int64_t distance_squared)
+static bool is_leader(rw_world *world, void *context, uint32_t slot, int64_t distance_squared)
 {
     (void)context;
     (void)distance_squared;
@@ -27,7 +27,8 @@ static bool is_leader(rw_world *world, const void *context, uint32_t slot, int64
 static int32_t follow_army(rw_world *world, uint32_t slot)
 {
     const rw_unit *unit = &world->at.units[slot];
-    rw_nearest_query query = {world->at.positions[slot], FOLLOWING_RANGE, is_leader, NULL};
+    rw_nearest_query query = {world->at.positions[slot], rw_square(FOLLOWING_RANGE), is_leader,
+                              NULL};
     bool may_follow = unit->top_speed > 0 &&
                       rw_roster_may_hold(world, unit->side, (rw_filter){.required = RW_IS(ARMED)});
     uint32_t leader = may_follow ? rw_roster_nearest(world, unit->side, &query) : 0;
@@ -41,32 +42,34 @@ static int32_t follow_army(rw_world *world, uint32_t slot)
     return after_stride(world) + world->stride_ticks;
 }
 
+static bool keeps_target(const rw_world *world, rw_shooter shooter, rw_aim aim)
+{
+    if (!aim.armament || shooter.is_ordered)
+        return aim.armament != NULL;
+    if (aim.is_in_range)
+        return rw_shooter_is_content(world, shooter, aim.armament->weapon, aim.target);
+    return world->tick < world->at.units[shooter.slot].rescan_tick;
+}
+
 /* Keeps the mount's target while it is the one to shoot at, and otherwise finds another. */
 static rw_aim take_aim(rw_world *world, rw_shooter *shooter)
 {
     uint32_t slot = shooter->slot;
     rw_mount *mount = rw_unit_mount(world, slot, shooter->mount);
-    const rw_point *positions = world->at.positions;
+    rw_aim aim = {0};
     if (rw_unit_is_alive(world, mount->target)) {
-        int64_t squared = rw_distance_squared(positions[slot], positions[mount->target]);
-        rw_aim aim = rw_shooter_aim(world, *shooter, mount->target, squared);
-        if (aim.armament && shooter->is_ordered)
-            return aim;
-        if (aim.is_in_range
-                ? rw_shooter_is_content(world, *shooter, aim.armament->weapon, mount->target)
-                : aim.armament && world->tick < world->at.units[slot].rescan_tick)
-            return aim;
+        int64_t squared = rw_units_distance_squared(world, slot, mount->target);
+        aim = rw_shooter_aim(world, *shooter, mount->target, squared);
     }
+    if (keeps_target(world, *shooter, aim))
+        return aim;
 
     if (shooter->is_ordered)
         world->at.units[slot].order = RW_ORDER_FIGHT;
     shooter->is_ordered = false;
-    uint32_t target = rw_shooter_acquire(world, *shooter);
-    rw_mount_set_target(world, mount, target);
-    if (!target)
-        return (rw_aim){0};
-    return rw_shooter_aim(world, *shooter, target,
-                          rw_distance_squared(positions[slot], positions[target]));
+    aim = rw_shooter_acquire(world, *shooter, aim);
+    rw_mount_set_target(world, mount, aim.target);
+    return aim;
 }
 
 static int32_t close_in(rw_world *world, uint32_t slot, const rw_armament *armament,
@@ -132,7 +135,7 @@ static int32_t fight_with_first_mount(rw_world *world, uint32_t slot)
     if (!aim.armament)
         return follow_army(world, slot);
     if (!aim.is_in_range)
-        return close_in(world, slot, aim.armament, rw_unit_mount(world, slot, 0)->target);
+        return close_in(world, slot, aim.armament, aim.target);
     rw_unit_halt(world, slot);
     return attack(world, shooter, aim.armament);
 }

@@ -11,6 +11,14 @@ static rw_fixed accelerated(const rw_unit *unit, rw_fixed acceleration, int32_t 
     return acceleration == 0 || pace > unit->top_speed ? unit->top_speed : (rw_fixed)pace;
 }
 
+/* A unit that marches freely, with no enemy near, looks around half as often. */
+static int32_t stride_ticks(const rw_world *world, const rw_unit *unit)
+{
+    int32_t long_stride = 2 * world->stride_ticks;
+    bool is_marching = unit->detour == 0 && world->tick + long_stride <= unit->rescan_tick;
+    return is_marching ? long_stride : world->stride_ticks;
+}
+
 /* Cuts the stride so that it ends near enough to the goal, but not on top of it. */
 static void fit_to_course(const rw_world *world, const rw_course *course, rw_fixed distance,
                           rw_stride *stride)
@@ -48,10 +56,11 @@ int32_t rw_unit_walk(rw_world *world, uint32_t slot, const rw_course *course)
 
     rw_point offset = rw_point_subtract(course->goal, world->at.positions[slot]);
     rw_fixed distance = rw_length(offset);
+    int32_t ticks = stride_ticks(world, unit);
     rw_stride stride = {
         .direction = rw_direction(offset, distance, unit->facing),
-        .pace = rw_max(1, accelerated(unit, type->acceleration, world->stride_ticks + 1)),
-        .ticks = world->stride_ticks,
+        .pace = rw_max(1, accelerated(unit, type->acceleration, ticks + 1)),
+        .ticks = ticks,
     };
     bool was_standing = !rw_unit_is_moving(world, slot);
     if (was_standing && type->turns_before_moving) {

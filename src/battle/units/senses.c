@@ -2,7 +2,7 @@
 
 #include "battle/units/vitals.h"
 
-static bool detects(rw_world *world, const void *context, uint32_t slot, int64_t distance_squared)
+static bool detects(rw_world *world, void *context, uint32_t slot, int64_t distance_squared)
 {
     const rw_fixed *radius = context;
     return (world->at.traits[slot] & (RW_IS(DETECTOR) | RW_IS(DEAD))) == RW_IS(DETECTOR) &&
@@ -16,7 +16,7 @@ bool rw_unit_is_detected(rw_world *world, uint32_t slot, uint32_t side)
         return false;
     rw_nearest_query query = {
         .center = world->at.positions[slot],
-        .limit = world->rules->largest_detection + world->at.radii[slot],
+        .limit_squared = rw_square(world->rules->largest_detection + world->at.radii[slot]),
         .accepts = detects,
         .context = &world->at.radii[slot],
     };

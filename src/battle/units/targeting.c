@@ -36,9 +36,9 @@ rw_aim rw_shooter_aim(rw_world *world, rw_shooter shooter, uint32_t target,
             distance_squared < rw_square(weapon->minimum_range + contact))
             continue;
         if (distance_squared <= rw_square(rw_weapon_reach(world, weapon, shooter.slot, target)))
-            return (rw_aim){armament, true};
+            return (rw_aim){armament, target, true};
         if (!best.armament || weapon->range > best.armament->weapon->range)
-            best.armament = armament;
+            best = (rw_aim){armament, target, false};
     }
     return best;
 }
@@ -46,7 +46,7 @@ rw_aim rw_shooter_aim(rw_world *world, rw_shooter shooter, uint32_t target,
 bool rw_unit_can_be_ordered_at(rw_world *world, uint32_t slot, uint32_t target)
 {
     rw_shooter shooter = {.slot = slot, .is_ordered = true};
-    int64_t squared = rw_distance_squared(world->at.positions[slot], world->at.positions[target]);
+    int64_t squared = rw_units_distance_squared(world, slot, target);
     return rw_shooter_aim(world, shooter, target, squared).armament != NULL;
 }
 
@@ -68,9 +68,20 @@ bool rw_shooter_is_content(const rw_world *world, rw_shooter shooter, const rw_w
            rank_of(world, shooter, weapon, target) > 2 * world->rules->top_priority;
 }
 
-static bool can_hit(rw_world *world, const void *context, uint32_t slot, int64_t distance_squared)
+typedef struct lookout {
+    rw_shooter shooter;
+    rw_aim nearest;
+} lookout;
+
+static bool can_hit(rw_world *world, void *context, uint32_t slot, int64_t distance_squared)
 {
-    return rw_shooter_aim(world, *(const rw_shooter *)context, slot, distance_squared).armament;
+    lookout *look = context;
+    if (slot == look->nearest.target)
+        return true;
+    rw_aim aim = rw_shooter_aim(world, look->shooter, slot, distance_squared);
+    if (aim.armament)
+        look->nearest = aim;
+    return aim.armament != NULL;
 }
 
 /* Spares a unit from searching a whole army for something that none of it can be. */
@@ -145,24 +156,40 @@ static uint32_t acquire_missile(rw_world *world, rw_shooter shooter)
     return 0;
 }
 
-uint32_t rw_shooter_acquire(rw_world *world, rw_shooter shooter)
+static rw_aim aim_from_here(rw_world *world, rw_shooter shooter, uint32_t target)
+{
+    return rw_shooter_aim(world, shooter, target,
+                          rw_units_distance_squared(world, shooter.slot, target));
+}
+
+static rw_aim find_nearest(rw_world *world, rw_shooter shooter, rw_aim known)
+{
+    uint32_t enemy = 1 - world->at.units[shooter.slot].side;
+    lookout look = {shooter, known};
+    rw_nearest_query query = {world->at.positions[shooter.slot], INT64_MAX, can_hit, &look};
+    if (known.armament)
+        query.limit_squared = rw_units_distance_squared(world, shooter.slot, known.target);
+    if (known.armament || may_find_target(world, shooter, enemy))
+        rw_roster_nearest(world, enemy, &query);
+    return look.nearest;
+}
+
+rw_aim rw_shooter_acquire(rw_world *world, rw_shooter shooter, rw_aim known)
 {
     uint32_t slot = shooter.slot;
-    uint32_t enemy = 1 - world->at.units[slot].side;
     uint32_t missile =
         rw_unit_type_of(world, slot)->hunts_missiles ? acquire_missile(world, shooter) : 0;
-    if (missile || !may_find_target(world, shooter, enemy))
-        return missile;
+    if (missile)
+        return aim_from_here(world, shooter, missile);
 
-    rw_point position = world->at.positions[slot];
-    rw_nearest_query query = {position, RW_ANY_DISTANCE, can_hit, &shooter};
-    uint32_t nearest = rw_roster_nearest(world, enemy, &query);
-    if (!nearest)
-        return 0;
+    bool is_listed = rw_unit_is_fighter(world, known.target);
+    rw_aim nearest = find_nearest(world, shooter, is_listed ? known : (rw_aim){0});
+    if (!nearest.armament)
+        return nearest;
 
-    int64_t squared = rw_distance_squared(position, world->at.positions[nearest]);
-    const rw_armament *armament = rw_shooter_aim(world, shooter, nearest, squared).armament;
-    rw_fixed scan = scan_distance(world, slot, armament->weapon);
+    const rw_weapon *weapon = nearest.armament->weapon;
+    int64_t squared = rw_units_distance_squared(world, slot, nearest.target);
+    rw_fixed scan = scan_distance(world, slot, weapon);
     rw_fixed horizon = scan + world->rules->largest_radius;
     if (squared > rw_square(horizon)) {
         rw_fixed closing = rw_max(1, 2 * world->rules->top_speed);
@@ -170,8 +197,8 @@ uint32_t rw_shooter_acquire(rw_world *world, rw_shooter shooter)
         world->at.units[slot].rescan_tick = world->tick + safe_ticks;
         return nearest;
     }
-    if (rw_shooter_is_content(world, shooter, armament->weapon, nearest))
+    if (rw_shooter_is_content(world, shooter, weapon, nearest.target))
         return nearest;
-    uint32_t best = choose_nearby(world, shooter, armament, scan);
-    return best ? best : nearest;
+    uint32_t best = choose_nearby(world, shooter, nearest.armament, scan);
+    return best ? aim_from_here(world, shooter, best) : nearest;
 }

@@ -12,6 +12,7 @@ typedef struct rw_shooter {
 
 typedef struct rw_aim {
     const rw_armament *armament; /* NULL if none will do, however near the shooter gets. */
+    uint32_t target;
     bool is_in_range;
 } rw_aim;
 
@@ -31,8 +32,9 @@ static inline rw_fixed rw_weapon_reach(const rw_world *world, const rw_weapon *w
 bool rw_shooter_is_content(const rw_world *world, rw_shooter shooter, const rw_weapon *weapon,
                            uint32_t target);
 
-/* The best enemy within scanning range, or else the nearest anywhere; 0 if it can hit none. */
-uint32_t rw_shooter_acquire(rw_world *world, rw_shooter shooter);
+/* The best enemy within scanning range, or else the nearest anywhere. `known` is an enemy that
+ * it can hit, if there is one, which bounds the search. */
+rw_aim rw_shooter_acquire(rw_world *world, rw_shooter shooter, rw_aim known);
 
 bool rw_unit_can_be_ordered_at(rw_world *world, uint32_t slot, uint32_t target);
 

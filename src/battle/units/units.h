@@ -30,6 +30,12 @@ static inline bool rw_unit_is_moving(const rw_world *world, uint32_t slot)
     return !rw_point_is_zero(world->at.velocities[slot]);
 }
 
+static inline int64_t rw_units_distance_squared(const rw_world *world, uint32_t first,
+                                                uint32_t second)
+{
+    return rw_distance_squared(world->at.positions[first], world->at.positions[second]);
+}
+
 static inline void rw_unit_sleep_until(rw_world *world, uint32_t slot, int32_t tick)
 {
     world->at.wakes[RW_POOL_UNITS][slot] = tick;

@@ -3,9 +3,10 @@
 #include <string.h>
 
 enum {
+    LARGEST_UNBOXED_SIDE = 6,
     LARGEST_UNSORTED_SIDE = 48,
     SMALLEST_CELL_SHIFT = 13, /* Two map cells. */
-    WHOLE_FIELD_SHIFT = 30,
+
     CELLS_PER_UNIT = 4,
 };
 
@@ -29,24 +30,31 @@ static uint32_t cell_of(const rw_roster *roster, rw_point place)
     return (uint32_t)(row_of(roster, place.y) * roster->columns + column_of(roster, place.x));
 }
 
-static void fit_grid(rw_roster *roster, const rw_point *positions, const uint32_t *slots,
-                     uint32_t count)
+static void fit_box(rw_roster *roster, const rw_point *positions)
 {
-    rw_point low = positions[slots[0]];
-    rw_point high = low;
-    for (uint32_t i = 1; i < count; i++) {
-        rw_point place = positions[slots[i]];
+    rw_point low = {RW_FIXED_MAX, RW_FIXED_MAX};
+    rw_point high = {RW_FIXED_MIN, RW_FIXED_MIN};
+    for (uint32_t i = 0; i < roster->slots.count; i++) {
+        rw_point place = positions[roster->slots.items[i]];
         low = (rw_point){rw_min(low.x, place.x), rw_min(low.y, place.y)};
         high = (rw_point){rw_max(high.x, place.x), rw_max(high.y, place.y)};
     }
+    roster->low = low;
+    roster->high = high;
+    roster->is_boxed = true;
+}
 
-    roster->corner = low;
+static void fit_grid(rw_roster *roster)
+{
+    rw_point size = rw_point_subtract(roster->high, roster->low);
+    roster->corner = roster->low;
     roster->cell_shift = SMALLEST_CELL_SHIFT - 1;
     do {
         roster->cell_shift++;
-        roster->columns = ((high.x - low.x) >> roster->cell_shift) + 1;
-        roster->rows = ((high.y - low.y) >> roster->cell_shift) + 1;
-    } while ((int64_t)roster->columns * roster->rows > (int64_t)CELLS_PER_UNIT * count);
+        roster->columns = (size.x >> roster->cell_shift) + 1;
+        roster->rows = (size.y >> roster->cell_shift) + 1;
+    } while ((int64_t)roster->columns * roster->rows >
+             (int64_t)CELLS_PER_UNIT * roster->slots.count);
 }
 
 /* A counting sort, from the second half of the slots' array into the first. */
@@ -56,7 +64,8 @@ static void sort_into_cells(rw_world *world, rw_roster *roster)
     uint32_t *sorted = roster->slots.items;
     const uint32_t *unsorted = memcpy(sorted + count, sorted, count * sizeof *sorted);
     const rw_point *positions = world->at.positions;
-    fit_grid(roster, positions, unsorted, count);
+    fit_box(roster, positions);
+    fit_grid(roster);
 
     uint32_t cell_count = (uint32_t)(roster->columns * roster->rows);
     uint32_t *starts = memset(roster->cell_starts.items, 0, (cell_count + 1) * sizeof *starts);
@@ -90,16 +99,9 @@ void rw_roster_rebuild(rw_world *world, uint32_t side)
     }
 
     roster->is_current = true;
-    if (roster->slots.count > LARGEST_UNSORTED_SIDE) {
+    roster->is_boxed = false;
+    if (roster->slots.count > LARGEST_UNSORTED_SIDE)
         sort_into_cells(world, roster);
-        return;
-    }
-    roster->columns = 1;
-    roster->rows = 1;
-    roster->corner = (rw_point){-2 * RW_LENGTH_LIMIT, -2 * RW_LENGTH_LIMIT};
-    roster->cell_shift = WHOLE_FIELD_SHIFT;
-    roster->cell_starts.items[0] = 0;
-    roster->cell_starts.items[1] = roster->slots.count;
 }
 
 static inline const rw_roster *current_roster(rw_world *world, uint32_t side)
@@ -116,6 +118,35 @@ bool rw_roster_may_hold(rw_world *world, uint32_t side, rw_filter filter)
            (filter.excluded & roster->all) == 0;
 }
 
+bool rw_roster_is_near(rw_world *world, uint32_t side, rw_point center, rw_fixed reach)
+{
+    const rw_roster *roster = current_roster(world, side);
+    if (roster->slots.count <= LARGEST_UNBOXED_SIDE)
+        return true;
+    if (!roster->is_boxed)
+        fit_box(&world->rosters[side], world->at.positions);
+    rw_fixed extent = reach + world->rules->largest_radius;
+    return center.x + extent >= roster->low.x && center.x - extent <= roster->high.x &&
+           center.y + extent >= roster->low.y && center.y - extent <= roster->high.y;
+}
+
+static inline void gather_among(rw_world *world, const uint32_t *slot, const uint32_t *end,
+                                rw_point center, rw_fixed reach)
+{
+    const rw_point *positions = world->at.positions;
+    const rw_fixed *radii = world->at.radii;
+    uint32_t *found = world->nearby.items + world->nearby.count;
+    for (; slot < end; slot++) {
+        /* Always written and only sometimes kept, because the test is hard to predict. */
+        uint32_t unit = *slot;
+        bool is_near =
+            rw_distance_squared(positions[unit], center) <= rw_square(reach + radii[unit]);
+        *found = unit;
+        found += is_near;
+    }
+    world->nearby.count = (uint32_t)(found - world->nearby.items);
+}
+
 void rw_roster_gather(rw_world *world, uint32_t side, rw_point center, rw_fixed reach)
 {
     const rw_roster *roster = current_roster(world, side);
@@ -123,25 +154,21 @@ void rw_roster_gather(rw_world *world, uint32_t side, rw_point center, rw_fixed 
         !RW_RESERVE(&world->arena, &world->nearby, world->nearby.count + roster->slots.count))
         return;
 
-    const rw_point *positions = world->at.positions;
-    const rw_fixed *radii = world->at.radii;
+    const uint32_t *slots = roster->slots.items;
+    if (roster->slots.count <= LARGEST_UNSORTED_SIDE) {
+        gather_among(world, slots, slots + roster->slots.count, center, reach);
+        return;
+    }
+
     rw_fixed extent = reach + world->rules->largest_radius;
     int32_t first_column = column_of(roster, center.x - extent);
     int32_t last_column = column_of(roster, center.x + extent);
     int32_t last_row = row_of(roster, center.y + extent);
-    uint32_t *found = world->nearby.items + world->nearby.count;
     for (int32_t row = row_of(roster, center.y - extent); row <= last_row; row++) {
         const uint32_t *starts = roster->cell_starts.items + (ptrdiff_t)row * roster->columns;
-        const uint32_t *end = roster->slots.items + starts[last_column + 1];
-        for (const uint32_t *slot = roster->slots.items + starts[first_column]; slot < end;
-             slot++) {
-            /* Always written and only sometimes kept, because the test is hard to predict. */
-            *found = *slot;
-            found +=
-                rw_distance_squared(positions[*slot], center) <= rw_square(reach + radii[*slot]);
-        }
+        gather_among(world, slots + starts[first_column], slots + starts[last_column + 1], center,
+                     reach);
     }
-    world->nearby.count = (uint32_t)(found - world->nearby.items);
 }
 
 typedef struct nearest_search {
@@ -156,7 +183,8 @@ static inline void consider(nearest_search *search, uint32_t slot)
 {
     const rw_nearest_query *query = search->query;
     int64_t squared = rw_distance_squared(search->world->at.positions[slot], query->center);
-    if (squared > search->best_squared || (squared == search->best_squared && slot > search->best))
+    bool loses_tie = squared == search->best_squared && search->best && slot > search->best;
+    if (squared > search->best_squared || loses_tie)
         return;
     if (query->accepts(search->world, query->context, slot, squared)) {
         search->best = slot;
@@ -207,7 +235,7 @@ static bool try_row(nearest_search *search, int32_t row)
 uint32_t rw_roster_nearest(rw_world *world, uint32_t side, const rw_nearest_query *query)
 {
     const rw_roster *roster = current_roster(world, side);
-    nearest_search search = {world, query, roster, 0, rw_square(query->limit) + 1};
+    nearest_search search = {world, query, roster, 0, query->limit_squared};
     if (roster->slots.count <= LARGEST_UNSORTED_SIDE) {
         RW_EACH (const uint32_t, slot, roster->slots)
             consider(&search, *slot);

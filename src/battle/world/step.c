@@ -7,14 +7,32 @@
 #include "battle/units/units.h"
 #include "battle/world/trace.h"
 
+enum {
+    SLOTS_PER_SWEEP = 64,
+};
+
+/* Which slots are due is close to random, so they are listed without branching and then woken.
+ * Whatever an effect makes due meanwhile may therefore wait for the next tick. */
 static inline void wake_due(rw_world *world, rw_pool_id pool, void (*wake)(rw_world *, uint32_t))
 {
     int32_t tick = world->tick;
-    for (uint32_t slot = 1; slot < rw_pool_count(world, pool); slot++) {
-        if (world->at.wakes[pool][slot] > tick)
-            continue;
-        rw_effects_refill_budget(world);
-        wake(world, slot);
+    uint32_t count = rw_pool_count(world, pool);
+    for (uint32_t first = 1; first < count; first += SLOTS_PER_SWEEP) {
+        const int32_t *wakes = world->at.wakes[pool];
+        uint32_t end = count - first > SLOTS_PER_SWEEP ? first + SLOTS_PER_SWEEP : count;
+        uint32_t due[SLOTS_PER_SWEEP];
+        uint32_t due_count = 0;
+        for (uint32_t slot = first; slot < end; slot++) {
+            due[due_count] = slot;
+            due_count += wakes[slot] <= tick;
+        }
+
+        for (uint32_t i = 0; i < due_count; i++) {
+            if (world->at.wakes[pool][due[i]] > tick)
+                continue;
+            rw_effects_refill_budget(world);
+            wake(world, due[i]);
+        }
     }
 }
 
