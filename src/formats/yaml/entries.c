@@ -93,38 +93,59 @@ static rw_entry *declare(rw_yaml_reader *reader, const rw_kind *kind, const char
     return entry;
 }
 
-static bool settle_type(rw_yaml_reader *reader, rw_entry *entry, const rw_yaml_node *node)
+/* An entry that states no type has that of its nearest ancestor that does. */
+static const rw_type *known_type(const rw_yaml_reader *reader, const rw_entry *entry)
 {
-    const rw_entry *ancestor = entry;
-    for (int i = 0; i < TYPE_SEARCH_LIMIT && ancestor && !ancestor->type; i++)
-        ancestor =
-            ancestor->parent ? rw_entries_find(reader->model, entry->kind, ancestor->parent) : NULL;
-    entry->type = ancestor ? ancestor->type : NULL;
-    if (entry->type || rw_yaml_find(node, "type") ||
-        rw_entries_report_parent_cycle(reader->model, entry, reader->diagnostics))
-        return entry->type != NULL;
+    const rw_kind *kind = entry->kind;
+    for (int i = 0; i < TYPE_SEARCH_LIMIT && entry && !entry->type; i++)
+        entry = entry->parent ? rw_entries_find(reader->model, kind, entry->parent) : NULL;
+    return entry ? entry->type : NULL;
+}
 
-    if (entry->parent)
-        RW_ERROR(reader->diagnostics, entry->parent_origin, "unknown-parent",
-                 "no %s named '%s' is known yet, so the type of this one is not either",
-                 entry->kind->name, entry->parent);
-    else
-        RW_ERROR(reader->diagnostics, node->span, "missing-type", "this %s has no type",
-                 entry->kind->name);
-    hint_types(reader, entry->kind);
-    return false;
+static void report_untyped(rw_yaml_reader *reader, const rw_entry *entry, const rw_yaml_node *node)
+{
+    rw_diagnostics *diagnostics = reader->diagnostics;
+    if (rw_yaml_find(node, "type") ||
+        rw_entries_report_parent_cycle(reader->model, entry, diagnostics))
+        return;
+    if (!entry->parent) {
+        RW_ERROR(diagnostics, node->span, "missing-type", "this %s has no type", entry->kind->name);
+        hint_types(reader, entry->kind);
+        return;
+    }
+
+    bool has_parent = rw_entries_find(reader->model, entry->kind, entry->parent);
+    if (has_parent && diagnostics->error_count > 0)
+        return; /* The fault is further up, and has been reported there. */
+    rw_nearest nearest = {.wanted = entry->parent};
+    rw_entries_offer(reader->model, entry->kind, &nearest);
+    RW_ERROR(diagnostics, entry->parent_origin, "unknown-parent",
+             "no %s named '%s' gives this one a type", entry->kind->name, entry->parent);
+    if (has_parent || !rw_hint_nearest(diagnostics, &nearest))
+        rw_hint(diagnostics, "if the parent is in a later file, write 'type:' here too");
+}
+
+static bool is_bare_list(const rw_entry *entry, const rw_yaml_node *node)
+{
+    return node->form == RW_YAML_SEQUENCE && entry->kind->list_type;
+}
+
+/* Queues a declared entry to have its fields read. */
+static void postpone(rw_yaml_reader *reader, rw_entry *entry, const rw_yaml_node *node,
+                     const char *what)
+{
+    if (is_bare_list(entry, node) || rw_yaml_is_blank(node) ||
+        rw_yaml_expect(reader, node, RW_YAML_MAPPING, what))
+        RW_PUSH(reader->arena, &reader->unread, ((rw_yaml_definition){entry, node}));
 }
 
 static void define(rw_yaml_reader *reader, rw_entry *entry, const rw_yaml_node *node)
 {
     rw_value *record = rw_edit_copy(&reader->edit, NULL);
-    bool is_list = node->form == RW_YAML_SEQUENCE && entry->kind->list_type;
-    if (!record ||
-        (!is_list && !rw_yaml_is_blank(node) &&
-         !rw_yaml_expect(reader, node, RW_YAML_MAPPING, entry->id)) ||
-        !settle_type(reader, entry, node))
+    if (!record)
         return;
 
+    bool is_list = is_bare_list(entry, node);
     rw_yaml_node key = {.span = node->span, .text = is_list ? entry->type->fields[0].name : ""};
     rw_yaml_item only_item = {&key, node};
     rw_yaml_node as_mapping = {RW_YAML_MAPPING, node->span, "", .items = {&only_item, 1, 1}};
@@ -132,14 +153,35 @@ static void define(rw_yaml_reader *reader, rw_entry *entry, const rw_yaml_node *
     entry->own = entry->own ? rw_edit_overlay(&reader->edit, entry->own, record) : record;
 }
 
-const char *rw_yaml_read_nested(rw_yaml_reader *reader, const rw_kind *kind,
-                                const rw_yaml_node *node, const char *path)
+/* Reading one entry declares those inside it, and any of them may be the parent that another needs
+ * for its type. So this goes round until nothing more can be read. */
+static void define_all(rw_yaml_reader *reader)
+{
+    for (bool has_progressed = true; has_progressed;) {
+        uint32_t waiting = 0;
+        for (uint32_t i = 0; i < reader->unread.count; i++) {
+            rw_yaml_definition next = reader->unread.items[i];
+            next.entry->type = known_type(reader, next.entry);
+            if (next.entry->type)
+                define(reader, next.entry, next.node);
+            else
+                reader->unread.items[waiting++] = next;
+        }
+        has_progressed = waiting < reader->unread.count;
+        reader->unread.count = waiting;
+    }
+    RW_EACH (const rw_yaml_definition, stuck, reader->unread)
+        report_untyped(reader, stuck->entry, stuck->node);
+}
+
+const char *rw_yaml_declare_nested(rw_yaml_reader *reader, const rw_kind *kind,
+                                   const rw_yaml_node *node, const char *path)
 {
     const rw_yaml_node *id = find_scalar(reader, node, "id");
     rw_entry *entry = declare(reader, kind, id ? id->text : path, node);
     if (entry) {
         entry->is_nameless = !id;
-        define(reader, entry, node);
+        postpone(reader, entry, node, kind->name);
     }
     return id ? id->text : path;
 }
@@ -162,15 +204,8 @@ static const rw_kind *section_kind(rw_yaml_reader *reader, const rw_yaml_node *k
     return NULL;
 }
 
-typedef struct pending {
-    rw_entry *entry;
-    const rw_yaml_node *node;
-} pending;
-
-typedef RW_VECTOR(pending) pending_list;
-
 static void declare_listed(rw_yaml_reader *reader, const rw_kind *kind, const rw_yaml_node *key,
-                           const rw_yaml_node *node, pending_list *list)
+                           const rw_yaml_node *node)
 {
     const char *id = kind == &rw_settings_kind ? RW_SETTINGS_ID : key->text;
     const rw_yaml_node *inner_id = find_scalar(reader, node, "id");
@@ -179,35 +214,32 @@ static void declare_listed(rw_yaml_reader *reader, const rw_kind *kind, const rw
                  "the key of an entry is its id, so it cannot be empty or differ from 'id:'");
         return;
     }
-    pending item = {declare(reader, kind, id, node), node};
-    if (!item.entry)
+    rw_entry *entry = declare(reader, kind, id, node);
+    if (!entry)
         return;
-    if (!item.entry->own)
-        item.entry->origin = key->span;
-    RW_PUSH(reader->arena, list, item);
+    if (!entry->own)
+        entry->origin = key->span;
+    postpone(reader, entry, node, id);
 }
 
-/* Every listed entry is declared before any is read, so that a parent may come after its child. */
 static void read_document(rw_yaml_reader *reader, const rw_yaml_node *document)
 {
     if (rw_yaml_is_blank(document) ||
         !rw_yaml_expect(reader, document, RW_YAML_MAPPING, "a file of rules"))
         return;
-    pending_list list = {0};
     RW_EACH (const rw_yaml_item, section, document->items) {
         const rw_kind *kind = section_kind(reader, section->key);
         if (!kind || rw_yaml_is_blank(section->value) ||
             !rw_yaml_expect(reader, section->value, RW_YAML_MAPPING, kind->plural))
             continue;
         if (kind == &rw_settings_kind) {
-            declare_listed(reader, kind, section->key, section->value, &list);
+            declare_listed(reader, kind, section->key, section->value);
             continue;
         }
         RW_EACH (const rw_yaml_item, item, section->value->items)
-            declare_listed(reader, kind, item->key, item->value, &list);
+            declare_listed(reader, kind, item->key, item->value);
     }
-    RW_EACH (const pending, item, list)
-        define(reader, item->entry, item->node);
+    define_all(reader);
 }
 
 rw_status rw_yaml_read_rules(rw_entries *model, const rw_source *source,

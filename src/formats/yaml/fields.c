@@ -97,7 +97,7 @@ static void read_element(rw_yaml_reader *reader, rw_value *value, const rw_yaml_
         else
             read_field(reader, value, field->record->fields, node, path);
     } else if (field->content == RW_CONTENT_LINK && node->form != RW_YAML_SCALAR) {
-        rw_edit_write(&reader->edit, value, rw_yaml_read_nested(reader, field->kind, node, path),
+        rw_edit_write(&reader->edit, value, rw_yaml_declare_nested(reader, field->kind, node, path),
                       node->span);
     } else if (rw_yaml_expect(reader, node, RW_YAML_SCALAR, field->name)) {
         read_scalar(reader, value, node);

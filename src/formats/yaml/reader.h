@@ -6,12 +6,18 @@
 #include "catalog/entries.h"
 #include "document/yaml.h"
 
+typedef struct rw_yaml_definition {
+    rw_entry *entry;
+    const rw_yaml_node *node;
+} rw_yaml_definition;
+
 typedef struct rw_yaml_reader {
     rw_entries *model;
     rw_arena *arena;
     rw_diagnostics *diagnostics;
     rw_edit edit;
     rw_table definitions; /* The node that defines each id in this file, scoped by kind. */
+    RW_VECTOR(rw_yaml_definition) unread; /* Declared, with their fields still to be read. */
 } rw_yaml_reader;
 
 /* A key as the schema spells it: lower case, with underscores and American spelling. */
@@ -21,9 +27,9 @@ const char *rw_yaml_plain_name(rw_arena *arena, const char *key);
 void rw_yaml_read_record(rw_yaml_reader *reader, const rw_type *type, rw_value *record,
                          const rw_yaml_node *mapping, const char *path);
 
-/* Reads an entry that is written in place of a link, and returns its id. */
-const char *rw_yaml_read_nested(rw_yaml_reader *reader, const rw_kind *kind,
-                                const rw_yaml_node *node, const char *path);
+/* Declares an entry that is written in place of a link, and returns its id. */
+const char *rw_yaml_declare_nested(rw_yaml_reader *reader, const rw_kind *kind,
+                                   const rw_yaml_node *node, const char *path);
 
 /* Whether the key says what an entry is, rather than giving one of its fields. */
 bool rw_yaml_is_entry_key(const char *name);
