@@ -4,8 +4,8 @@ units:
   Pikeman:
     parent: Soldier
     description: Fights from the second rank, and a thrust does double harm to anything large.
-    cost: {gold: 50}
-    life: 80
+    cost: {gold: 60}
+    life: 92
     armor: 1
     weapons:
       - id: Pike
@@ -17,7 +17,7 @@ units:
   Arbalist:
     parent: Soldier
     description: Outranges most things, and brings down flyers. Bark stops half of a bolt.
-    cost: {gold: 75}
+    cost: {gold: 80}
     life: 55
     weapons:
       - id: Crossbow
@@ -30,7 +30,7 @@ units:
           impact:
             id: Bolt
             type: damage
-            amount: 16
+            amount: 18
             bonus: {air: 8}
             armor_factor: 50%
             against: {bark: 50%}
@@ -63,7 +63,7 @@ units:
 
   Bombard:
     description: Shells a spot from afar and leaves it burning. Helpless up close.
-    cost: {gold: 200}
+    cost: {gold: 220}
     attributes: [machine, large]
     armor_type: plate
     life: 130
@@ -85,8 +85,7 @@ units:
           impact:
             - id: Blast
               type: damage
-              amount: 36
-              against: {bark: 150%}
+              amount: 50
               splash_targets: [enemy, ground]
               splash:
                 - {radius: 0.5 cells, fraction: 100%}
