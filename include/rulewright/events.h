@@ -38,6 +38,7 @@ typedef enum rw_note_kind {
     RW_NOTE_START,    /* The damage starts as `value`. */
     RW_NOTE_ADD,      /* `value` is added. */
     RW_NOTE_MULTIPLY, /* It is multiplied by `value`. */
+    RW_NOTE_DIVIDE,   /* It is divided by `value`. */
     RW_NOTE_LIMIT,    /* It is raised or cut to `value`. */
     RW_NOTE_TAKE,     /* The vital `reason` takes `value` of it, and is left at `result`. */
 } rw_note_kind;

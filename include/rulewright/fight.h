@@ -10,7 +10,7 @@ extern "C" {
 #endif
 
 typedef struct rw_fight_def {
-    const char *armies[RW_SIDE_COUNT]; /* Such as "10 Marine, 3 Marauder". */
+    const char *armies[RW_SIDE_COUNT]; /* Such as "10 Marine, 3 Marauder", or "5 3TNK + USSR". */
     uint64_t runs, seed;
     uint32_t threads; /* 0: every core. */
     rw_fixed distance;
@@ -45,6 +45,8 @@ typedef struct rw_fight_side {
     rw_interval win_rate;
     const rw_fight_squad *squads;
     size_t squad_count;
+    const char *const *handicaps; /* Those that the army names. */
+    size_t handicap_count;
     const rw_fight_source *sources; /* Most damage first. Damage beyond a kill does not count. */
     size_t source_count;
     const rw_fight_cost *costs;

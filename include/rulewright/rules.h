@@ -15,6 +15,8 @@ typedef struct rw_rules_def {
     /* Only these units, and whatever they can bring into play, are compiled. */
     const char *const *units;
     size_t unit_count;
+    const char *const *handicaps; /* Those that armies will name. */
+    size_t handicap_count;
     rw_allocator allocator;
 } rw_rules_def;
 
@@ -25,6 +27,9 @@ void rw_rules_destroy(rw_rules *rules);
 
 /* The number of a unit type, or 0 if it was not compiled. */
 uint32_t rw_rules_unit_type(const rw_rules *rules, const char *name);
+
+/* The number of a handicap, or 0 if it was not compiled. */
+uint32_t rw_rules_handicap(const rw_rules *rules, const char *name);
 
 /* Lives as long as the rules. NULL for a number that is not a unit type's. */
 const char *rw_rules_unit_name(const rw_rules *rules, uint32_t unit_type);

@@ -26,6 +26,8 @@ typedef struct rw_squad {
 typedef struct rw_army {
     const rw_squad *squads;
     size_t squad_count;
+    const uint32_t *handicaps;
+    size_t handicap_count;
 } rw_army;
 
 typedef struct rw_world_def {

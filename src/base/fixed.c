@@ -9,6 +9,17 @@
 #define WHOLE_LIMIT INT64_C(100000000000)
 #define FRACTION_LIMIT INT64_C(100000000000)
 
+rw_fixed rw_fixed_power(rw_fixed base, int32_t exponent)
+{
+    rw_fixed result = RW_FIXED_ONE;
+    for (; exponent > 0; exponent /= 2) {
+        if (exponent % 2 != 0)
+            result = rw_fixed_multiply(result, base);
+        base = rw_fixed_multiply(base, base);
+    }
+    return result;
+}
+
 const char *rw_fixed_scan(const char *text, int numerator, int denominator, int64_t *value)
 {
     bool negative = *text == '-';

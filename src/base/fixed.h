@@ -53,6 +53,15 @@ static inline rw_fixed rw_fixed_divide(rw_fixed value, rw_fixed divisor)
     return rw_fixed_saturate(rw_divide_rounded((int64_t)value * RW_FIXED_ONE, divisor));
 }
 
+/* The nearest whole number, halves away from zero. */
+static inline rw_fixed rw_fixed_round(int64_t value)
+{
+    return rw_fixed_saturate(rw_divide_rounded(value, RW_FIXED_ONE) * RW_FIXED_ONE);
+}
+
+/* A negative exponent counts as 0. */
+rw_fixed rw_fixed_power(rw_fixed base, int32_t exponent);
+
 /* Reads the decimal number that `text` starts with, times `numerator` / `denominator` (each from
  * 1 to 1000), rounded to the nearest 1/4096. Returns the text after it, or NULL if there is no
  * number. *value may lie beyond rw_fixed: the caller knows what range it needs. */

@@ -76,6 +76,14 @@ static inline rw_fixed rw_length(rw_point offset)
     return rw_root(rw_dot(offset, offset));
 }
 
+/* The longer side plus half the shorter: never less than the true length, and at most 12% more. */
+static inline rw_fixed rw_octagonal_length(rw_point offset)
+{
+    rw_fixed across = rw_max(offset.x, -offset.x);
+    rw_fixed along = rw_max(offset.y, -offset.y);
+    return rw_max(across, along) + rw_min(across, along) / 2;
+}
+
 /* The direction of `offset`, given its length; `fallback` if it has none. */
 static inline rw_point rw_direction(rw_point offset, rw_fixed length, rw_point fallback)
 {

@@ -79,6 +79,12 @@ void *rw_arena_array(rw_arena *arena, size_t count, size_t item_size)
     return block ? memset(block, 0, count * item_size) : NULL;
 }
 
+void *rw_arena_copy(rw_arena *arena, const void *items, size_t count, size_t item_size)
+{
+    void *copy = rw_arena_array(arena, count, item_size);
+    return copy && count > 0 ? memcpy(copy, items, count * item_size) : copy;
+}
+
 const char *rw_arena_slice(rw_arena *arena, const char *text, size_t length)
 {
     char *copy = take(arena, (uint64_t)length + 1);

@@ -13,6 +13,9 @@
 #define RW_PRINTF(format_index, first_argument)
 #endif
 
+/* Threads that write closer together than this slow each other down. */
+#define RW_CACHE_LINE_BYTES 128
+
 #define RW_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 /* The struct that holds `member`, given a pointer to that. */
@@ -41,6 +44,9 @@ void *rw_arena_array(rw_arena *arena, size_t count, size_t item_size);
 
 #define RW_NEW(arena, type) ((type *)rw_arena_array(arena, 1, sizeof(type)))
 #define RW_NEW_ARRAY(arena, type, count) ((type *)rw_arena_array(arena, count, sizeof(type)))
+
+/* A copy of an array, which may be NULL if it is empty. */
+void *rw_arena_copy(rw_arena *arena, const void *items, size_t count, size_t item_size);
 
 /* These return "" on failure, so that a message can be built without checks. */
 const char *rw_arena_slice(rw_arena *arena, const char *text, size_t length);

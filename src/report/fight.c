@@ -20,6 +20,8 @@ static const char *describe_army(rw_page *page, const rw_fight_side *side)
     for (size_t i = 0; i < side->squad_count && side->squads[i].count > 0; i++)
         text = rw_page_format(page, "%s%s%u %s", text, i > 0 ? ", " : "",
                               (unsigned)side->squads[i].count, side->squads[i].unit);
+    for (size_t i = 0; i < side->handicap_count; i++)
+        text = rw_page_format(page, "%s%s%s", text, i > 0 ? ", " : " + ", side->handicaps[i]);
     return text;
 }
 

@@ -72,6 +72,8 @@ static const char *describe_note(rw_page *page, const rw_note *note)
                               value.text + is_negative, note->reason, result.text);
     case RW_NOTE_MULTIPLY:
         return rw_page_format(page, " x %s (%s) = %s", value.text, note->reason, result.text);
+    case RW_NOTE_DIVIDE:
+        return rw_page_format(page, " / %s (%s) = %s", value.text, note->reason, result.text);
     case RW_NOTE_LIMIT:
         return rw_page_format(page, " -> %s (%s)", value.text, note->reason);
     case RW_NOTE_TAKE:

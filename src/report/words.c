@@ -15,7 +15,7 @@ const char *rw_event_name(rw_event_kind kind)
 
 const char *rw_note_name(rw_note_kind kind)
 {
-    static const char *const names[] = {"start", "add", "multiply", "limit", "take"};
+    static const char *const names[] = {"start", "add", "multiply", "divide", "limit", "take"};
     return names[kind];
 }
 

@@ -148,36 +148,45 @@ static rw_fixed starting_gap(const rw_unit_type *attacker)
     return gap - gap / 16;
 }
 
-static rw_status create_world(const rw_rules *rules, const rw_versus_row *row,
-                              rw_allocator allocator, rw_world **out)
+static rw_status create_world(const rw_rules *rules, const rw_lineup sides[RW_SIDE_COUNT],
+                              rw_arena *scratch, rw_world **out)
 {
-    rw_squad attacker = {rw_rules_unit_type(rules, row->attacker), 1};
-    rw_squad target = {rw_rules_unit_type(rules, row->target), 1};
-    const rw_unit_type *types = rules->unit_types.items;
     rw_world_def def = rw_world_default_def();
-    def.armies[0] = (rw_army){&attacker, 1};
-    def.armies[1] = (rw_army){&target, 1};
-    def.distance = types[attacker.unit_type].radius + types[target.unit_type].radius +
-                   starting_gap(&types[attacker.unit_type]);
+    for (int side = 0; side < RW_SIDE_COUNT; side++)
+        def.armies[side] = rw_lineup_army(&sides[side], rules, scratch);
+    if (scratch->failed)
+        return RW_ERROR_MEMORY;
+
+    const rw_unit_type *attacker = &rules->unit_types.items[def.armies[0].squads->unit_type];
+    const rw_unit_type *target = &rules->unit_types.items[def.armies[1].squads->unit_type];
+    rw_fixed contact = attacker->radius + target->radius;
+    bool is_from_edges = rules->settings.ranges == RW_RANGES_FROM_EDGES;
+    def.distance =
+        is_from_edges ? contact + starting_gap(attacker) : rw_max(contact, starting_gap(attacker));
     def.distance = rw_min(def.distance, RW_DISTANCE_LIMIT);
     def.scatter = 0;
     def.reveals_all = true;
     def.records_events = true;
-    def.allocator = allocator;
+    def.allocator = scratch->allocator;
     return rw_world_create(rules, &def, out);
 }
 
 rw_status rw_duel_measure(const rw_duel *duel, rw_versus_row *row)
 {
     rw_arena scratch = {.allocator = duel->arena->allocator};
-    const char *const units[] = {row->attacker, row->target};
-    rw_rules_def def = {units, RW_COUNT_OF(units), scratch.allocator};
+    rw_lineup_item units[RW_SIDE_COUNT] = {{row->attacker, 1}, {row->target, 1}};
+    rw_lineup sides[RW_SIDE_COUNT] = {*duel->attackers, *duel->targets};
+    for (int side = 0; side < RW_SIDE_COUNT; side++) {
+        sides[side].squads.items = &units[side];
+        sides[side].squads.count = 1;
+    }
+    rw_lineup_reader reader = {duel->catalog, &scratch, duel->diagnostics};
     rw_rules *rules = NULL;
     rw_world *world = NULL;
 
-    rw_status status = rw_rules_compile(duel->catalog, &def, duel->diagnostics, &rules);
+    rw_status status = rw_lineups_compile(&reader, sides, &rules);
     if (status == RW_OK)
-        status = create_world(rules, row, scratch.allocator, &world);
+        status = create_world(rules, sides, &scratch, &world);
     if (status == RW_OK)
         status = measure(duel, world, &scratch, row);
 

@@ -2,14 +2,15 @@
 #ifndef RW_TOOLS_DUEL_H
 #define RW_TOOLS_DUEL_H
 
-#include "catalog/catalog.h"
 #include "rulewright/versus.h"
+#include "tools/lineup.h"
 
 typedef struct rw_duel {
     const rw_catalog *catalog;
     rw_diagnostics *diagnostics;
     rw_arena *arena; /* For what the row points to. */
     uint64_t seed;
+    const rw_lineup *attackers, *targets; /* For their handicaps. */
 } rw_duel;
 
 /* Fills in the row, whose attacker and target are already named. */

@@ -6,7 +6,6 @@
 
 enum {
     DEFAULT_RUNS = 100,
-    CACHE_LINE_WORDS = 16,
 };
 
 /* What one worker's runs add up to. */
@@ -45,19 +44,13 @@ static rw_status compile(fight *job, const rw_catalog *catalog, const rw_fight_d
                          rw_diagnostics *diagnostics)
 {
     rw_lineup_reader reader = {catalog, &job->arena, diagnostics};
-    RW_VECTOR(const char *) units = {0};
     rw_status status = RW_OK;
     for (int side = 0; side < RW_SIDE_COUNT; side++) {
-        rw_status read = rw_lineup_read(
-            &reader, "--army", def->armies[side] ? def->armies[side] : "", &job->lineups[side]);
+        const char *text = def->armies[side] ? def->armies[side] : "";
+        rw_status read = rw_lineup_read(&reader, "--army", text, &job->lineups[side]);
         status = read != RW_OK ? read : status;
-        RW_EACH (const rw_lineup_item, item, job->lineups[side])
-            RW_PUSH(&job->arena, &units, item->unit);
     }
-    if (status != RW_OK || job->arena.failed)
-        return job->arena.failed ? RW_ERROR_MEMORY : status;
-    rw_rules_def rules = {units.items, units.count, def->allocator};
-    return rw_rules_compile(catalog, &rules, diagnostics, &job->rules);
+    return status == RW_OK ? rw_lineups_compile(&reader, job->lineups, &job->rules) : status;
 }
 
 static rw_status create_world(fight *job, const rw_fight_def *def, bool records_events,
@@ -69,15 +62,10 @@ static rw_status create_world(fight *job, const rw_fight_def *def, bool records_
     world.records_events = records_events;
     world.allocator = def->allocator;
     for (int side = 0; side < RW_SIDE_COUNT; side++) {
-        const rw_lineup *lineup = &job->lineups[side];
-        rw_squad *squads = RW_NEW_ARRAY(&job->arena, rw_squad, lineup->count);
-        if (!squads)
-            return RW_ERROR_MEMORY;
-        for (uint32_t i = 0; i < lineup->count; i++)
-            squads[i] = (rw_squad){rw_rules_unit_type(job->rules, lineup->items[i].unit),
-                                   lineup->items[i].count};
-        world.armies[side] = (rw_army){squads, lineup->count};
+        world.armies[side] = rw_lineup_army(&job->lineups[side], job->rules, &job->arena);
     }
+    if (job->arena.failed)
+        return RW_ERROR_MEMORY;
     return rw_world_create(job->rules, &world, out);
 }
 
@@ -119,10 +107,10 @@ static rw_status play(fight *job, const rw_fight_def *def, rw_batch_result *play
     job->worker_count = rw_batch_worker_count(&batch);
     job->totals = RW_NEW_ARRAY(&job->arena, totals *, job->worker_count);
 
-    /* The spare words keep two workers from writing to one cache line. */
-    size_t words = (size_t)RW_SIDE_COUNT * job->rules->unit_types.count + CACHE_LINE_WORDS;
+    size_t survivors_size = (size_t)RW_SIDE_COUNT * job->rules->unit_types.count * sizeof(uint64_t);
     for (uint32_t i = 0; job->totals && i < job->worker_count; i++) {
-        job->totals[i] = rw_arena_array(&job->arena, 1, sizeof(totals) + words * sizeof(uint64_t));
+        job->totals[i] =
+            rw_arena_array(&job->arena, 1, sizeof(totals) + survivors_size + RW_CACHE_LINE_BYTES);
         if (job->totals[i])
             job->totals[i]->fewest_ticks = UINT32_MAX;
     }
@@ -170,6 +158,16 @@ static void list_squads(fight *job, uint32_t side, const totals *sum)
             rw_rules_unit_name(rules, type), squad.count, (double)survivors[type] / runs};
     }
     result->squads = squads;
+}
+
+static void list_handicaps(fight *job, uint32_t side)
+{
+    const rw_army *army = &job->sum->def.armies[side];
+    const char **names = RW_NEW_ARRAY(&job->arena, const char *, army->handicap_count);
+    for (size_t i = 0; names && i < army->handicap_count; i++)
+        names[i] = job->rules->handicaps.items[army->handicaps[i]].header.name;
+    job->result.sides[side].handicaps = names;
+    job->result.sides[side].handicap_count = army->handicap_count;
 }
 
 static void list_costs(fight *job, uint32_t side)
@@ -238,6 +236,7 @@ static void summarize(fight *job, const rw_fight_def *def, const rw_batch_result
     for (uint32_t side = 0; side < RW_SIDE_COUNT; side++) {
         job->result.sides[side].wins = played->wins[side];
         job->result.sides[side].win_rate = rw_proportion_interval(played->wins[side], def->runs);
+        list_handicaps(job, side);
         list_squads(job, side, sum);
         list_costs(job, side);
         list_sources(job, side);

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "battle/schema/schema.h"
-#include "rulewright/world.h"
 
 bool rw_entry_is_missile(const rw_entry *unit)
 {
@@ -14,13 +13,13 @@ bool rw_entry_is_missile(const rw_entry *unit)
     return false;
 }
 
-/* The unit of that id, or else the only one that differs from it in letter case alone. */
-static const rw_entry *find_unit(const rw_entries *model, const char *name)
+/* The entry of that id, or else the only one that differs from it in letter case alone. */
+static const rw_entry *find_entry(const rw_entries *model, const rw_kind *kind, const char *name)
 {
-    const rw_entry *found = rw_entries_find(model, &rw_unit_kind, name);
+    const rw_entry *found = rw_entries_find(model, kind, name);
     if (found)
         return found;
-    RW_EACH (rw_entry *const, entry, model->by_kind[RW_KIND_UNIT]) {
+    RW_EACH (rw_entry *const, entry, model->by_kind[kind->index]) {
         if (!rw_text_equal_folded((*entry)->id, name))
             continue;
         if (found)
@@ -77,8 +76,9 @@ static void add_item(const rw_lineup_reader *reader, const char *text, rw_span s
 {
     /* An id may itself start with a digit. */
     uint64_t count = 1;
-    const char *name = find_unit(reader->catalog->model, text) ? text : read_count(text, &count);
-    const rw_entry *unit = find_unit(reader->catalog->model, name);
+    const char *name =
+        find_entry(reader->catalog->model, &rw_unit_kind, text) ? text : read_count(text, &count);
+    const rw_entry *unit = find_entry(reader->catalog->model, &rw_unit_kind, name);
     if (!unit) {
         span.column += (uint32_t)(name - text);
         report_unknown(reader, name, span);
@@ -93,7 +93,7 @@ static void add_item(const rw_lineup_reader *reader, const char *text, rw_span s
 
     uint64_t total = count;
     rw_lineup_item *same = NULL;
-    RW_EACH (rw_lineup_item, item, *lineup) {
+    RW_EACH (rw_lineup_item, item, lineup->squads) {
         total += item->count;
         same = item->unit == unit->id ? item : same;
     }
@@ -103,7 +103,24 @@ static void add_item(const rw_lineup_reader *reader, const char *text, rw_span s
     else if (same)
         same->count += (uint32_t)count;
     else if (count > 0)
-        RW_PUSH(reader->arena, lineup, ((rw_lineup_item){unit->id, (uint32_t)count}));
+        RW_PUSH(reader->arena, &lineup->squads, ((rw_lineup_item){unit->id, (uint32_t)count}));
+}
+
+static void add_handicap(const rw_lineup_reader *reader, const char *text, rw_span span,
+                         rw_lineup *lineup)
+{
+    const rw_entries *model = reader->catalog->model;
+    const rw_entry *handicap = find_entry(model, &rw_handicap_kind, text);
+    if (handicap) {
+        RW_PUSH(reader->arena, &lineup->handicaps, handicap->id);
+        return;
+    }
+    rw_nearest nearest = {.wanted = text};
+    rw_entries_offer(model, &rw_handicap_kind, &nearest);
+    RW_ERROR(reader->diagnostics, span, "unknown-handicap", "no handicap named '%s'", text);
+    if (!rw_hint_nearest(reader->diagnostics, &nearest))
+        rw_hint(reader->diagnostics,
+                "a plus sign comes before a country or difficulty; put commas between units");
 }
 
 rw_status rw_lineup_read(const rw_lineup_reader *reader, const char *label, const char *text,
@@ -111,15 +128,54 @@ rw_status rw_lineup_read(const rw_lineup_reader *reader, const char *label, cons
 {
     size_t earlier_errors = reader->diagnostics->error_count;
     rw_span span = rw_span_of_argument(reader->arena, label, text);
-    for (const char *rest = text; rest;) {
-        span.column = (uint32_t)(rw_text_skip_spaces(rest) - text) + 1;
-        const char *item = rw_text_split(reader->arena, &rest, ',');
-        if (*item)
+    const char *plus = text + strcspn(text, "+");
+    for (const char *rest = rw_text_skip_spaces(text); *rest;) {
+        size_t length = strcspn(rest, ",+");
+        const char *item = rw_text_trimmed(reader->arena, rest, length);
+        span.column = (uint32_t)(rest - text) + 1;
+        if (*item && rest < plus)
             add_item(reader, item, span, lineup);
+        else if (*item)
+            add_handicap(reader, item, span, lineup);
+        rest = rw_text_skip_spaces(rest + length + (rest[length] != '\0'));
+    }
+
+    if (reader->arena->failed)
+        return RW_ERROR_MEMORY;
+    if (lineup->squads.count == 0 && reader->diagnostics->error_count == earlier_errors)
+        RW_ERROR(reader->diagnostics, span, "empty-army", "this names no units");
+    return reader->diagnostics->error_count > earlier_errors ? RW_ERROR_ARGUMENT : RW_OK;
+}
+
+rw_status rw_lineups_compile(const rw_lineup_reader *reader, const rw_lineup sides[RW_SIDE_COUNT],
+                             rw_rules **out)
+{
+    rw_words units = {0};
+    rw_words handicaps = {0};
+    for (int side = 0; side < RW_SIDE_COUNT; side++) {
+        RW_EACH (const rw_lineup_item, item, sides[side].squads)
+            RW_PUSH(reader->arena, &units, item->unit);
+        RW_EACH (const char *const, handicap, sides[side].handicaps)
+            RW_PUSH(reader->arena, &handicaps, *handicap);
     }
     if (reader->arena->failed)
         return RW_ERROR_MEMORY;
-    if (lineup->count == 0 && reader->diagnostics->error_count == earlier_errors)
-        RW_ERROR(reader->diagnostics, span, "empty-army", "this names no units");
-    return reader->diagnostics->error_count > earlier_errors ? RW_ERROR_ARGUMENT : RW_OK;
+    rw_rules_def def = {units.items, units.count, handicaps.items, handicaps.count,
+                        reader->arena->allocator};
+    return rw_rules_compile(reader->catalog, &def, reader->diagnostics, out);
+}
+
+rw_army rw_lineup_army(const rw_lineup *lineup, const rw_rules *rules, rw_arena *arena)
+{
+    rw_squad *squads = RW_NEW_ARRAY(arena, rw_squad, lineup->squads.count);
+    uint32_t *handicaps = RW_NEW_ARRAY(arena, uint32_t, lineup->handicaps.count);
+    if (!squads || !handicaps)
+        return (rw_army){0};
+    for (uint32_t i = 0; i < lineup->squads.count; i++) {
+        const rw_lineup_item *item = &lineup->squads.items[i];
+        squads[i] = (rw_squad){rw_rules_unit_type(rules, item->unit), item->count};
+    }
+    for (uint32_t i = 0; i < lineup->handicaps.count; i++)
+        handicaps[i] = rw_rules_handicap(rules, lineup->handicaps.items[i]);
+    return (rw_army){squads, lineup->squads.count, handicaps, lineup->handicaps.count};
 }

@@ -1,15 +1,19 @@
-/* Reading the units that a user names: "10 Marine, 3 Marauder". */
+/* Reading the units that a user names: "10 Marine, 3 Marauder", with any handicaps after a plus. */
 #ifndef RW_TOOLS_LINEUP_H
 #define RW_TOOLS_LINEUP_H
 
 #include "catalog/catalog.h"
+#include "rulewright/world.h"
 
 typedef struct rw_lineup_item {
     const char *unit; /* Its id, which lives as long as the catalog. */
     uint32_t count;
 } rw_lineup_item;
 
-typedef RW_VECTOR(rw_lineup_item) rw_lineup;
+typedef struct rw_lineup {
+    RW_VECTOR(rw_lineup_item) squads;
+    RW_VECTOR(const char *) handicaps;
+} rw_lineup;
 
 typedef struct rw_lineup_reader {
     const rw_catalog *catalog;
@@ -21,6 +25,13 @@ typedef struct rw_lineup_reader {
  * stands for the text in messages. */
 rw_status rw_lineup_read(const rw_lineup_reader *reader, const char *label, const char *text,
                          rw_lineup *lineup);
+
+/* Compiles what the two sides need. */
+rw_status rw_lineups_compile(const rw_lineup_reader *reader, const rw_lineup sides[RW_SIDE_COUNT],
+                             rw_rules **out);
+
+/* The same army by its numbers in `rules`. It is empty if memory runs out. */
+rw_army rw_lineup_army(const rw_lineup *lineup, const rw_rules *rules, rw_arena *arena);
 
 /* Whether the entry is a missile, which can only be launched. */
 bool rw_entry_is_missile(const rw_entry *unit);

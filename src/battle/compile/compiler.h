@@ -38,6 +38,17 @@ void rw_compile_decode(rw_compiler *compiler);
 /* Refuses validators that never finish, and drops those whose answer is already known. */
 void rw_compile_validators(rw_compiler *compiler);
 
+void rw_compile_formulas(rw_compiler *compiler);
+
+/* Limits on a validator or formula once all that it refers to is written out. */
+enum {
+    RW_NESTING_LIMIT = 32,
+    RW_EXPANSION_LIMIT = 10 * 1000,
+};
+
+void rw_compile_report_sprawl(rw_compiler *compiler, rw_battle_kind kind, uint32_t id,
+                              const char *code);
+
 /* Refuses endless effect cycles, and plans each effect's work. */
 void rw_compile_effects(rw_compiler *compiler);
 

@@ -50,12 +50,20 @@ static rw_fixed per_tick(rw_fixed rate, int64_t ticks)
     return rounded != 0 ? rounded : (rate > 0) - (rate < 0);
 }
 
+/* A time that is a whole number of ticks but for its rounding to 1/4096 s is taken to be one. */
+static rw_fixed time_in_ticks(rw_fixed seconds, int64_t ticks_per_second)
+{
+    rw_fixed time = rw_fixed_saturate(seconds * ticks_per_second);
+    int64_t error = (int64_t)time - rw_fixed_round(time);
+    return 2 * (error < 0 ? -error : error) <= ticks_per_second ? rw_fixed_round(time) : time;
+}
+
 static rw_fixed in_ticks(const decoder *decode, rw_measure measure, rw_fixed number)
 {
     int64_t ticks = decode->rules->settings.ticks_per_second;
     switch (number == RW_ENDLESS ? RW_MEASURE_PLAIN : measure) {
     case RW_MEASURE_SECONDS:
-        return rw_fixed_saturate(number * ticks);
+        return time_in_ticks(number, ticks);
     case RW_MEASURE_PER_SECOND:
     case RW_MEASURE_SPEED:
     case RW_MEASURE_TURN_RATE:
@@ -109,7 +117,7 @@ static void decode_one(decoder *decode, const rw_field *field, element item, voi
             decode_record(decode, field->record, item, target);
         return;
     }
-    if (field->content == RW_CONTENT_TEXT && field->shape == RW_SHAPE_ONE) {
+    if (field == &rw_entry_type.fields[0]) {
         *(const char **)target = rw_arena_text(&decode->rules->arena, item.text ? item.text : "");
         return;
     }
@@ -238,6 +246,7 @@ void rw_compile_decode(rw_compiler *compiler)
         [RW_KIND_EFFECT] = &rules->effects,       [RW_KIND_BEHAVIOR] = &rules->behaviors,
         [RW_KIND_VALIDATOR] = &rules->validators, [RW_KIND_SORT] = &rules->sorts,
         [RW_KIND_TURRET] = &rules->turrets,       [RW_KIND_MOVER] = &rules->movers,
+        [RW_KIND_FORMULA] = &rules->formulas,     [RW_KIND_HANDICAP] = &rules->handicaps,
     };
     any_list arrays[RW_KIND_COUNT];
     for (int kind = RW_KIND_UNIT; kind < RW_KIND_COUNT; kind++) {

@@ -1,5 +1,6 @@
 /* Checks effect trees for certain cycles, and plans each effect's work. */
 #include "battle/compile/compiler.h"
+#include "catalog/literal.h"
 
 typedef struct cycle_search {
     rw_compiler *compiler;
@@ -79,8 +80,8 @@ static bool changes_damage(const rw_damage_modifier *modifier)
     return modifier->bonuses.count + modifier->fractions.count + modifier->final_bonuses.count > 0;
 }
 
-/* Which of the steps that depend on behaviours can do anything under these rules. */
-static uint32_t behavior_steps(const rw_rules *rules)
+/* Which of the steps that depend on the two units can do anything under these rules. */
+static uint32_t unit_steps(const rw_rules *rules)
 {
     uint32_t steps = 0;
     RW_EACH (const rw_behavior, behavior, rules->behaviors) {
@@ -90,26 +91,44 @@ static uint32_t behavior_steps(const rw_rules *rules)
         if (behavior->response.chance > 0)
             steps |= RW_BIT(RW_STEP_RESPONSES);
     }
+    RW_EACH (const rw_handicap, handicap, rules->handicaps) {
+        if (handicap->factors.dealt != RW_FIXED_ONE)
+            steps |= RW_BIT(RW_STEP_DEALER_HANDICAP);
+        if (handicap->factors.taken != RW_FIXED_ONE)
+            steps |= RW_BIT(RW_STEP_VICTIM_HANDICAP);
+    }
+    RW_EACH (const rw_unit_type, type, rules->unit_types) {
+        if (type->damage_divisor != 1)
+            steps |= RW_BIT(RW_STEP_DIVISOR);
+    }
     return steps;
 }
 
 static void plan_damage(rw_effect *effect, uint32_t shared_steps)
 {
     rw_damage_effect *damage = &effect->damage;
+    if (damage->heals)
+        shared_steps = 0;
+    if (damage->ignores_responses)
+        shared_steps &= ~(uint32_t)RW_BIT(RW_STEP_RESPONSES);
+    if (damage->ignores_handicap)
+        shared_steps &= ~(uint32_t)RW_BIT(RW_STEP_DEALER_HANDICAP);
+
     const bool is_needed[RW_STEP_COUNT] = {
+        [RW_STEP_FORMULAS] = damage->formulas.count > 0,
         [RW_STEP_RANDOM] = damage->random > 0,
         [RW_STEP_ATTRIBUTE_BONUS] = damage->bonuses.count > 0,
         [RW_STEP_ATTRIBUTE_FACTOR] = damage->factors.count > 0,
         [RW_STEP_VITAL_SHARES] =
             damage->shares_of_current.count + damage->shares_of_maximum.count > 0,
-        [RW_STEP_BEHAVIORS] = shared_steps & RW_BIT(RW_STEP_BEHAVIORS),
+        [RW_STEP_FADE] = damage->fade > 0,
         [RW_STEP_ARMOR_TABLE] = damage->armor_table.count > 0,
         [RW_STEP_SPLASH] = effect->search.areas.count > 0,
-        [RW_STEP_RESPONSES] =
-            (shared_steps & RW_BIT(RW_STEP_RESPONSES)) && !damage->ignores_responses,
+        [RW_STEP_FALLOFF] = damage->falloff.step > 0,
+        [RW_STEP_LIMITS] = damage->at_most != RW_ENDLESS || damage->within != RW_ENDLESS,
     };
     for (int step = 0; step < RW_STEP_COUNT; step++) {
-        if (is_needed[step])
+        if (is_needed[step] || shared_steps & RW_BIT(step))
             damage->steps[damage->step_count++] = (uint8_t)step;
     }
 }
@@ -124,7 +143,7 @@ void rw_compile_effects(rw_compiler *compiler)
     if (!search.is_finished)
         return;
 
-    uint32_t shared_steps = behavior_steps(rules);
+    uint32_t shared_steps = unit_steps(rules);
     rules->first_runaway_gap = rules->gaps.count;
     for (uint32_t id = 0; id < rules->effects.count; id++) {
         rw_effect *effect = &rules->effects.items[id];

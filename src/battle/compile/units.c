@@ -26,6 +26,7 @@ static void settle_body(rw_unit_type *type)
         type->separation_radius = type->radius;
     if (rw_point_is_zero(type->standing_turn))
         type->standing_turn = type->turn;
+    type->radius = rw_max(type->radius, (type->width + type->depth) / 4);
     type->speed = type->can_move ? rw_min(type->speed, RW_SPEED_LIMIT) : 0;
 }
 
@@ -34,7 +35,11 @@ static rw_filter acquisition_filter(const rw_weapon *weapon)
     /* The extra filters only narrow the choice: they do not bring back the usual exclusions. */
     rw_filter extra = rw_filter_both(weapon->acquires, weapon->scans);
     extra.excluded &= ~RW_USUALLY_EXCLUDED;
-    extra.required |= RW_IS(ENEMY) | RW_IS(VISIBLE);
+    extra.required |= RW_IS(VISIBLE);
+    if (weapon->targets.required & RW_IS(ALLY))
+        extra.excluded |= RW_IS(SELF);
+    else
+        extra.required |= RW_IS(ENEMY);
     extra.excluded |=
         RW_IS(DEAD) | RW_IS(HIDDEN) | RW_IS(INVULNERABLE) | RW_IS(UNTARGETABLE) | RW_IS(BENIGN);
     return rw_filter_both(weapon->targets, extra);
@@ -65,6 +70,8 @@ static void arm(rw_rules *rules, uint32_t type_id)
             type->mount_count = 1;
     }
 
+    type->has_own_rhythm = type->burst > 1 || type->ammo != RW_ENDLESS || type->extra_windup > 0 ||
+                           type->burst_windup > 0;
     type->innate_armament = add_armament(rules, type_id)->number;
     type->armaments.items = rules->armaments.items + rules->armaments.count;
     for (uint32_t i = 0; i < type->weapons.count; i++) {
@@ -79,10 +86,10 @@ static void arm(rw_rules *rules, uint32_t type_id)
         armament->mount = weapon->shares_cooldown ? 0 : type->mount_count++;
         armament->acquires = acquisition_filter(weapon);
         type->hunts_missiles |= (armament->acquires.required & RW_IS(MISSILE)) != 0;
-        if (weapon->is_enabled) {
+        if (weapon->is_enabled && type->ammo > 0) {
             type->enabled_armaments |= (uint32_t)RW_BIT(type->armaments.count);
             type->reach = rw_max(type->reach, weapon->range);
-            type->traits |= RW_IS(ARMED);
+            type->traits |= armament->acquires.required & RW_IS(ENEMY) ? RW_IS(ARMED) : 0;
         }
         type->armaments.count++;
     }
@@ -93,7 +100,8 @@ static void widen_bounds(rw_rules *rules, const rw_unit_type *type)
     if (rules->mount_count < type->mount_count)
         rules->mount_count = type->mount_count;
     rules->largest_radius = rw_max(rules->largest_radius, type->radius);
-    rules->top_speed = rw_max(rules->top_speed, type->speed);
+    rules->longest_wait = rw_max(rules->longest_wait, type->reload);
+
     if (!(type->traits & RW_IS(MISSILE)))
         rules->top_priority = rw_max(rules->top_priority, type->priority);
 }

@@ -1,11 +1,6 @@
 /* Checks that validators finish, and settles those whose answer cannot change. */
 #include "battle/compile/compiler.h"
 
-enum {
-    DEPTH_LIMIT = 32,
-    SIZE_LIMIT = 10 * 1000,
-};
-
 typedef enum verdict {
     VERDICT_FAILS,
     VERDICT_PASSES,
@@ -16,7 +11,7 @@ typedef enum verdict {
  * is also how a cycle shows. */
 static bool measure(const rw_rules *rules, uint32_t id, int depth, uint32_t *size)
 {
-    if (depth > DEPTH_LIMIT || ++*size > SIZE_LIMIT)
+    if (depth > RW_NESTING_LIMIT || ++*size > RW_EXPANSION_LIMIT)
         return false;
     RW_EACH (const uint32_t, member, rules->validators.items[id].members) {
         if (!measure(rules, *member, depth + 1, size))
@@ -98,10 +93,7 @@ void rw_compile_validators(rw_compiler *compiler)
         uint32_t size = 0;
         if (measure(rules, id, 0, &size))
             continue;
-        const rw_entry *entry = compiler->reached[RW_KIND_VALIDATOR].entries.items[id - 1];
-        RW_ERROR(compiler->diagnostics, entry->origin, "validator-cycle",
-                 "validator '%s' holds a cycle, or passes the limit of %d levels or %d tests",
-                 entry->id, DEPTH_LIMIT, SIZE_LIMIT);
+        rw_compile_report_sprawl(compiler, RW_KIND_VALIDATOR, id, "validator-cycle");
         return;
     }
 

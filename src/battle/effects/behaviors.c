@@ -1,6 +1,8 @@
 #include "battle/effects/behaviors.h"
 
 #include "battle/effects/effects.h"
+#include "battle/effects/formulas.h"
+#include "battle/effects/marks.h"
 #include "battle/effects/modifications.h"
 #include "battle/effects/validators.h"
 #include "battle/world/trace.h"
@@ -45,10 +47,17 @@ static void schedule(rw_world *world, uint32_t slot)
     world->at.wakes[RW_POOL_BUFFS][slot] = wake;
 }
 
-static rw_time draw_expiry(rw_world *world, const rw_application *application)
+static rw_time draw_expiry(rw_world *world, const rw_application *application,
+                           const rw_context *context)
 {
     const rw_behavior *behavior = &world->rules->behaviors.items[application->behavior];
     rw_time duration = application->duration >= 0 ? application->duration : behavior->duration;
+    if (application->duration < 0 && behavior->duration_formulas.count > 0) {
+        int32_t rate = world->rules->settings.ticks_per_second;
+        rw_fixed seconds = (rw_fixed)rw_divide_rounded(duration, rate);
+        duration =
+            (rw_time)rw_formulas_apply(world, seconds, behavior->duration_formulas, context) * rate;
+    }
     duration += rw_random_between(rw_world_random(world), behavior->extra_duration_min,
                                   behavior->extra_duration_max);
     return duration > 0 ? world->now + duration : RW_TIME_NEVER;
@@ -99,7 +108,7 @@ static bool add(rw_world *world, const rw_application *application, int32_t stac
     bool is_periodic = behavior->on_period && behavior->period_count > 0;
     rw_buff *buff = &world->at.buffs[slot];
     *buff = (rw_buff){
-        .expires_at = draw_expiry(world, application),
+        .expires_at = draw_expiry(world, application, applier),
         .period_at = is_periodic ? world->now + behavior->period : RW_TIME_NEVER,
         .context = context,
         .behavior = application->behavior,
@@ -139,7 +148,7 @@ bool rw_buff_apply(rw_world *world, const rw_application *application, const rw_
 
     uint32_t slot = rw_buff_find(world, query);
     rw_buff *buff = &world->at.buffs[slot];
-    buff->expires_at = draw_expiry(world, application);
+    buff->expires_at = draw_expiry(world, application, context);
     int32_t *wake = &world->at.wakes[RW_POOL_BUFFS][slot];
     *wake = rw_min(*wake, rw_tick_at(buff->expires_at));
     rw_effect_run_held(world, behavior->on_refresh, buff->context);
@@ -154,6 +163,7 @@ static void finish(rw_world *world, uint32_t slot, bool has_expired)
     uint32_t unit = carrier_of(&buff);
     *link_to(world, unit, slot) = buff.next;
     rw_pool_give_back(world, RW_POOL_BUFFS, slot);
+    rw_marks_clear(world, buff.first_mark);
 
     if (buff.is_active && behavior->modifies_unit)
         rw_unit_refresh(world, unit);

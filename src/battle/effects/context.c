@@ -62,7 +62,7 @@ void rw_frame_free(rw_world *world, uint32_t frame)
 {
     do {
         const rw_context *context = &world->at.frames[frame].context;
-        rw_marks_clear(world, frame);
+        rw_marks_clear(world, world->at.frames[frame].first_mark);
         release_units(world, context);
         rw_pool_give_back(world, RW_POOL_FRAMES, frame);
         frame = context->frame;

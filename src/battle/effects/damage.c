@@ -1,86 +1,10 @@
-/* The damage steps, from an effect's amount to the victim's shields and life. */
+/* Choosing a damage effect's victims, and taking each hit off shields and life. */
 #include "battle/effects/damage.h"
 
+#include "battle/effects/damage_steps.h"
 #include "battle/effects/marks.h"
-#include "battle/effects/responses.h"
 #include "battle/effects/search.h"
 #include "battle/units/vitals.h"
-
-static void add_attribute_bonus(rw_world *world, rw_hit *hit)
-{
-    const rw_damage_effect *damage = &hit->effect->damage;
-    const char *const *names = world->rules->trait_names.items;
-    const rw_amount *chosen = NULL;
-    RW_EACH (const rw_amount, bonus, damage->bonuses) {
-        if (!(world->at.traits[hit->victim] & RW_BIT(bonus->word)) || bonus->value == 0)
-            continue;
-        if (damage->bonus_rule == RW_BONUS_SUM)
-            rw_hit_add(world, hit, bonus->value, names[bonus->word]);
-        else if (!chosen ||
-                 (bonus->value > chosen->value) == (damage->bonus_rule == RW_BONUS_LARGEST))
-            chosen = bonus;
-    }
-    if (chosen)
-        rw_hit_add(world, hit, chosen->value, names[chosen->word]);
-}
-
-static void add_attribute_factors(rw_world *world, rw_hit *hit)
-{
-    rw_fixed base = hit->amount;
-    RW_EACH (const rw_amount, factor, hit->effect->damage.factors) {
-        if (world->at.traits[hit->victim] & RW_BIT(factor->word))
-            rw_hit_add(world, hit, rw_fixed_multiply(base, factor->value),
-                       world->rules->trait_names.items[factor->word]);
-    }
-}
-
-static void add_vital_shares(rw_world *world, rw_hit *hit)
-{
-    const rw_damage_effect *damage = &hit->effect->damage;
-    const char *const *names = world->rules->vital_names.items;
-    RW_EACH (const rw_amount, share, damage->shares_of_current) {
-        rw_fixed current = rw_vital_read(world, hit->victim, share->word);
-        rw_hit_add(world, hit, rw_fixed_multiply(current, share->value), names[share->word]);
-    }
-    RW_EACH (const rw_amount, share, damage->shares_of_maximum) {
-        rw_fixed maximum = rw_vital_maximum(world, hit->victim, share->word);
-        rw_hit_add(world, hit, rw_fixed_multiply(maximum, share->value), names[share->word]);
-    }
-}
-
-static void take_step(rw_world *world, rw_hit *hit, rw_damage_step step)
-{
-    const rw_damage_effect *damage = &hit->effect->damage;
-    uint32_t armor_type = rw_unit_type_of(world, hit->victim)->armor_type;
-    switch (step) {
-    case RW_STEP_RANDOM:
-        rw_hit_add(world, hit, rw_random_between(rw_world_random(world), 0, damage->random),
-                   "random");
-        break;
-    case RW_STEP_ATTRIBUTE_BONUS:
-        add_attribute_bonus(world, hit);
-        break;
-    case RW_STEP_ATTRIBUTE_FACTOR:
-        add_attribute_factors(world, hit);
-        break;
-    case RW_STEP_VITAL_SHARES:
-        add_vital_shares(world, hit);
-        break;
-    case RW_STEP_BEHAVIORS:
-        rw_hit_apply_modifiers(world, hit);
-        break;
-    case RW_STEP_ARMOR_TABLE:
-        rw_hit_multiply(world, hit, rw_amounts_get(damage->armor_table, armor_type, RW_FIXED_ONE),
-                        world->rules->armor_type_names.items[armor_type]);
-        break;
-    case RW_STEP_SPLASH:
-        rw_hit_multiply(world, hit, hit->fraction, "splash");
-        break;
-    default:
-        rw_hit_run_responses(world, hit);
-        break;
-    }
-}
 
 /* Armour never takes a hit below the game's minimum, nor lifts one that was already under it. */
 static void pay_armor(rw_world *world, rw_hit *hit, rw_fixed armor, const char *reason)
@@ -182,10 +106,13 @@ static bool strike(rw_world *world, rw_hit hit)
         return true;
     }
 
-    hit.amount = damage->amount;
-    rw_hit_note(world, &hit, (rw_note){RW_NOTE_START, "amount", hit.amount, hit.amount});
-    for (uint32_t i = 0; i < damage->step_count; i++)
-        take_step(world, &hit, (rw_damage_step)damage->steps[i]);
+    rw_hit_work_out(world, &hit);
+    if (damage->heals) {
+        if (world->trace)
+            rw_trace_drop_notes(world, hit.note_count);
+        rw_vital_change(world, hit.victim, RW_VITAL_LIFE, rw_max(hit.amount, 0), hit.context);
+        return true;
+    }
 
     /* A hit that a response cancelled is still worth explaining. */
     bool is_blank = hit.amount <= 0 && damage->shield_bonus <= 0;
@@ -210,12 +137,12 @@ static rw_hit hit_on(const rw_effect *effect, const rw_context *context, uint32_
     };
 }
 
-static bool splash(rw_world *world, const rw_effect *effect, const rw_area *ring, uint32_t unit,
-                   const rw_context *context)
+static bool splash(rw_world *world, const rw_find *find, const rw_context *context)
 {
-    rw_hit hit = hit_on(effect, context, unit);
-    hit.kind = effect->damage.splash_kind;
-    hit.fraction = ring->fraction;
+    rw_hit hit = hit_on(find->effect, context, find->unit);
+    hit.kind = find->effect->damage.splash_kind;
+    hit.fraction = find->area->fraction;
+    hit.distance = rw_search_distance(world, find->center, find->unit);
     return strike(world, hit);
 }
 

@@ -2,9 +2,11 @@
 
 #include "battle/effects/behaviors.h"
 #include "battle/effects/damage.h"
+#include "battle/effects/formulas.h"
 #include "battle/effects/missiles.h"
 #include "battle/effects/persistents.h"
 #include "battle/effects/search.h"
+#include "battle/effects/tracking.h"
 #include "battle/effects/unit_effects.h"
 #include "battle/effects/validators.h"
 #include "battle/world/trace.h"
@@ -53,12 +55,11 @@ static bool run_switch(rw_world *world, const rw_switch_effect *choice, const rw
     return rw_effect_run(world, choice->otherwise, context);
 }
 
-static bool run_search_area(rw_world *world, const rw_effect *effect, const rw_area *area,
-                            uint32_t unit, const rw_context *context)
+static bool run_search_area(rw_world *world, const rw_find *find, const rw_context *context)
 {
-    (void)effect;
-    rw_context found = rw_context_aimed_at(context, (rw_place){unit, world->at.positions[unit]});
-    return rw_effect_run(world, area->effect, &found);
+    rw_context found =
+        rw_context_aimed_at(context, (rw_place){find->unit, world->at.positions[find->unit]});
+    return rw_effect_run(world, find->area->effect, &found);
 }
 
 static bool dispatch(rw_world *world, uint32_t id, const rw_context *context)
@@ -89,6 +90,10 @@ static bool dispatch(rw_world *world, uint32_t id, const rw_context *context)
         return rw_modify_run(world, &effect->modify, context);
     case RW_EFFECT_SPAWN:
         return rw_spawn_run(world, &effect->spawn, context);
+    case RW_EFFECT_REMEMBER:
+        return rw_remember_run(world, &effect->remember, context);
+    case RW_EFFECT_TRACK:
+        return rw_track_run(world, &effect->track, context);
     }
     return false;
 }

@@ -14,6 +14,11 @@ static inline void rw_effects_refill_budget(rw_world *world)
     world->effect_budget = RW_EFFECT_BUDGET;
 }
 
+static inline bool rw_effects_have_budget(const rw_world *world)
+{
+    return world->effect_budget > 0;
+}
+
 /* Whether the effect took place: it did not if chance, a validator or a missing unit stopped it.
  * `context` must not point into the state, and what it names must stay referred to meanwhile. */
 bool rw_effect_run(rw_world *world, uint32_t id, const rw_context *context);

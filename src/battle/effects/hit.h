@@ -11,6 +11,7 @@ typedef struct rw_hit {
     uint32_t attacker, victim;
     uint32_t kind;
     rw_fixed fraction; /* The share that its splash ring deals. */
+    rw_fixed distance; /* From the centre of the splash. */
     rw_fixed amount;
     uint32_t note_count;
 } rw_hit;
@@ -35,9 +36,24 @@ static inline void rw_hit_add(rw_world *world, rw_hit *hit, rw_fixed value, cons
 static inline void rw_hit_multiply(rw_world *world, rw_hit *hit, rw_fixed factor,
                                    const char *reason)
 {
+    if (factor == RW_FIXED_ONE)
+        return;
     hit->amount = rw_fixed_multiply(hit->amount, factor);
-    if (world->trace && factor != RW_FIXED_ONE)
+    if (world->rules->settings.arithmetic == RW_ARITHMETIC_WHOLE)
+        hit->amount = rw_fixed_round(hit->amount);
+    if (world->trace)
         rw_hit_note(world, hit, (rw_note){RW_NOTE_MULTIPLY, reason, factor, hit->amount});
+}
+
+static inline void rw_hit_divide(rw_world *world, rw_hit *hit, int32_t divisor, const char *reason)
+{
+    if (divisor == 1)
+        return;
+    hit->amount /= divisor;
+    if (world->rules->settings.arithmetic == RW_ARITHMETIC_WHOLE)
+        hit->amount -= hit->amount % RW_FIXED_ONE;
+    rw_fixed value = rw_fixed_saturate((int64_t)divisor * RW_FIXED_ONE);
+    rw_hit_note(world, hit, (rw_note){RW_NOTE_DIVIDE, reason, value, hit->amount});
 }
 
 static inline void rw_hit_limit(rw_world *world, rw_hit *hit, rw_fixed amount, const char *reason)

@@ -17,25 +17,44 @@ static uint32_t marker_frame(const rw_world *world, const rw_context *context)
     return slot;
 }
 
-static bool has_marked(const rw_world *world, uint32_t frame, uint32_t unit)
+bool rw_marks_hold(const rw_world *world, uint32_t first, uint32_t unit)
 {
-    uint32_t slot = world->at.frames[frame].first_mark;
+    uint32_t slot = first;
     while (slot && world->at.marks[slot].unit != unit)
         slot = world->at.marks[slot].next;
     return slot != 0;
 }
 
+static bool has_marked(const rw_world *world, uint32_t frame, uint32_t unit)
+{
+    return rw_marks_hold(world, world->at.frames[frame].first_mark, unit);
+}
+
+uint32_t rw_mark_create(rw_world *world, rw_mark mark)
+{
+    uint32_t slot = rw_pool_take(world, RW_POOL_MARKS);
+    if (slot) {
+        world->at.marks[slot] = mark;
+        rw_unit_retain(world, mark.unit);
+    }
+    return slot;
+}
+
+uint32_t rw_frame_add_mark(rw_world *world, uint32_t frame, rw_mark mark)
+{
+    mark.frame = frame;
+    mark.next = world->at.frames[frame].first_mark;
+    uint32_t slot = rw_mark_create(world, mark);
+    if (slot)
+        world->at.frames[frame].first_mark = slot;
+    return slot;
+}
+
 void rw_mark_leave(rw_world *world, const rw_context *context, uint32_t unit)
 {
     uint32_t frame = marker_frame(world, context);
-    if (!frame || !world->rules->tests_marks || has_marked(world, frame, unit))
-        return;
-    uint32_t slot = rw_pool_take(world, RW_POOL_MARKS);
-    if (!slot)
-        return;
-    world->at.marks[slot] = (rw_mark){unit, frame, world->at.frames[frame].first_mark};
-    world->at.frames[frame].first_mark = slot;
-    rw_unit_retain(world, unit);
+    if (frame && world->rules->tests_marks && !has_marked(world, frame, unit))
+        rw_frame_add_mark(world, frame, (rw_mark){.unit = unit});
 }
 
 /* The aspects in which two frames' markers agree. */
@@ -67,7 +86,7 @@ int32_t rw_marks_count(const rw_world *world, const rw_context *context, uint32_
     int32_t count = 0;
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_MARKS); slot++) {
         const rw_mark *mark = &world->at.marks[slot];
-        if (mark->unit != unit || !rw_pool_holds(world, RW_POOL_MARKS, slot))
+        if (mark->unit != unit || !mark->frame || !rw_pool_holds(world, RW_POOL_MARKS, slot))
             continue;
         uint64_t aspects = agreement(world, frame, mark->frame);
         count += (marker->same & ~aspects) == 0 && (marker->different & aspects) == 0;
@@ -75,10 +94,9 @@ int32_t rw_marks_count(const rw_world *world, const rw_context *context, uint32_
     return count;
 }
 
-void rw_marks_clear(rw_world *world, uint32_t frame)
+void rw_marks_clear(rw_world *world, uint32_t first)
 {
-    for (uint32_t slot = world->at.frames[frame].first_mark; slot;
-         slot = world->at.marks[slot].next) {
+    for (uint32_t slot = first; slot; slot = world->at.marks[slot].next) {
         rw_unit_release(world, world->at.marks[slot].unit);
         rw_pool_give_back(world, RW_POOL_MARKS, slot);
     }

@@ -1,9 +1,10 @@
 #include "battle/effects/missiles.h"
 
 #include "battle/effects/effects.h"
+#include "battle/effects/shells.h"
 #include "battle/world/trace.h"
 
-static rw_fixed choose_speed(const rw_rules *rules, const rw_missile_effect *missile,
+static uint32_t choose_mover(const rw_rules *rules, const rw_missile_effect *missile,
                              rw_fixed distance)
 {
     uint32_t mover = rules->unit_types.items[missile->unit].mover;
@@ -12,8 +13,7 @@ static rw_fixed choose_speed(const rw_rules *rules, const rw_missile_effect *mis
         if (distance <= choice->up_to)
             break;
     }
-    rw_fixed speed = rules->movers.items[mover].speed;
-    return rw_min(speed > 0 ? speed : missile->speed, RW_SPEED_LIMIT);
+    return mover;
 }
 
 /* Heads for the target's edge. A flight that ends within two strides is taken as certain to. */
@@ -30,6 +30,23 @@ static void set_course(rw_world *world, uint32_t slot, rw_place goal, rw_fixed d
         rw_point_scale(unit->facing, unit->is_arriving ? gap / ticks : unit->pace);
     rw_unit_sleep_until(world, slot,
                         world->tick + (unit->is_arriving ? ticks : world->stride_ticks));
+}
+
+static void send_off(rw_world *world, uint32_t slot, rw_place goal, const rw_context *context)
+{
+    rw_unit *unit = &world->at.units[slot];
+    rw_task *flight = &world->at.tasks[unit->flight];
+    const rw_missile_effect *missile = &world->rules->effects.items[flight->effect].missile;
+    rw_fixed distance = rw_length(rw_point_subtract(goal.point, world->at.positions[slot]));
+    flight->mover = choose_mover(world->rules, missile, distance);
+
+    const rw_mover *mover = &world->rules->movers.items[flight->mover];
+    rw_world_tally(world, mover->header.gaps);
+    unit->pace = rw_min(mover->speed > 0 ? mover->speed : missile->speed, RW_SPEED_LIMIT);
+    if (mover->header.tag == RW_MOVER_SHELL)
+        rw_shell_launch(world, slot, goal, context);
+    else
+        set_course(world, slot, goal, distance);
 }
 
 bool rw_missile_launch(rw_world *world, uint32_t effect, const rw_context *context)
@@ -61,10 +78,8 @@ bool rw_missile_launch(rw_world *world, uint32_t effect, const rw_context *conte
     world->at.tasks[task] = (rw_task){.context = errand, .effect = effect};
     world->at.wakes[RW_POOL_TASKS][task] = RW_NEVER;
 
-    rw_fixed distance = rw_length(rw_point_subtract(to.point, from.point));
     world->at.units[slot].flight = task;
-    world->at.units[slot].pace = choose_speed(world->rules, missile, distance);
-    set_course(world, slot, to, distance);
+    send_off(world, slot, to, context);
     if (world->trace) {
         rw_trace_event(world, (rw_happening){RW_EVENT_LAUNCH, caster, to.unit,
                                              rw_unit_type_of(world, slot)->header.name,
@@ -93,7 +108,10 @@ void rw_missile_fly(rw_world *world, uint32_t slot)
         return;
     const rw_task *task = &world->at.tasks[world->at.units[slot].flight];
     rw_context errand = task->context;
-    if (!world->at.units[slot].is_arriving) {
+    if (world->rules->movers.items[task->mover].header.tag == RW_MOVER_SHELL) {
+        if (!rw_shell_fly(world, slot))
+            return;
+    } else if (!world->at.units[slot].is_arriving) {
         rw_place goal = rw_context_place(world, &errand, (rw_which){.role = RW_ROLE_TARGET});
         set_course(world, slot, goal,
                    rw_length(rw_point_subtract(goal.point, world->at.positions[slot])));

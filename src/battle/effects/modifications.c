@@ -7,11 +7,6 @@
 #define SLOWEST_ATTACK_RATE (RW_FIXED_ONE / 4)
 #define FASTEST_ATTACK_RATE RW_FIXED(128)
 
-enum {
-    /* By this power, any factor that is not within 1% of one has saturated or vanished. */
-    LARGEST_POWER = 1024,
-};
-
 typedef struct totals {
     rw_traits traits, lost_traits;
     rw_fixed speed_bonus, speed_factor, speed_limit;
@@ -27,8 +22,7 @@ static void add_stacks(rw_fixed *total, rw_fixed value, int32_t stacks)
 
 static void multiply_stacks(rw_fixed *total, rw_fixed factor, int32_t stacks)
 {
-    for (int32_t i = 0; factor != RW_FIXED_ONE && i < stacks && i < LARGEST_POWER; i++)
-        *total = rw_fixed_multiply(*total, factor);
+    *total = rw_fixed_multiply(*total, rw_fixed_power(factor, stacks));
 }
 
 static uint32_t armaments_among(const rw_unit_type *type, rw_ids weapons)
@@ -96,15 +90,15 @@ void rw_unit_refresh(rw_world *world, uint32_t slot)
     }
 
     rw_unit *unit = &world->at.units[slot];
-    rw_fixed speed =
-        rw_fixed_multiply(rw_fixed_add(type->speed, sum.speed_bonus), sum.speed_factor);
+    rw_fixed base_speed = rw_unit_base_speed(world, type, unit->side);
+    rw_fixed speed = rw_fixed_multiply(rw_fixed_add(base_speed, sum.speed_bonus), sum.speed_factor);
     unit->top_speed = type->speed > 0 ? rw_clamp(speed, 0, sum.speed_limit) : 0;
     unit->attack_rate = rw_clamp(sum.attack_rate, SLOWEST_ATTACK_RATE, FASTEST_ATTACK_RATE);
     unit->range_bonus = rw_clamp(sum.range_bonus, -RW_LENGTH_LIMIT, RW_LENGTH_LIMIT);
     unit->armor = sum.armor;
     unit->shield_armor = sum.shield_armor;
     unit->detection = sum.detection;
-    unit->enabled_armaments = sum.enabled & ~sum.disabled;
+    unit->enabled_armaments = rw_unit_is_spent(unit, type) ? 0 : sum.enabled & ~sum.disabled;
     world->at.traits[slot] = sum.traits & ~sum.lost_traits;
     set_regeneration(world, slot, &sum);
     if (unit->number == 0)

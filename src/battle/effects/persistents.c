@@ -155,8 +155,8 @@ static rw_point facing_of(const rw_world *world, const rw_persistent_effect *per
     bool has_offsets =
         persistent->offsets.count > 0 || !rw_point_is_zero(persistent->start_offset) ||
         !rw_point_is_zero(persistent->expire_offset) || !rw_point_is_zero(persistent->end_offset);
-    if (!has_offsets)
-        return fallback;
+    if (!has_offsets || persistent->is_aligned)
+        return persistent->is_aligned ? (rw_point){RW_FIXED_ONE, 0} : fallback;
     rw_point offset =
         rw_point_subtract(rw_context_place(world, context, persistent->facing_to).point,
                           rw_context_place(world, context, persistent->facing_from).point);

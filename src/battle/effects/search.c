@@ -1,6 +1,7 @@
 #include "battle/effects/search.h"
 
 #include "battle/effects/sorts.h"
+#include "battle/units/distances.h"
 #include "battle/units/senses.h"
 
 /* Where the areas lie. */
@@ -63,6 +64,45 @@ static bool touches(const rw_area *area, const layout *where, rw_point offset, r
     return from_edge.y <= 0 || (from_edge.x > 0 && from_edge.y <= radius);
 }
 
+static bool covers(const rw_unit_type *type, rw_point offset)
+{
+    return rw_max(offset.x, -offset.x) < type->width / 2 &&
+           rw_max(offset.y, -offset.y) < type->depth / 2;
+}
+
+rw_fixed rw_search_distance(const rw_world *world, rw_point center, uint32_t unit)
+{
+    rw_point offset = rw_point_subtract(world->at.positions[unit], center);
+    if (world->rules->settings.ranges == RW_RANGES_FROM_EDGES)
+        return rw_max(0, rw_measure(world, offset) - world->at.radii[unit]);
+    return covers(rw_unit_type_of(world, unit), offset) ? 0 : rw_measure(world, offset);
+}
+
+/* The origin lies in the middle of a cell, so that the cells of the two sides mirror each other. */
+static int32_t cells_apart(rw_fixed first, rw_fixed second)
+{
+    int32_t difference = (rw_fixed_round(first) - rw_fixed_round(second)) / RW_FIXED_ONE;
+    return rw_max(difference, -difference);
+}
+
+static bool is_inside(const rw_world *world, const rw_area *area, const layout *where,
+                      uint32_t unit)
+{
+    const rw_settings *settings = &world->rules->settings;
+    rw_point position = world->at.positions[unit];
+    rw_point offset = rw_point_subtract(position, where->center);
+    if (settings->ranges == RW_RANGES_FROM_CENTERS && covers(rw_unit_type_of(world, unit), offset))
+        return true;
+    if (area->cells != INT32_MAX && rw_max(cells_apart(position.x, where->center.x),
+                                           cells_apart(position.y, where->center.y)) > area->cells)
+        return false;
+    if (settings->metric != RW_METRIC_STRAIGHT &&
+        rw_search_distance(world, where->center, unit) > reach_of(area, where))
+        return false;
+    return touches(area, where, offset,
+                   settings->ranges == RW_RANGES_FROM_EDGES ? world->at.radii[unit] : 0);
+}
+
 void rw_gather_missiles(rw_world *world, rw_point center, rw_fixed reach)
 {
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
@@ -113,9 +153,9 @@ static void nominate(rw_world *world, const rw_search *search, const layout *whe
         rw_unit_retain(world, unit);
 }
 
-static void find_candidates(rw_world *world, const rw_search *search, const rw_context *context)
+static void find_candidates(rw_world *world, const rw_search *search, layout where,
+                            const rw_context *context)
 {
-    layout where = lay_out(world, search, context);
     const rw_which *included = search->included.items;
     for (uint32_t i = 0; i < search->included.count; i++) {
         uint32_t unit = rw_context_unit(world, context, included[i]);
@@ -125,10 +165,10 @@ static void find_candidates(rw_world *world, const rw_search *search, const rw_c
 
     gather(world, search, &where, context->units[RW_ROLE_CASTER]);
     RW_EACH (const uint32_t, unit, world->nearby) {
-        rw_point offset = rw_point_subtract(world->at.positions[*unit], where.center);
+
         uint32_t area = 0;
         while (area < search->areas.count &&
-               !touches(&search->areas.items[area], &where, offset, world->at.radii[*unit]))
+               !is_inside(world, &search->areas.items[area], &where, *unit))
             area++;
         if (area < search->areas.count &&
             !names(world, included, search->included.count, context, *unit) &&
@@ -144,7 +184,8 @@ bool rw_search_run(rw_world *world, const rw_effect *effect, const rw_context *c
     if (search->areas.count == 0)
         return true;
     uint32_t base = world->candidates.count;
-    find_candidates(world, search, context);
+    layout where = lay_out(world, search, context);
+    find_candidates(world, search, where, context);
     uint32_t end = world->candidates.count;
     rw_candidates_sort(world, base, search->sorts, context);
 
@@ -155,7 +196,8 @@ bool rw_search_run(rw_world *world, const rw_effect *effect, const rw_context *c
         int32_t wanted_here = area->max_targets;
         for (uint32_t i = base; i < end && wanted > 0 && wanted_here > 0; i++) {
             rw_candidate candidate = world->candidates.items[i];
-            if (candidate.area == index && visit(world, effect, area, candidate.slot, context)) {
+            rw_find find = {effect, area, candidate.slot, where.center};
+            if (candidate.area == index && visit(world, &find, context)) {
                 wanted--;
                 wanted_here--;
             }

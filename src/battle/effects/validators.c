@@ -2,6 +2,8 @@
 
 #include "battle/effects/behaviors.h"
 #include "battle/effects/marks.h"
+#include "battle/effects/tracking.h"
+#include "battle/units/distances.h"
 #include "battle/units/senses.h"
 #include "battle/units/vitals.h"
 
@@ -14,8 +16,8 @@ static bool holds(const rw_validator *validator, int64_t measured)
 
 static rw_fixed gap_between(const rw_world *world, rw_place first, rw_place second)
 {
-    rw_fixed distance = rw_length(rw_point_subtract(first.point, second.point));
-    return rw_max(0, distance - world->at.radii[first.unit] - world->at.radii[second.unit]);
+    rw_fixed distance = rw_measure(world, rw_point_subtract(first.point, second.point));
+    return rw_max(0, distance - rw_range_allowance(world, second.unit, first.unit));
 }
 
 static rw_fixed read_vital(const rw_world *world, const rw_validator *validator, uint32_t unit)
@@ -87,11 +89,13 @@ static bool test_unit(rw_world *world, const rw_validator *validator, rw_place s
         return has_priority(world, validator, unit, other.unit);
     case RW_VALIDATOR_ORDER:
         return activity_of(world, unit) == (rw_activity)validator->activity;
+    case RW_VALIDATOR_TRACKED:
+        return rw_is_tracked(world, other.unit, validator->behavior, unit);
     case RW_VALIDATOR_DETECTED:
         return world->def.reveals_all ||
                rw_unit_is_detected(world, unit, rw_context_side(world, context, validator->other));
     default:
-        return gap_between(world, subject, other) <=
+        return gap_between(world, other, subject) <=
                type->reach + world->at.units[unit].range_bonus;
     }
 }

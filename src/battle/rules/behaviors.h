@@ -35,6 +35,8 @@ typedef struct rw_behavior {
     rw_header header;
     bool is_enabled;
     rw_fixed duration, extra_duration_min, extra_duration_max;
+    rw_ids duration_formulas;
+    int32_t tracks_at_most;
     rw_fixed period;
     int32_t period_count;
     int32_t max_stacks, max_stacks_per_caster;

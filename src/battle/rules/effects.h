@@ -21,6 +21,8 @@ typedef enum rw_effect_tag {
     RW_EFFECT_REMOVE,
     RW_EFFECT_MODIFY,
     RW_EFFECT_SPAWN,
+    RW_EFFECT_REMEMBER,
+    RW_EFFECT_TRACK,
 } rw_effect_tag;
 
 typedef struct rw_sequence_effect {
@@ -43,7 +45,7 @@ typedef struct rw_area {
     rw_fixed radius;
     rw_angle half_arc;
     rw_fixed width, length; /* A rectangle, in place of the circle, if both are set. */
-    int32_t max_targets;
+    int32_t max_targets, cells;
     uint32_t effect;   /* In a search. */
     rw_fixed fraction; /* In splash damage. */
 } rw_area;
@@ -68,19 +70,37 @@ typedef enum rw_bonus_rule {
 /* The steps between an effect's amount and the victim's vitals. Each effect is compiled to the
  * few that can change its result. */
 typedef enum rw_damage_step {
+    RW_STEP_FORMULAS,
     RW_STEP_RANDOM,
     RW_STEP_ATTRIBUTE_BONUS,
     RW_STEP_ATTRIBUTE_FACTOR,
     RW_STEP_VITAL_SHARES,
+    RW_STEP_DEALER_HANDICAP,
+    RW_STEP_FADE,
     RW_STEP_BEHAVIORS,
+    RW_STEP_DIVISOR,
+    RW_STEP_VICTIM_HANDICAP,
     RW_STEP_ARMOR_TABLE,
     RW_STEP_SPLASH,
+    RW_STEP_FALLOFF,
+    RW_STEP_LIMITS,
     RW_STEP_RESPONSES,
     RW_STEP_COUNT,
 } rw_damage_step;
 
+typedef struct rw_falloff {
+    rw_fixed step;
+    int32_t most_steps;
+    rw_fixed at_least;
+    int32_t at_least_within;
+} rw_falloff;
+
 typedef struct rw_damage_effect {
     rw_fixed amount, random;
+    rw_ids formulas;
+    rw_falloff falloff;
+    rw_fixed fade, fade_floor, at_most, within;
+    bool heals, ignores_handicap;
     uint32_t kind, splash_kind;
     rw_amounts bonuses, factors;
     int32_t bonus_rule;
@@ -105,6 +125,8 @@ typedef struct rw_missile_effect {
     RW_LIST(rw_mover_choice) movers;
     rw_fixed speed;
     uint32_t on_launch, on_impact, on_finish;
+    bool scatters;
+    rw_ids scatter_when;
 } rw_missile_effect;
 
 /* An offset's x runs ahead, and its y to the left. */
@@ -118,7 +140,7 @@ typedef struct rw_persistent_effect {
     rw_ids effects;
     RW_LIST(rw_point) offsets;
     uint32_t lasts_while;
-    bool is_endless, is_channeled;
+    bool is_endless, is_channeled, is_aligned;
     bool random_period, random_effect, random_offset;
 } rw_persistent_effect;
 
@@ -156,6 +178,17 @@ typedef struct rw_spawn_effect {
     uint32_t on_spawn;
 } rw_spawn_effect;
 
+typedef struct rw_remember_effect {
+    uint32_t key;
+    rw_fixed value;
+    int32_t operation;
+} rw_remember_effect;
+
+typedef struct rw_track_effect {
+    uint32_t behavior;
+    rw_which keeper, unit;
+} rw_track_effect;
+
 typedef struct rw_effect {
     rw_header header;
     rw_fixed chance;
@@ -175,6 +208,8 @@ typedef struct rw_effect {
         rw_behavior_effect behavior;
         rw_modify_effect modify;
         rw_spawn_effect spawn;
+        rw_remember_effect remember;
+        rw_track_effect track;
     };
 } rw_effect;
 

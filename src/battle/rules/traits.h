@@ -13,6 +13,8 @@ typedef enum rw_trait {
     RW_TRAIT_VISIBLE,
     RW_TRAIT_HAS_SHIELDS,
     RW_TRAIT_HAS_ENERGY,
+    RW_TRAIT_HURT,
+    RW_TRAIT_MOVING,
 
     RW_TRAIT_GROUND,
     RW_TRAIT_AIR,

@@ -10,7 +10,7 @@ typedef struct rw_weapon {
     rw_fixed range, minimum_range, range_slop, scan_range;
     rw_angle half_arc;
     rw_fixed period, windup, backswing, delay_min, delay_max, cooldown, rate;
-    rw_amounts costs;
+    rw_amounts costs, ratings;
     rw_filter targets, acquires, scans;
     rw_ids sorts;
     rw_marker marker;
@@ -25,12 +25,36 @@ typedef struct rw_turret {
 typedef enum rw_mover_tag {
     RW_MOVER_STEERING,
     RW_MOVER_MISSILE,
+    RW_MOVER_SHELL,
 } rw_mover_tag;
+
+typedef enum rw_path {
+    RW_PATH_FLAT,
+    RW_PATH_ARCING,
+    RW_PATH_DROPPED,
+    RW_PATH_PARACHUTED,
+} rw_path;
 
 typedef struct rw_mover {
     rw_header header;
     rw_fixed speed;
+
+    int32_t path, gravity;
+    rw_angle turn;
+    rw_fixed arming, scatter, proximity;
+    bool homes, is_unseen;
 } rw_mover;
+
+typedef enum rw_weapon_choice {
+    RW_CHOOSE_FIRST,
+    RW_CHOOSE_BEST_RATED,
+} rw_weapon_choice;
+
+/* A way of attacking that the engine lacks. */
+typedef struct rw_attack_gap {
+    uint32_t gap;
+    rw_filter against;
+} rw_attack_gap;
 
 typedef struct rw_vital_def {
     uint32_t word;
@@ -63,10 +87,10 @@ typedef struct rw_unit_type {
     rw_fixed armor, shield_armor;
     uint32_t armor_type, group;
     rw_traits planes, attributes, tags;
-    int32_t priority;
+    int32_t priority, damage_divisor;
     rw_amounts costs;
 
-    rw_fixed radius, separation_radius;
+    rw_fixed radius, separation_radius, width, depth;
     uint64_t collisions;
     rw_fixed speed, acceleration;
     rw_angle turn, standing_turn;
@@ -74,7 +98,12 @@ typedef struct rw_unit_type {
     uint32_t mover;
 
     rw_ids weapons, turrets, behaviors;
-    rw_ids attack_gaps;
+    int32_t weapon_choice;
+    uint32_t on_attack;
+    int32_t burst, ammo;
+    rw_fixed extra_windup, burst_windup, burst_gap, reload;
+    RW_LIST(rw_attack_gap) attack_gaps;
+    rw_ids rearming_gaps;
 
     /* Worked out from the above. */
     rw_traits traits;
@@ -84,6 +113,7 @@ typedef struct rw_unit_type {
     uint32_t mount_count;
     rw_fixed reach; /* Of its longest weapon. */
     bool hunts_missiles;
+    bool has_own_rhythm; /* It has bursts, ammunition or a windup of its own. */
     bool separates_only; /* A flyer drifts away from others, and is never blocked. */
 } rw_unit_type;
 

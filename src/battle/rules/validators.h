@@ -21,6 +21,7 @@ typedef enum rw_validator_tag {
     RW_VALIDATOR_PRIORITY,
     RW_VALIDATOR_ORDER,
     RW_VALIDATOR_DETECTED,
+    RW_VALIDATOR_TRACKED,
     RW_VALIDATOR_IN_WEAPON_RANGE,
 } rw_validator_tag;
 

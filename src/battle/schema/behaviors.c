@@ -85,6 +85,8 @@ static const rw_choice suppressing_flags[] = {
 #define OWNER rw_behavior
 static const rw_field behavior_fields[] = {
     {ROW("duration", "Duration", duration), TIME, .endless = "forever", .help = "0 is for ever."},
+    {ROW("duration_formulas", "Duration.AccumulatorArray", duration_formulas), FORMULAS,
+     .help = "Applied to the duration, in seconds."},
     {ROW("extra_duration_min", "DurationRandomMin", extra_duration_min), TIME_SHIFT,
      .help = "A random time is added, from this..."},
     {ROW("extra_duration_max", "DurationRandomMax", extra_duration_max), TIME_SHIFT,
@@ -107,10 +109,13 @@ static const rw_field behavior_fields[] = {
     {ROW("death_chance", "Modification.DeathResponse.Chance", death_chance), CHANCE,
      .fallback = "100%", .help = "That on_death runs."},
     {ROW("enabled", NULL, is_enabled), BOOL, ALWAYS("true"), .help = "False suspends it for good."},
-    {ROW("active_while", "DisableValidatorArray", active_while), VALIDATOR, LIST,
-     .help = "It is suspended while one fails."},
+    {ROW("active_while", "DisableValidatorArray|TrackingValidatorArray", active_while), VALIDATOR,
+     LIST, .help = "It is suspended while one fails."},
     {ROW("lasts_while", "RemoveValidatorArray", lasts_while), VALIDATOR, LIST,
      .help = "It ends when one fails."},
+
+    {ROW("tracks_at_most", "MaxTrackedUnits", tracks_at_most), LIMIT,
+     .help = "The length of the list that track effects keep in it. 0 is no limit."},
 
     {ROW("tags", "Modification.StateFlags|Modification.ModifyFlags", traits), TRAITS,
      .choices = state_flags, .help = "The unit has these meanwhile: stunned, rooted, or your own."},
@@ -162,7 +167,7 @@ static const rw_field behavior_fields[] = {
 
 static const rw_type behavior_types[] = {
     {.name = "behavior",
-     .source = "CBehaviorBuff",
+     .source = "CBehaviorBuff|CBehaviorUnitTracker",
      .base = &rw_entry_type,
      RW_FIELDS(behavior_fields),
      .size = sizeof(rw_behavior)},

@@ -17,6 +17,8 @@ static const rw_choice builtin_traits[] = {
     {"visible", NULL, RW_TRAIT_VISIBLE},
     {"has_shields", NULL, RW_TRAIT_HAS_SHIELDS},
     {"has_energy", NULL, RW_TRAIT_HAS_ENERGY},
+    {"hurt", NULL, RW_TRAIT_HURT},
+    {"moving", NULL, RW_TRAIT_MOVING},
     {"ground", NULL, RW_TRAIT_GROUND},
     {"air", NULL, RW_TRAIT_AIR},
     {"armed", NULL, RW_TRAIT_ARMED},
@@ -154,6 +156,24 @@ const rw_type rw_offset_type = {.name = "offset",
 
 static const rw_range tick_rates = {1, 240};
 
+static const rw_choice metrics[] = {
+    {"straight", NULL, RW_METRIC_STRAIGHT},
+    {"octagonal", NULL, RW_METRIC_OCTAGONAL},
+    {0},
+};
+
+static const rw_choice range_origins[] = {
+    {"edges", NULL, RW_RANGES_FROM_EDGES},
+    {"centers", NULL, RW_RANGES_FROM_CENTERS},
+    {0},
+};
+
+static const rw_choice arithmetics[] = {
+    {"fractional", NULL, RW_ARITHMETIC_FRACTIONAL},
+    {"whole", NULL, RW_ARITHMETIC_WHOLE},
+    {0},
+};
+
 #define OWNER rw_settings
 static const rw_field settings_fields[] = {
     {ROW("ticks_per_second", NULL, ticks_per_second), INTEGER, .range = &tick_rates, ALWAYS("16"),
@@ -162,6 +182,14 @@ static const rw_field settings_fields[] = {
      .source_fallback = "1.4", .help = "Game seconds in one real second. Only reports use it."},
     {ROW("minimum_damage", "DamageMinimum", minimum_damage), AMOUNT, .fallback = "0.5",
      .help = "What a hit deals when armor would cancel it."},
+    {ROW("distances", NULL, metric), CHOICE(metrics), .fallback = "straight",
+     .help = "An octagonal distance is the longer side plus half the shorter."},
+    {ROW("ranges_from", NULL, ranges), CHOICE(range_origins), .fallback = "edges",
+     .help = "Where on a unit ranges and areas are measured from."},
+    {ROW("arithmetic", NULL, arithmetic), CHOICE(arithmetics), .fallback = "fractional",
+     .help = "Whole rounds damage after each factor, and periods to ticks; dividing rounds down."},
+    {ROW("handicaps", NULL, handicaps), LINK(rw_handicap_kind), LIST,
+     .help = "Every army has these, after those that it names."},
 };
 #undef OWNER
 
@@ -178,8 +206,9 @@ const rw_kind rw_settings_kind = {"settings", "settings", RW_KIND_SETTINGS,
                                   .help = "What holds for the whole game."};
 
 static const rw_kind *const kinds[RW_KIND_COUNT] = {
-    &rw_settings_kind,  &rw_unit_kind, &rw_weapon_kind, &rw_effect_kind, &rw_behavior_kind,
-    &rw_validator_kind, &rw_sort_kind, &rw_turret_kind, &rw_mover_kind,
+    &rw_settings_kind, &rw_unit_kind,      &rw_weapon_kind,   &rw_effect_kind,
+    &rw_behavior_kind, &rw_validator_kind, &rw_sort_kind,     &rw_turret_kind,
+    &rw_mover_kind,    &rw_formula_kind,   &rw_handicap_kind,
 };
 
 const rw_schema rw_battle_schema = {kinds, RW_KIND_COUNT};

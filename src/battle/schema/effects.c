@@ -21,6 +21,8 @@ static const rw_field shape_fields[] = {
     {ROW("length", "RectangleHeight", length), LENGTH, .help = "Along the facing."},
     {ROW("max_targets", "MaxCount", max_targets), LIMIT, ALWAYS("unlimited"),
      .help = "For this area alone."},
+    {ROW("cells", NULL, cells), LIMIT, .fallback = "unlimited",
+     .help = "A unit's map cell may be at most this many from the centre's."},
 };
 
 #define RADIUS_ROW \
@@ -75,6 +77,26 @@ static const rw_type cooldown_change_type = {.name = "cooldown change",
                                              RW_FIELDS(cooldown_change_fields),
                                              .size = sizeof(rw_cooldown_change),
                                              .help = "A change to a running cooldown."};
+
+#define OWNER rw_falloff
+static const rw_field falloff_fields[] = {
+    {ROW("step", NULL, step), LENGTH,
+     .help = "At N whole steps from the centre, damage is divided by N."},
+    {ROW("most_steps", NULL, most_steps), LIMIT, .fallback = "unlimited",
+     .help = "N goes no higher."},
+    {ROW("at_least", NULL, at_least), AMOUNT,
+     .help = "Damage that was not 0 is then raised to this..."},
+    {ROW("at_least_within", NULL, at_least_within), LIMIT, .fallback = "unlimited",
+     .help = "...if N is below this."},
+};
+#undef OWNER
+
+static const rw_type falloff_type = {
+    .name = "falloff",
+    RW_FIELDS(falloff_fields),
+    .size = sizeof(rw_falloff),
+    .help = "Damage that shrinks with the distance from a blast.",
+};
 
 static const rw_choice bonus_rules[] = {
     {"sum", "Combine", RW_BONUS_SUM},
@@ -137,6 +159,8 @@ static const rw_field search_fields[] = {
 
 static const rw_field damage_fields[] = {
     {ROW("amount", "Amount", damage.amount), NUMBER, .help = "Before bonuses and armor."},
+    {ROW("formulas", "Amount.AccumulatorArray", damage.formulas), FORMULAS,
+     .help = "Applied to the amount."},
     {ROW("random", "Random", damage.random), AMOUNT, .help = "Up to this much more."},
     {ROW("bonus", "AttributeBonus", damage.bonuses), NUMBER, BY(rw_trait_words),
      .help = "Added against victims with that attribute."},
@@ -150,6 +174,18 @@ static const rw_field damage_fields[] = {
      .only_refers = true, .help = "Adds this share of the victim's maximum."},
     {ROW("against", NULL, damage.armor_table), FACTOR, BY(rw_armor_type_words), .only_refers = true,
      .help = "Multiplies the damage by the victim's armor type."},
+    {ROW("fade", NULL, damage.fade), RATE, .range = &rw_not_negative,
+     .help = "Lost for each second that a shell has flown..."},
+    {ROW("fade_floor", NULL, damage.fade_floor), AMOUNT, .help = "...down to this."},
+    {ROW("falloff", NULL, damage.falloff), RECORD(falloff_type), .help = "After the armor table."},
+    {ROW("within", NULL, damage.within), LENGTH, .endless = "unlimited", .fallback = "unlimited",
+     .help = "It does nothing to a victim this far from the centre, or further."},
+    {ROW("at_most", NULL, damage.at_most), AMOUNT, .endless = "unlimited", .fallback = "unlimited",
+     .help = "The most that it deals, before armor."},
+    {ROW("heals", NULL, damage.heals), BOOL,
+     .help = "It gives life instead, past armor, behaviors and handicaps."},
+    {ROW("ignores_handicap", NULL, damage.ignores_handicap), BOOL,
+     .help = "The caster's damage_dealt does not apply."},
     {ROW("armor_factor", "ArmorReduction", damage.armor_factor), RATIO, .fallback = "100%",
      .help = "How much of the victim's armor counts."},
     {ROW("shield_bonus", "ShieldBonus", damage.shield_bonus), NUMBER,
@@ -186,6 +222,9 @@ static const rw_field missile_fields[] = {
     {ROW("from", "LaunchLocation", missile.from), WHICH("source"), .help = "Where it starts."},
     {ROW("to", "ImpactLocation", missile.to), WHICH("target"),
      .help = "It follows a unit, but not a point."},
+    {ROW("scatters", NULL, missile.scatters), BOOL, .help = "A shell strays from its aim."},
+    {ROW("scatter_when", NULL, missile.scatter_when), VALIDATOR, LIST,
+     .help = "But only if all of these pass."},
     {ROW("on_launch", "LaunchEffect", missile.on_launch), EFFECT, .help = "Runs as it sets off."},
     {ROW("on_finish", "FinishEffect", missile.on_finish), EFFECT,
      .help = "Runs whether it arrives or is shot down."},
@@ -206,6 +245,7 @@ static const rw_field persistent_fields[] = {
      .help = "Offsets face from here..."},
     {ROW("facing_to", "OffsetVectorEndLocation", persistent.facing_to), WHICH("target"),
      .help = "...to here."},
+    {ROW("aligned", NULL, persistent.is_aligned), BOOL, .help = "Offsets face east instead."},
     {ROW("start_delay", "InitialDelay", persistent.start_delay), TIME, .help = "Before on_start."},
     {ROW("on_start", "InitialEffect", persistent.on_start), EFFECT,
      .help = "Runs before the periods."},
@@ -284,6 +324,20 @@ static const rw_field spawn_fields[] = {
     {ROW("on_spawn", "SpawnEffect", spawn.on_spawn), EFFECT,
      .help = "Runs with each new unit as the target."},
 };
+
+static const rw_field remember_fields[] = {
+    {ROW("key", "Key", remember.key), WORD(rw_label_words), .help = "The name to keep it under."},
+    {ROW("value", "Amount", remember.value), RATIO, .help = "The number."},
+    {ROW("operation", "Operation", remember.operation), CHOICE(rw_operations), .fallback = "set",
+     .source_fallback = "add", .help = "What it does to the number that is there, or to 0."},
+};
+
+static const rw_field track_fields[] = {
+    {ROW("behavior", "BehaviorLink", track.behavior), MENTION(rw_behavior_kind),
+     .help = "Holds the list."},
+    {ROW("keeper", "TrackerUnit", track.keeper), WHICH("caster"), .help = "Who has that behavior."},
+    {ROW("unit", "TrackedUnit", track.unit), WHICH("target"), .help = "Who goes on the list."},
+};
 #undef OWNER
 
 static const rw_type effect_type = {
@@ -319,6 +373,11 @@ static const rw_type effect_types[] = {
      RW_FIELDS(modify_fields), .help = "Heals, drains or otherwise changes a unit."},
     {TYPE("spawn", "CEffectCreateUnit", RW_EFFECT_SPAWN), .base = &effect_type,
      RW_FIELDS(spawn_fields), .help = "Creates units."},
+    {TYPE("remember", "CEffectUserData", RW_EFFECT_REMEMBER), .base = &effect_type,
+     RW_FIELDS(remember_fields), .help = "Keeps a number for the rest of the tree."},
+    {TYPE("track", "CEffectAddTrackedUnit", RW_EFFECT_TRACK), .base = &effect_type,
+     RW_FIELDS(track_fields),
+     .help = "Puts a unit on another's list, in place of the oldest if it is full."},
 };
 
 const rw_kind rw_effect_kind = {"effect",

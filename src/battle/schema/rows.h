@@ -35,6 +35,7 @@
 #define MENTION(target) LINK(target), .only_refers = true
 #define EFFECT LINK(rw_effect_kind)
 #define VALIDATOR LINK(rw_validator_kind)
+#define FORMULAS LINK(rw_formula_kind), LIST
 #define RECORD(type) .content = RW_CONTENT_RECORD, .record = &(type)
 #define WHICH(role) RECORD(rw_which_type), .fallback = (role)
 #define FILTER .content = RW_CONTENT_TERM, .shape = RW_SHAPE_SET, .vocabulary = &rw_trait_words

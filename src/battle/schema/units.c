@@ -35,6 +35,26 @@ static const rw_choice unit_flags[] = {
     {0},
 };
 
+#define OWNER rw_attack_gap
+static const rw_field attack_gap_fields[] = {
+    {ROW("rule", NULL, gap), .help = "The name that it is tallied under."},
+    {ROW("against", NULL, against), FILTER, .help = "It matters only if some enemy is like this."},
+};
+#undef OWNER
+
+static const rw_type attack_gap_type = {
+    .name = "unsupported attack",
+    RW_FIELDS(attack_gap_fields),
+    .size = sizeof(rw_attack_gap),
+    .help = "A way of attacking that the unit should have and the engine lacks.",
+};
+
+static const rw_choice weapon_choices[] = {
+    {"first", NULL, RW_CHOOSE_FIRST},
+    {"best_rated", NULL, RW_CHOOSE_BEST_RATED},
+    {0},
+};
+
 static const rw_range radii = {0, RW_FIXED(64)};
 
 #define OWNER rw_unit_type
@@ -72,6 +92,8 @@ static const rw_field unit_fields[] = {
      .help = "Taken off each hit to shields."},
     {ROW("armor_type", NULL, armor_type), WORD(rw_armor_type_words),
      .help = "Looked up in a damage effect's against table."},
+    {ROW("damage_divisor", NULL, damage_divisor), INTEGER, .range = &rw_positive, .fallback = "1",
+     .help = "Divides damage to it, after behaviors have changed that."},
     {ROW("planes", "PlaneArray", planes), TRAITS, .fallback = "ground",
      .help = "ground, air or both."},
     {ROW("attributes", "Attributes", attributes), TRAITS,
@@ -90,6 +112,10 @@ static const rw_field unit_fields[] = {
     {ROW("separation_radius", "SeparationRadius", separation_radius), NUMBER,
      .measure = RW_MEASURE_CELLS, .range = &radii, .endless = "radius", .fallback = "radius",
      .help = "The room that a flyer keeps from other flyers."},
+    {ROW("width", NULL, width), NUMBER, .measure = RW_MEASURE_CELLS, .range = &radii,
+     .help = "With ranges from centers, a quarter of width plus depth adds to ranges against it."},
+    {ROW("depth", NULL, depth), NUMBER, .measure = RW_MEASURE_CELLS, .range = &radii,
+     .help = "A blast within its width and depth is then at no distance from it."},
     {ROW("collides", "Collide", collisions), WORD(rw_collision_words), SET, .fallback = "body",
      .help = "Units get in each other's way if they share one of these and both fly or neither."},
     {ROW("speed", "Speed", speed), SPEED, .help = "Top speed."},
@@ -109,10 +135,23 @@ static const rw_field unit_fields[] = {
      .help = "The first that can hit the target is used."},
     {ROW("turrets", "WeaponArray[].Turret", turrets), LINK(rw_turret_kind), LIST,
      .help = "The turret under each weapon, in the same order."},
+    {ROW("weapon_choice", NULL, weapon_choice), CHOICE(weapon_choices), .fallback = "first",
+     .help = "With best_rated it goes by each weapon's rating, doubled if the target is in range."},
+    {ROW("extra_windup", NULL, extra_windup), TIME, .help = "Added before each of its attacks."},
+    {ROW("burst", NULL, burst), INTEGER, .range = &rw_positive, .fallback = "1",
+     .help = "How many attacks it makes for each period."},
+    {ROW("burst_gap", NULL, burst_gap), TIME, .help = "Between the attacks of a burst."},
+    {ROW("burst_windup", NULL, burst_windup), TIME, .help = "Added before each burst."},
+    {ROW("ammo", NULL, ammo), LIMIT, .fallback = "unlimited", .help = "Each attack uses one."},
+    {ROW("reload", NULL, reload), TIME,
+     .help = "The time that it must stand to regain one. 0 is never."},
+    {ROW("on_attack", NULL, on_attack), EFFECT, .help = "Runs after any of its weapons' effects."},
     {ROW("behaviors", "BehaviorArray[].Link", behaviors), LINK(rw_behavior_kind), LIST,
      .help = "It arrives with these."},
-    {ROW("unsupported_attacks", NULL, attack_gaps), LIST,
-     .help = "Like unsupported, but tallied only when it looks for a target."},
+    {ROW("unsupported_attacks", NULL, attack_gaps), RECORD(attack_gap_type), LIST,
+     .help = "Like unsupported, but tallied only when it first looks for a target."},
+    {ROW("unsupported_rearming", NULL, rearming_gaps), LIST,
+     .help = "Like unsupported, but tallied only when it wants a target and has no ammo."},
 };
 #undef OWNER
 
@@ -150,6 +189,31 @@ const rw_kind rw_turret_kind = {"turret", "turrets", RW_KIND_TURRET, RW_TYPES(tu
 static const rw_field missile_mover_fields[] = {
     {ROW("speed", NULL, speed), SPEED, .help = "It flies straight at its target at this speed."},
 };
+
+static const rw_choice paths[] = {
+    {"flat", NULL, RW_PATH_FLAT},
+    {"arcing", NULL, RW_PATH_ARCING},
+    {"dropped", NULL, RW_PATH_DROPPED},
+    {"parachuted", NULL, RW_PATH_PARACHUTED},
+    {0},
+};
+
+static const rw_range gravities = {0, 1000};
+
+static const rw_field shell_fields[] = {
+    {ROW("path", NULL, path), CHOICE(paths), .fallback = "flat",
+     .help = "All but a flat one also go off when they land. Dropped ones have no fuse."},
+    {ROW("gravity", NULL, gravity), INTEGER, .range = &gravities, .fallback = "3",
+     .help = "In 256ths of a cell, per tick per tick."},
+    {ROW("homes", NULL, homes), BOOL, .help = "It leaves as the shooter faces, and steers."},
+    {ROW("turn_rate", NULL, turn), TURN_RATE, .help = "When it homes. 0 is instant."},
+    {ROW("arming", NULL, arming), TIME, .help = "Its fuse waits this long, except at a flyer."},
+    {ROW("proximity", NULL, proximity), LENGTH, .help = "It goes off this near a flying target."},
+    {ROW("scatter", NULL, scatter), LENGTH,
+     .help = "The most that it misses by, when its effect says that it scatters."},
+    {ROW("unseen", NULL, is_unseen), BOOL,
+     .help = "At 255/256 of a cell a tick, it starts where it is aimed."},
+};
 #undef OWNER
 
 static const rw_type mover_types[] = {
@@ -166,6 +230,13 @@ static const rw_type mover_types[] = {
      .tag = RW_MOVER_MISSILE,
      .size = sizeof(rw_mover),
      .help = "Homes in on a unit or a point."},
+    {.name = "shell",
+     .source = "",
+     .base = &rw_entry_type,
+     RW_FIELDS(shell_fields),
+     .tag = RW_MOVER_SHELL,
+     .size = sizeof(rw_mover),
+     .help = "Flies at its effect's speed to where the target was, and goes off by a fuse."},
 };
 
 const rw_kind rw_mover_kind = {"mover", "movers", RW_KIND_MOVER, RW_TYPES(mover_types),

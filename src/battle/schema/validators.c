@@ -147,6 +147,14 @@ static const rw_field detected_fields[] = {
     {EXPECT("Detected", NULL)},
 };
 
+static const rw_field tracked_fields[] = {
+    {ROW("behavior", "BehaviorLink", behavior), MENTION(rw_behavior_kind),
+     .help = "Holds the list."},
+    {ROW("keeper", "TrackerUnit", other), WHICH("caster"), .help = "Who has that behavior."},
+    {ROW("unit", "TrackedUnit", subject), WHICH("target"), .help = "Who must be on it."},
+    {EXPECT("Find", NULL)},
+};
+
 static const rw_field in_weapon_range_fields[] = {
     {ROW("unit", "WhichUnit", subject), WHICH("caster"), .help = "Whose weapons count."},
     {ROW("of", "OtherUnit", other), WHICH("target"), .help = "Who they must reach."},
@@ -187,6 +195,8 @@ static const rw_type validator_types[] = {
      .help = "Tests what a unit is doing."},
     {TYPE("detected", "CValidatorUnitDetected", RW_VALIDATOR_DETECTED, detected_fields),
      .help = "Tests whether a detector covers a unit."},
+    {TYPE("tracked", "CValidatorIsUnitTracked", RW_VALIDATOR_TRACKED, tracked_fields),
+     .help = "Tests whether a track effect has listed a unit."},
     {TYPE("requirement", "CValidatorPlayerRequirement", RW_VALIDATOR_REQUIREMENT,
           requirement_fields),
      .help = "Tests a player's research."},

@@ -45,7 +45,7 @@ static rw_point survey(rw_world *world, uint32_t slot, uint32_t pursued, const r
     rw_point position = world->at.positions[slot];
     rw_point travel = rw_point_scale(stride->direction, stride->pace * stride->ticks);
     rw_fixed reach =
-        type->separation_radius + (stride->pace + world->rules->top_speed / 2) * stride->ticks;
+        type->separation_radius + (stride->pace + world->top_speed / 2) * stride->ticks;
 
     world->nearby.count = 0;
     world->obstacles.count = 0;

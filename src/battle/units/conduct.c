@@ -1,6 +1,8 @@
 #include "battle/units/conduct.h"
 
+#include "battle/effects/effects.h"
 #include "battle/effects/missiles.h"
+#include "battle/units/ammo.h"
 #include "battle/units/movement.h"
 #include "battle/units/vitals.h"
 #include "battle/units/weapons.h"
@@ -85,6 +87,12 @@ static int32_t close_in(rw_world *world, uint32_t slot, const rw_armament *armam
         .contact = world->at.radii[slot] + world->at.radii[target],
         .pursued = target,
     };
+    if (world->rules->settings.metric != RW_METRIC_STRAIGHT) {
+        /* Walking is measured in a straight line, which is shorter. */
+        int64_t straight = rw_root(rw_units_distance_squared(world, slot, target));
+        course.near_enough = (rw_fixed)(course.near_enough * straight /
+                                        rw_max(1, rw_units_measure(world, slot, target)));
+    }
     rw_unit_mount(world, slot, 0)->channel++;
     return rw_unit_walk(world, slot, &course);
 }
@@ -120,7 +128,26 @@ static int32_t attack(rw_world *world, rw_shooter shooter, const rw_armament *ar
         return world->tick + 1;
     if (world->now < mount->ready_at)
         return after_strike(world, shooter);
-    return rw_weapon_start(world, slot, armament) ? wind_up(world, shooter) : after_stride(world);
+
+    /* The attacks of a burst with no gap all fall in one tick. */
+    int32_t wake;
+    do {
+        if (!rw_weapon_start(world, slot, armament))
+            return after_stride(world);
+        wake = wind_up(world, shooter);
+        mount = rw_unit_mount(world, slot, shooter.mount);
+    } while (mount->burst_shots > 0 && !mount->winding && mount->ready_at <= world->now &&
+             rw_unit_is_alive(world, mount->target) && rw_effects_have_budget(world));
+    return wake;
+}
+
+static void tally_missing_attacks(rw_world *world, uint32_t slot)
+{
+    rw_unit *unit = &world->at.units[slot];
+    unit->has_scouted = true;
+    RW_EACH (const rw_attack_gap, missing, rw_unit_type_of(world, slot)->attack_gaps)
+        world->gap_counts[missing->gap] +=
+            rw_roster_may_hold(world, 1 - unit->side, missing->against);
 }
 
 static int32_t fight_with_first_mount(rw_world *world, uint32_t slot)
@@ -130,10 +157,13 @@ static int32_t fight_with_first_mount(rw_world *world, uint32_t slot)
     if (rw_unit_mount(world, slot, 0)->winding)
         return wind_up(world, shooter);
 
-    rw_world_tally(world, rw_unit_type_of(world, slot)->attack_gaps);
+    if (!world->at.units[slot].has_scouted)
+        tally_missing_attacks(world, slot);
     rw_aim aim = take_aim(world, &shooter);
-    if (!aim.armament)
+    if (!aim.armament) {
+        rw_ammo_tally_if_spent(world, slot);
         return follow_army(world, slot);
+    }
     if (!aim.is_in_range)
         return close_in(world, slot, aim.armament, aim.target);
     rw_unit_halt(world, slot);

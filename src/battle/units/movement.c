@@ -1,5 +1,6 @@
 #include "battle/units/movement.h"
 
+#include "battle/units/ammo.h"
 #include "battle/units/avoidance.h"
 
 #define LEAST_OVERSHOOT (RW_FIXED_ONE / 64)
@@ -80,6 +81,8 @@ int32_t rw_unit_walk(rw_world *world, uint32_t slot, const rw_course *course)
     world->is_disturbed |= was_standing;
     unit->pace = accelerated(unit, type->acceleration, 2 * stride.ticks);
     unit->is_arriving = stride.is_last;
+    if (unit->shots_missing > 0)
+        rw_ammo_pause_reloading(world, slot, stride.ticks);
     turn_along(world, slot, &stride);
     return world->tick + stride.ticks;
 }

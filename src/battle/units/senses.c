@@ -30,6 +30,10 @@ rw_traits rw_unit_examine(rw_world *world, rw_traits traits, rw_traits wanted, u
         traits |= RW_IS(HAS_SHIELDS);
     if (rw_vital_read(world, slot, RW_VITAL_ENERGY) > 0)
         traits |= RW_IS(HAS_ENERGY);
+    if (rw_vital_read(world, slot, RW_VITAL_LIFE) < rw_vital_maximum(world, slot, RW_VITAL_LIFE))
+        traits |= RW_IS(HURT);
+    if (rw_unit_is_moving(world, slot))
+        traits |= RW_IS(MOVING);
 
     bool is_hiding = traits & RW_CONCEALED && !(traits & (RW_IS(ALLY) | RW_IS(REVEALED))) &&
                      !world->def.reveals_all;

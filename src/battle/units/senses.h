@@ -6,6 +6,8 @@
 
 #define RW_CONCEALED (RW_IS(CLOAKED) | RW_IS(BURIED))
 
+#define RW_EXAMINED (RW_IS(HAS_SHIELDS) | RW_IS(HAS_ENERGY) | RW_IS(HURT) | RW_IS(MOVING))
+
 /* Whether a detector of `side` covers the unit. */
 bool rw_unit_is_detected(rw_world *world, uint32_t slot, uint32_t side);
 
@@ -21,7 +23,7 @@ static inline bool rw_unit_passes(rw_world *world, rw_filter filter, uint32_t as
     traits |= slot == asker ? RW_IS(SELF) : 0;
 
     rw_traits wanted = filter.required | filter.excluded;
-    if ((traits & RW_CONCEALED) | (wanted & (RW_IS(HAS_SHIELDS) | RW_IS(HAS_ENERGY))))
+    if ((traits & RW_CONCEALED) | (wanted & RW_EXAMINED))
         traits = rw_unit_examine(world, traits, wanted, asker, slot);
     return rw_filter_passes(filter, traits);
 }

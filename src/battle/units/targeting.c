@@ -20,27 +20,64 @@ static rw_filter filter_for(rw_shooter shooter, const rw_armament *armament)
     return rw_filter_both(armament->weapon->targets, always);
 }
 
+static rw_fixed rating_of(const rw_world *world, const rw_weapon *weapon, uint32_t target)
+{
+    return rw_amounts_get(weapon->ratings, rw_unit_type_of(world, target)->armor_type,
+                          RW_FIXED_ONE);
+}
+
+static inline bool suits(rw_world *world, rw_shooter shooter, const rw_armament *armament,
+                         uint32_t target, int64_t distance_squared)
+{
+    const rw_weapon *weapon = armament->weapon;
+    if (!rw_unit_passes(world, filter_for(shooter, armament), shooter.slot, target))
+        return false;
+    if (weapon->ratings.count > 0 && !shooter.is_ordered && rating_of(world, weapon, target) == 0)
+        return false;
+    return weapon->minimum_range == 0 ||
+           distance_squared >=
+               rw_square(weapon->minimum_range + rw_range_allowance(world, shooter.slot, target));
+}
+
 rw_aim rw_shooter_aim(rw_world *world, rw_shooter shooter, uint32_t target,
                       int64_t distance_squared)
 {
     const rw_unit_type *type = rw_unit_type_of(world, shooter.slot);
-    rw_fixed contact = world->at.radii[shooter.slot] + world->at.radii[target];
+    if (world->rules->settings.metric != RW_METRIC_STRAIGHT)
+        distance_squared = rw_square(rw_units_measure(world, shooter.slot, target));
+
     rw_aim best = {0};
+    int64_t best_score = -1;
     for (uint32_t i = 0; i < type->armaments.count; i++) {
         const rw_armament *armament = &type->armaments.items[i];
-        const rw_weapon *weapon = armament->weapon;
         if (!is_at_hand(world, shooter, type, i) ||
-            !rw_unit_passes(world, filter_for(shooter, armament), shooter.slot, target))
+            !suits(world, shooter, armament, target, distance_squared))
             continue;
-        if (weapon->minimum_range > 0 &&
-            distance_squared < rw_square(weapon->minimum_range + contact))
-            continue;
-        if (distance_squared <= rw_square(rw_weapon_reach(world, weapon, shooter.slot, target)))
-            return (rw_aim){armament, target, true};
-        if (!best.armament || weapon->range > best.armament->weapon->range)
-            best = (rw_aim){armament, target, false};
+        rw_fixed reach = rw_weapon_reach(world, armament->weapon, shooter.slot, target);
+        rw_aim aim = {armament, target, distance_squared <= rw_square(reach)};
+        int64_t score = reach;
+        if (type->weapon_choice == RW_CHOOSE_BEST_RATED)
+            score = (int64_t)rating_of(world, armament->weapon, target) << aim.is_in_range;
+        else if (aim.is_in_range)
+            return aim;
+        if (score > best_score) {
+            best = aim;
+            best_score = score;
+        }
     }
     return best;
+}
+
+/* The side that the mount's weapons are for. */
+static uint32_t side_sought(const rw_world *world, rw_shooter shooter)
+{
+    const rw_unit_type *type = rw_unit_type_of(world, shooter.slot);
+    uint32_t side = world->at.units[shooter.slot].side;
+    for (uint32_t i = 0; i < type->armaments.count; i++) {
+        if (is_at_hand(world, shooter, type, i))
+            return type->armaments.items[i].acquires.required & RW_IS(ALLY) ? side : 1 - side;
+    }
+    return 1 - side;
 }
 
 bool rw_unit_can_be_ordered_at(rw_world *world, uint32_t slot, uint32_t target)
@@ -85,17 +122,17 @@ static bool can_hit(rw_world *world, void *context, uint32_t slot, int64_t dista
 }
 
 /* Spares a unit from searching a whole army for something that none of it can be. */
-static bool may_find_target(rw_world *world, rw_shooter shooter, uint32_t enemy)
+static bool may_find_target(rw_world *world, rw_shooter shooter, uint32_t side)
 {
     const rw_unit_type *type = rw_unit_type_of(world, shooter.slot);
     for (uint32_t i = 0; i < type->armaments.count; i++) {
         if (!is_at_hand(world, shooter, type, i) ||
-            !rw_roster_may_hold(world, enemy, type->armaments.items[i].acquires))
+            !rw_roster_may_hold(world, side, type->armaments.items[i].acquires))
             continue;
-        const rw_roster *roster = &world->rosters[enemy];
-        return !(roster->all & RW_CONCEALED) || roster->any & RW_IS(REVEALED) ||
-               world->def.reveals_all ||
-               rw_roster_may_hold(world, 1 - enemy, (rw_filter){.required = RW_IS(DETECTOR)});
+        const rw_roster *roster = &world->rosters[side];
+        return !(roster->all & RW_CONCEALED) || side == world->at.units[shooter.slot].side ||
+               roster->any & RW_IS(REVEALED) || world->def.reveals_all ||
+               rw_roster_may_hold(world, 1 - side, (rw_filter){.required = RW_IS(DETECTOR)});
     }
     return false;
 }
@@ -107,10 +144,10 @@ static uint32_t choose_nearby(rw_world *world, rw_shooter shooter, const rw_arma
 {
     uint32_t slot = shooter.slot;
     rw_point position = world->at.positions[slot];
-    uint32_t enemy = 1 - world->at.units[slot].side;
+
     bool can_move = world->at.units[slot].top_speed > 0;
     world->nearby.count = 0;
-    rw_roster_gather(world, enemy, position, scan);
+    rw_roster_gather(world, side_sought(world, shooter), position, scan);
     if (armament->acquires.required & RW_IS(MISSILE))
         rw_gather_missiles(world, position, scan);
 
@@ -164,13 +201,13 @@ static rw_aim aim_from_here(rw_world *world, rw_shooter shooter, uint32_t target
 
 static rw_aim find_nearest(rw_world *world, rw_shooter shooter, rw_aim known)
 {
-    uint32_t enemy = 1 - world->at.units[shooter.slot].side;
+    uint32_t side = side_sought(world, shooter);
     lookout look = {shooter, known};
     rw_nearest_query query = {world->at.positions[shooter.slot], INT64_MAX, can_hit, &look};
     if (known.armament)
         query.limit_squared = rw_units_distance_squared(world, shooter.slot, known.target);
-    if (known.armament || may_find_target(world, shooter, enemy))
-        rw_roster_nearest(world, enemy, &query);
+    if (known.armament || may_find_target(world, shooter, side))
+        rw_roster_nearest(world, side, &query);
     return look.nearest;
 }
 
@@ -192,7 +229,7 @@ rw_aim rw_shooter_acquire(rw_world *world, rw_shooter shooter, rw_aim known)
     rw_fixed scan = scan_distance(world, slot, weapon);
     rw_fixed horizon = scan + world->rules->largest_radius;
     if (squared > rw_square(horizon)) {
-        rw_fixed closing = rw_max(1, 2 * world->rules->top_speed);
+        rw_fixed closing = rw_max(1, 2 * world->top_speed);
         int32_t safe_ticks = (rw_root(squared) - horizon) / closing;
         world->at.units[slot].rescan_tick = world->tick + safe_ticks;
         return nearest;

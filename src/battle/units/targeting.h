@@ -2,7 +2,7 @@
 #ifndef RW_BATTLE_UNITS_TARGETING_H
 #define RW_BATTLE_UNITS_TARGETING_H
 
-#include "battle/units/units.h"
+#include "battle/units/distances.h"
 
 /* A unit's mount, on the lookout. */
 typedef struct rw_shooter {
@@ -16,7 +16,8 @@ typedef struct rw_aim {
     bool is_in_range;
 } rw_aim;
 
-/* The first weapon that can hit the target from here, or else the longest that could. */
+/* The first weapon that can hit the target from here, or else the longest that could; or, if the
+ * unit chooses that way, the best rated. The distance is the straight one between centres. */
 rw_aim rw_shooter_aim(rw_world *world, rw_shooter shooter, uint32_t target,
                       int64_t distance_squared);
 
@@ -25,7 +26,7 @@ static inline rw_fixed rw_weapon_reach(const rw_world *world, const rw_weapon *w
                                        uint32_t slot, uint32_t target)
 {
     rw_fixed range = rw_max(0, weapon->range + world->at.units[slot].range_bonus);
-    return range + world->at.radii[slot] + world->at.radii[target];
+    return range + rw_range_allowance(world, slot, target);
 }
 
 /* Whether no enemy could be a better target than this one, distance apart. */

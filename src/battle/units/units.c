@@ -20,7 +20,7 @@ uint32_t rw_unit_create(rw_world *world, const rw_arrival *arrival)
         .generation = ++world->at.state->serial,
         .references = 1,
         .facing = arrival->facing,
-        .top_speed = type->speed,
+        .top_speed = rw_unit_base_speed(world, type, arrival->side),
         .attack_rate = RW_FIXED_ONE,
         .armor = type->armor,
         .shield_armor = type->shield_armor,
@@ -54,7 +54,10 @@ void rw_unit_start_behaviors(rw_world *world, uint32_t slot)
     RW_EACH (const uint32_t, behavior, type->behaviors) {
         rw_context context = {.units = {slot, slot, slot, slot}, .armament = type->innate_armament};
         rw_application application = {*behavior, slot, .stacks = 1, .duration = -1};
+        if (world->rules->has_memory)
+            context.frame = rw_frame_create(world, 0, &context);
         rw_buff_apply(world, &application, &context);
+        rw_frame_release(world, context.frame);
     }
 }
 

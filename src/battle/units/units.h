@@ -9,6 +9,20 @@ static inline const rw_unit_type *rw_unit_type_of(const rw_world *world, uint32_
     return &world->rules->unit_types.items[world->at.units[slot].type];
 }
 
+static inline rw_fixed rw_unit_base_speed(const rw_world *world, const rw_unit_type *type,
+                                          uint32_t side)
+{
+    const rw_factors *factors = &world->factors[side];
+    rw_fixed factor = type->separates_only ? factors->air_speed : factors->ground_speed;
+    return rw_min(rw_fixed_multiply(type->speed, factor), RW_SPEED_LIMIT);
+}
+
+/* Whether it has used its last round and will get no more. */
+static inline bool rw_unit_is_spent(const rw_unit *unit, const rw_unit_type *type)
+{
+    return unit->shots_missing >= type->ammo && (type->reload == 0 || type->ammo == 0);
+}
+
 static inline rw_mount *rw_unit_mount(const rw_world *world, uint32_t slot, uint32_t index)
 {
     return &world->at.mounts[(size_t)slot * world->block.mounts_per_unit + index];

@@ -2,6 +2,7 @@
 
 #include "battle/effects/context.h"
 #include "battle/effects/effects.h"
+#include "battle/units/ammo.h"
 #include "battle/units/senses.h"
 #include "battle/units/vitals.h"
 #include "battle/world/trace.h"
@@ -50,10 +51,32 @@ static rw_fixed at_rate(rw_fixed duration, rw_fixed rate)
     return rate == RW_FIXED_ONE ? duration : rw_fixed_divide(duration, rate);
 }
 
+static rw_fixed period_of(const rw_world *world, const rw_weapon *weapon, uint32_t side)
+{
+    rw_fixed factor = world->factors[side].period;
+    if (factor == RW_FIXED_ONE)
+        return weapon->period;
+    rw_fixed period = rw_fixed_multiply(weapon->period, factor);
+    return world->rules->settings.arithmetic == RW_ARITHMETIC_WHOLE ? rw_fixed_round(period)
+                                                                    : period;
+}
+
+/* Bends the attack that has just been timed to the unit's own windups and bursts. */
+static void keep_rhythm(const rw_unit_type *type, rw_mount *mount)
+{
+    rw_time windup =
+        (rw_time)type->extra_windup + (mount->burst_shots == 0 ? type->burst_windup : 0);
+    mount->strike_at += windup;
+    mount->ready_at += windup;
+    if (mount->burst_shots + 1 < type->burst)
+        mount->ready_at = mount->strike_at + type->burst_gap;
+}
+
 bool rw_weapon_start(rw_world *world, uint32_t slot, const rw_armament *armament)
 {
     const rw_weapon *weapon = armament->weapon;
-    if (!can_pay(world, slot, weapon))
+    const rw_unit_type *type = rw_unit_type_of(world, slot);
+    if (!can_pay(world, slot, weapon) || (type->has_own_rhythm && !rw_ammo_is_left(world, slot)))
         return false;
 
     /* An attack that follows straight on starts between ticks, so periods keep their fractions. */
@@ -63,11 +86,13 @@ bool rw_weapon_start(rw_world *world, uint32_t slot, const rw_armament *armament
     rw_fixed rate = rw_max(1, rw_fixed_multiply(unit->attack_rate, weapon->rate));
     rw_fixed delay =
         rw_random_between(rw_world_random(world), weapon->delay_min, weapon->delay_max);
-    rw_fixed cycle = rw_fixed_add(at_rate(weapon->period, rate), delay);
+    rw_fixed cycle = rw_fixed_add(at_rate(period_of(world, weapon, unit->side), rate), delay);
 
     mount->winding = armament->number;
     mount->strike_at = start + at_rate(weapon->windup, rate);
     mount->ready_at = start + rw_max(cycle, rw_max(weapon->cooldown, RW_FIXED_ONE));
+    if (type->has_own_rhythm)
+        keep_rhythm(type, mount);
     if (armament->mount == 0)
         unit->free_at = mount->strike_at + at_rate(weapon->backswing, rate);
 
@@ -83,8 +108,8 @@ bool rw_weapon_start(rw_world *world, uint32_t slot, const rw_armament *armament
 static bool is_still_there(rw_world *world, uint32_t slot, const rw_weapon *weapon, uint32_t target)
 {
     rw_fixed reach = rw_weapon_reach(world, weapon, slot, target) + weapon->range_slop;
-    rw_point offset = rw_point_subtract(world->at.positions[target], world->at.positions[slot]);
-    return rw_unit_is_alive(world, target) && rw_dot(offset, offset) <= rw_square(reach) &&
+    return rw_unit_is_alive(world, target) &&
+           rw_units_distance_squared(world, slot, target) <= rw_square(reach) &&
            rw_unit_passes(world, weapon->targets, slot, target);
 }
 
@@ -110,12 +135,21 @@ void rw_weapon_strike(rw_world *world, rw_shooter shooter)
 
     mount->winding = 0;
     mount->channel++;
+    const rw_unit_type *type = rw_unit_type_of(world, slot);
+    if (type->has_own_rhythm) {
+        mount->burst_shots = (mount->burst_shots + 1) % type->burst;
+        rw_ammo_use(world, slot);
+    }
+
     rw_context context = root_context(slot, mount, armament);
     RW_EACH (const rw_amount, cost, weapon->costs)
         rw_vital_change(world, slot, cost->word, -cost->value, &context);
-    if (world->rules->tests_marks && rw_marker_exists(&weapon->marker))
+    if (world->rules->has_memory ||
+        (world->rules->tests_marks && rw_marker_exists(&weapon->marker)))
         context.frame = rw_frame_create(world, 0, &context);
     rw_effect_run(world, weapon->effect, &context);
+    if (type->on_attack)
+        rw_effect_run(world, type->on_attack, &context);
     rw_frame_release(world, context.frame);
 }
 

@@ -32,35 +32,26 @@ static const state_field header_fields[] = {
 
 #define OWNER rw_unit
 static const state_field unit_fields[] = {
-    WIDE(free_at),
-    WORDS(type),
-    WORDS(side),
-    WORDS(number),
-    WORDS(generation),
-    WORDS(references),
-    WORDS(is_gone),
-    WORDS(first_buff),
-    WORDS(flight),
-    WORDS(order),
-    WORDS(goal),
-    WORDS(rescan_tick),
-    WORDS(facing),
-    WORDS(pace),
-    WORDS(detour),
-    WORDS(is_arriving),
-    WORDS(top_speed),
-    WORDS(attack_rate),
-    WORDS(range_bonus),
-    WORDS(armor),
-    WORDS(shield_armor),
-    WORDS(detection),
-    WORDS(enabled_armaments),
+    WIDE(free_at),        WIDE(reloads_at),
+    WORDS(shots_missing), WORDS(has_scouted),
+    WORDS(type),          WORDS(side),
+    WORDS(number),        WORDS(generation),
+    WORDS(references),    WORDS(is_gone),
+    WORDS(first_buff),    WORDS(flight),
+    WORDS(order),         WORDS(goal),
+    WORDS(rescan_tick),   WORDS(facing),
+    WORDS(pace),          WORDS(detour),
+    WORDS(is_arriving),   WORDS(top_speed),
+    WORDS(attack_rate),   WORDS(range_bonus),
+    WORDS(armor),         WORDS(shield_armor),
+    WORDS(detection),     WORDS(enabled_armaments),
 };
 #undef OWNER
 
 #define OWNER rw_mount
 static const state_field mount_fields[] = {
-    WIDE(ready_at), WIDE(strike_at), WORDS(winding), WORDS(target), WORDS(aim), WORDS(channel),
+    WIDE(ready_at),     WIDE(strike_at), WORDS(winding), WORDS(target),
+    WORDS(burst_shots), WORDS(aim),      WORDS(channel),
 };
 #undef OWNER
 
@@ -74,8 +65,8 @@ static const state_field point_fields[] = {WORDS(x), WORDS(y)};
 
 #define OWNER rw_task
 static const state_field task_fields[] = {
-    WIDE(due),    CONTEXT,       WORDS(effect), WORDS(serial),
-    WORDS(stage), WORDS(period), WORDS(facing), WORDS(channel),
+    WIDE(due),     CONTEXT,       WORDS(effect),  WORDS(serial), WORDS(stage),
+    WORDS(period), WORDS(facing), WORDS(channel), WORDS(mover),  WORDS(shell),
 };
 #undef OWNER
 
@@ -83,7 +74,7 @@ static const state_field task_fields[] = {
 static const state_field buff_fields[] = {
     WIDE(expires_at),    WIDE(period_at), WIDE(responds_at), CONTEXT,
     WORDS(behavior),     WORDS(serial),   WORDS(next),       WORDS(stacks),
-    WORDS(periods_left), WORDS(spent),    WORDS(is_active),
+    WORDS(periods_left), WORDS(spent),    WORDS(first_mark), WORDS(is_active),
 };
 #undef OWNER
 
@@ -94,7 +85,8 @@ static const state_field frame_fields[] = {
 #undef OWNER
 
 #define OWNER rw_mark
-static const state_field mark_fields[] = {WORDS(unit), WORDS(frame), WORDS(next)};
+static const state_field mark_fields[] = {WORDS(unit), WORDS(frame), WORDS(next), WORDS(key),
+                                          WORDS(value)};
 #undef OWNER
 
 static inline void hash_record(rw_hasher *hasher, const void *record, const state_field *fields,

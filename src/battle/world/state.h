@@ -35,6 +35,9 @@ typedef struct rw_context {
 
 typedef struct rw_unit {
     rw_time free_at; /* The end of its backswing. */
+    rw_time reloads_at;
+    int32_t shots_missing; /* From its full load of ammunition. */
+    uint32_t has_scouted;  /* It has looked for a target before. */
     uint32_t type, side, number, generation;
     uint32_t references; /* A living unit holds one to itself. */
     uint32_t is_gone;    /* Its death has been dealt with. */
@@ -60,6 +63,7 @@ typedef struct rw_mount {
     rw_time ready_at, strike_at;
     uint32_t winding; /* The armament whose attack has started, or 0. */
     uint32_t target;
+    int32_t burst_shots; /* Made so far in this burst. */
     rw_point aim;
     uint32_t channel; /* Changes whenever its channeled effects must end. */
     uint32_t cause;   /* For the trace alone. */
@@ -71,6 +75,14 @@ typedef struct rw_vital {
     int32_t since_tick;
 } rw_vital;
 
+/* A shell's flight, in 256ths of a cell and in ticks. */
+typedef struct rw_shell {
+    rw_point mark; /* Where its fuse is set for. */
+    int32_t distance, saved_motion;
+    int32_t height, rise;
+    int32_t fuse, arming;
+} rw_shell;
+
 /* A running persistent effect, or a missile's errand. */
 typedef struct rw_task {
     rw_time due;
@@ -79,6 +91,8 @@ typedef struct rw_task {
     uint32_t stage, period;
     rw_point facing;
     uint32_t channel;
+    uint32_t mover;
+    rw_shell shell;
 } rw_task;
 
 /* Stacks of a behaviour that were applied together. */
@@ -88,6 +102,7 @@ typedef struct rw_buff {
     uint32_t behavior, serial, next;
     int32_t stacks, periods_left;
     rw_fixed spent;
+    uint32_t first_mark; /* The units that it tracks, newest first. */
     uint32_t is_active;
 } rw_buff;
 
@@ -102,6 +117,8 @@ typedef struct rw_frame {
 
 typedef struct rw_mark {
     uint32_t unit, frame, next;
+    uint32_t key; /* With no unit, it holds a number that its tree remembers. */
+    rw_fixed value;
 } rw_mark;
 
 typedef enum rw_pool_id {

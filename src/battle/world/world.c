@@ -56,19 +56,39 @@ static size_t deed_count(const rw_rules *rules)
     return (size_t)RW_SIDE_COUNT * rules->armaments.count;
 }
 
+/* Takes the world's own copy of an army, and works out its formation and factors. */
+static rw_status enlist(rw_world *world, int side)
+{
+    rw_arena *arena = &world->arena;
+    rw_army *army = &world->def.armies[side];
+    army->squads = rw_arena_copy(arena, army->squads, army->squad_count, sizeof *army->squads);
+    army->handicaps =
+        rw_arena_copy(arena, army->handicaps, army->handicap_count, sizeof *army->handicaps);
+    rw_formation *formation = &world->formations[side];
+    rw_factors *factors = &world->factors[side];
+    if (arena->failed || !rw_formation_plan(formation, world->rules, army, arena) ||
+        !rw_army_factors(world->rules, army, factors))
+        return arena->failed ? RW_ERROR_MEMORY : RW_ERROR_ARGUMENT;
+
+    const rw_fixed features[] = {factors->dealt, factors->taken, factors->period,
+                                 factors->ground_speed, factors->air_speed};
+    for (size_t i = 0; i < RW_COUNT_OF(features); i++)
+        formation->signature = rw_hash_mix(formation->signature + (uint32_t)features[i]);
+    RW_EACH (const rw_unit_type, type, world->rules->unit_types)
+        world->top_speed =
+            rw_max(world->top_speed, rw_unit_base_speed(world, type, (uint32_t)side));
+    return RW_OK;
+}
+
 static rw_status furnish(rw_world *world)
 {
     const rw_rules *rules = world->rules;
     rw_arena *arena = &world->arena;
     uint32_t unit_count = 0;
     for (int side = 0; side < RW_SIDE_COUNT; side++) {
-        rw_army *army = &world->def.armies[side];
-        rw_squad *squads = RW_NEW_ARRAY(arena, rw_squad, army->squad_count);
-        for (size_t i = 0; squads && i < army->squad_count; i++)
-            squads[i] = army->squads[i];
-        army->squads = squads;
-        if (!squads || !rw_formation_plan(&world->formations[side], rules, army, arena))
-            return arena->failed ? RW_ERROR_MEMORY : RW_ERROR_ARGUMENT;
+        rw_status status = enlist(world, side);
+        if (status != RW_OK)
+            return status;
         unit_count += world->formations[side].posts.count;
     }
 

@@ -48,6 +48,7 @@ struct rw_world {
     };
     rw_time now;
     int32_t tick;
+    rw_fixed top_speed;   /* Of any unit, before behaviours. */
     int32_t stride_ticks; /* How long a unit walks before it looks around again. */
 
     rw_roster rosters[RW_SIDE_COUNT];
@@ -67,6 +68,7 @@ struct rw_world {
 
     rw_world_def def;
     rw_formation formations[RW_SIDE_COUNT];
+    rw_factors factors[RW_SIDE_COUNT];
     uint32_t pool_limit;
     rw_arena arena; /* Its flag also stands for a failure to grow the block. */
 };
@@ -74,6 +76,9 @@ struct rw_world {
 /* Lays out an army. False if it is empty, too large or holds an unknown type. */
 bool rw_formation_plan(rw_formation *formation, const rw_rules *rules, const rw_army *army,
                        rw_arena *arena);
+
+/* False if the army names an unknown handicap. */
+bool rw_army_factors(const rw_rules *rules, const rw_army *army, rw_factors *total);
 
 rw_status rw_world_reset(rw_world *world, uint64_t seed);
 

@@ -134,13 +134,14 @@ void rw_lower_special_fields(rw_lowering *lowering)
         {"CMoverMissile", lower_missile_speed},
         {"CEffectApplyBehavior", lower_applied_duration},
         {"CBehaviorBuff", lower_behavior_switches},
+        {"CBehaviorUnitTracker", lower_behavior_switches},
         {"CValidatorPlayerRequirement", lower_requirement},
         {"CValidatorUnitType", lower_unit_alias},
         {"CValidatorUnitOrderQueue", lower_order},
         {"CTargetSortField", lower_field_sort},
     };
     for (size_t i = 0; i < RW_COUNT_OF(specials); i++) {
-        if (rw_text_equal(specials[i].class_name, lowering->to->type->source))
+        if (rw_text_equal(specials[i].class_name, lowering->from->type->name))
             specials[i].lower(lowering);
     }
 }

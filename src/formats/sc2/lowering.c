@@ -10,7 +10,7 @@ static const char *const source_catalogs[RW_KIND_COUNT] = {
     [RW_KIND_WEAPON] = "Weapon",     [RW_KIND_EFFECT] = "Effect",
     [RW_KIND_BEHAVIOR] = "Behavior", [RW_KIND_VALIDATOR] = "Validator",
     [RW_KIND_SORT] = "TargetSort",   [RW_KIND_TURRET] = "Turret",
-    [RW_KIND_MOVER] = "Mover",
+    [RW_KIND_MOVER] = "Mover",       [RW_KIND_FORMULA] = "Accumulator",
 };
 
 #define GAME_ID "Dflt"
@@ -30,6 +30,8 @@ void rw_lowering_write(rw_lowering *lowering, const char *field_name, const char
     rw_value *value = rw_edit_member(&lowering->edit, lowering->root, field);
     if (value && value->is_collection)
         value = rw_edit_append(&lowering->edit, value);
+    if (field->content == RW_CONTENT_RECORD)
+        value = rw_edit_member(&lowering->edit, value, field->record->fields);
     rw_edit_write(&lowering->edit, value, text, origin);
 }
 
@@ -107,7 +109,7 @@ static void list_leftovers(rw_lowering *lowering, const trail *step, const char 
 static const rw_type *model_type(const rw_kind *kind, const rw_type *source_type)
 {
     for (uint32_t i = 0; i < kind->type_count; i++) {
-        if (rw_text_equal(kind->types[i].source, source_type->name))
+        if (rw_sc2_list_has(kind->types[i].source, '|', source_type->name))
             return &kind->types[i];
     }
     return NULL;
@@ -153,6 +155,8 @@ void rw_sc2_lower(rw_catalog *catalog)
         .edit = rw_entries_edit(catalog->model),
     };
     for (int index = 0; index < RW_KIND_COUNT; index++) {
+        if (!source_catalogs[index])
+            continue;
         const rw_kind *kind = rw_battle_schema.kinds[index];
         const rw_kind *source_kind = rw_schema_find_kind(source->schema, source_catalogs[index]);
         RW_EACH (rw_entry *const, entry, source->by_kind[source_kind->index]) {

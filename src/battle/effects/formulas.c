@@ -1,0 +1,89 @@
+#include "battle/effects/formulas.h"
+
+#include "battle/effects/behaviors.h"
+#include "battle/effects/marks.h"
+
+static rw_fixed operate(int32_t operation, rw_fixed first, rw_fixed second)
+{
+    switch (operation) {
+    case RW_OPERATION_ADD:
+        return rw_fixed_add(first, second);
+    case RW_OPERATION_SUBTRACT:
+        return rw_fixed_add(first, -second);
+    case RW_OPERATION_MULTIPLY:
+        return rw_fixed_multiply(first, second);
+    case RW_OPERATION_DIVIDE:
+        if (second == 0)
+            return 0;
+        return second < 0 ? rw_fixed_divide(-first, -second) : rw_fixed_divide(first, second);
+    case RW_OPERATION_POWER:
+        return rw_fixed_power(first, second / RW_FIXED_ONE);
+    default:
+        return second;
+    }
+}
+
+/* The whole tree shares the memory, so it hangs from the oldest frame. */
+static uint32_t root_frame(const rw_world *world, const rw_context *context)
+{
+    uint32_t slot = context->frame;
+    while (slot && world->at.frames[slot].context.frame)
+        slot = world->at.frames[slot].context.frame;
+    return slot;
+}
+
+/* The mark that holds the number, or 0. */
+static uint32_t find_memory(const rw_world *world, uint32_t frame, uint32_t key)
+{
+    uint32_t slot = frame ? world->at.frames[frame].first_mark : 0;
+    while (slot && (world->at.marks[slot].unit || world->at.marks[slot].key != key))
+        slot = world->at.marks[slot].next;
+    return slot;
+}
+
+bool rw_remember_run(rw_world *world, const rw_remember_effect *effect, const rw_context *context)
+{
+    /* There is no frame only if nothing in the rules reads the memory. */
+    uint32_t frame = root_frame(world, context);
+    uint32_t slot = find_memory(world, frame, effect->key);
+    if (frame && !slot)
+        slot = rw_frame_add_mark(world, frame, (rw_mark){.key = effect->key});
+    if (slot)
+        world->at.marks[slot].value =
+            operate(effect->operation, world->at.marks[slot].value, effect->value);
+    return true;
+}
+
+static rw_fixed evaluate(rw_world *world, const rw_formula *formula, const rw_context *context)
+{
+    if (formula->header.tag == RW_FORMULA_STACKS) {
+        rw_buff_query query = {rw_context_unit(world, context, formula->unit), formula->behavior,
+                               0};
+        return rw_fixed_saturate(rw_buffs_count(world, query) * RW_FIXED_ONE);
+    }
+    if (formula->header.tag == RW_FORMULA_MEMORY) {
+        uint32_t slot = find_memory(world, root_frame(world, context), formula->key);
+        return slot ? world->at.marks[slot].value : formula->value;
+    }
+
+    rw_fixed result = formula->value;
+    RW_EACH (const rw_operand, operand, formula->operands) {
+        rw_fixed value = rw_formulas_apply(world, operand->value, operand->formulas, context);
+        result =
+            operand == formula->operands.items ? value : operate(formula->operation, result, value);
+    }
+    return result;
+}
+
+rw_fixed rw_formulas_apply(rw_world *world, rw_fixed value, rw_ids formulas,
+                           const rw_context *context)
+{
+    RW_EACH (const uint32_t, id, formulas) {
+        const rw_formula *formula = &world->rules->formulas.items[*id];
+        rw_world_tally(world, formula->header.gaps);
+        rw_fixed result =
+            rw_clamp(evaluate(world, formula, context), formula->at_least, formula->at_most);
+        value = operate(formula->application, value, result);
+    }
+    return value;
+}
