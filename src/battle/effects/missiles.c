@@ -32,6 +32,17 @@ static void set_course(rw_world *world, uint32_t slot, rw_place goal, rw_fixed d
                         world->tick + (unit->is_arriving ? ticks : world->stride_ticks));
 }
 
+static rw_point muzzle_of(const rw_world *world, rw_place from, rw_point goal)
+{
+    rw_fixed muzzle = from.unit ? rw_unit_type_of(world, from.unit)->muzzle : 0;
+    if (muzzle == 0)
+        return from.point;
+    rw_point offset = rw_point_subtract(goal, from.point);
+    rw_fixed distance = rw_length(offset);
+    rw_point direction = rw_direction(offset, distance, offset);
+    return rw_point_add(from.point, rw_point_scale(direction, rw_min(muzzle, distance)));
+}
+
 static void send_off(rw_world *world, uint32_t slot, rw_place goal, const rw_context *context)
 {
     rw_unit *unit = &world->at.units[slot];
@@ -61,7 +72,7 @@ bool rw_missile_launch(rw_world *world, uint32_t effect, const rw_context *conte
     rw_arrival arrival = {
         .unit_type = missile->unit,
         .side = world->at.units[caster].side,
-        .position = from.point,
+        .position = muzzle_of(world, from, to.point),
         .facing = world->at.units[caster].facing,
     };
     uint32_t task = rw_pool_take(world, RW_POOL_TASKS);

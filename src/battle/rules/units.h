@@ -90,7 +90,7 @@ typedef struct rw_unit_type {
     int32_t priority, damage_divisor;
     rw_amounts costs;
 
-    rw_fixed radius, separation_radius, width, depth;
+    rw_fixed radius, separation_radius, width, depth, muzzle;
     uint64_t collisions;
     rw_fixed speed, acceleration;
     rw_angle turn, standing_turn;

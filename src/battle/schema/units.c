@@ -116,6 +116,8 @@ static const rw_field unit_fields[] = {
      .help = "With ranges from centers, a quarter of width plus depth adds to ranges against it."},
     {ROW("depth", NULL, depth), NUMBER, .measure = RW_MEASURE_CELLS, .range = &radii,
      .help = "A blast within its width and depth is then at no distance from it."},
+    {ROW("muzzle", NULL, muzzle), NUMBER, .measure = RW_MEASURE_CELLS, .range = &radii,
+     .help = "Its missiles start this far towards the target, and ranges from centers do too."},
     {ROW("collides", "Collide", collisions), WORD(rw_collision_words), SET, .fallback = "body",
      .help = "Units get in each other's way if they share one of these and both fly or neither."},
     {ROW("speed", "Speed", speed), SPEED, .help = "Top speed."},

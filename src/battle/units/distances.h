@@ -23,7 +23,7 @@ static inline rw_fixed rw_range_allowance(const rw_world *world, uint32_t slot, 
     if (world->rules->settings.ranges == RW_RANGES_FROM_EDGES)
         return world->at.radii[slot] + world->at.radii[target];
     const rw_unit_type *type = rw_unit_type_of(world, target);
-    return (type->width + type->depth) / 4;
+    return (slot ? rw_unit_type_of(world, slot)->muzzle : 0) + (type->width + type->depth) / 4;
 }
 
 #endif
