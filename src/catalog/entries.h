@@ -22,12 +22,17 @@ typedef struct rw_entry {
 
 typedef RW_VECTOR(rw_entry *) rw_entry_list;
 
+/* Turns what a person typed into the spelling that the entries keep. `text` is a value or a key of
+ * `field` or, when that is NULL, the name of a field. */
+typedef const char *rw_spelling(rw_arena *arena, const rw_field *field, const char *text);
+
 typedef struct rw_entries {
     rw_arena *arena;
     const rw_schema *schema;
     rw_entry_list *by_kind;
     rw_table by_id;
     uint32_t edit_count;
+    rw_spelling *spell; /* NULL: text is kept as typed. */
 } rw_entries;
 
 rw_entries *rw_entries_create(rw_arena *arena, const rw_schema *schema);

@@ -86,9 +86,9 @@ static void report_not_a_number(const rw_field *field, const char *text, const c
     if (rest && rest[0] == ',' && rw_is_digit(rest[1]))
         rw_hint(diagnostics, "write decimals with a point (1.5), and thousands without a comma");
     else if (unit)
-        rw_hint(diagnostics, "write a number such as 2 or 25%s", unit->suffix);
+        rw_hint(diagnostics, "write digits, alone or followed by '%s'", unit->suffix);
     else
-        rw_hint(diagnostics, "write a plain number, without a unit");
+        rw_hint(diagnostics, "write just digits, as in 20 or 1.5");
 }
 
 static bool check_range(const rw_field *field, const char *text, int64_t value, rw_span origin,
@@ -104,8 +104,15 @@ static bool check_range(const rw_field *field, const char *text, int64_t value, 
     else
         RW_ERROR(diagnostics, origin, "out-of-range", "%s is out of range for %s", text,
                  field->name);
-    rw_hint(diagnostics, "write a value from %s to %s", rw_fixed_format(range.low * scale).text,
-            rw_fixed_format(range.high * scale).text);
+
+    rw_fixed_text low = rw_fixed_format(range.low * scale);
+    rw_fixed_text high = rw_fixed_format(range.high * scale);
+    if (field->measure == RW_MEASURE_RATIO && range.low == 0 && range.high == RW_FIXED_ONE)
+        rw_hint(diagnostics, "write a value from 0%% to 100%%, or from 0 to 1");
+    else if (range.low * scale == 1)
+        rw_hint(diagnostics, "write a value above 0, up to %s", high.text);
+    else
+        rw_hint(diagnostics, "write a value from %s to %s", low.text, high.text);
     return false;
 }
 

@@ -5,6 +5,8 @@
 #include "catalog/literal.h"
 #include "catalog/path.h"
 
+#define ORIGIN_LABEL "--set"
+
 typedef struct override {
     rw_entries *entries;
     rw_arena *arena;
@@ -13,6 +15,34 @@ typedef struct override {
     const rw_kind *kind; /* NULL unless the assignment names it. */
     const char *id, *path, *text;
 } override;
+
+static const char *spelt(const override *change, const rw_field *field, const char *text)
+{
+    rw_spelling *spell = change->entries->spell;
+    return spell ? spell(change->arena, field, text) : text;
+}
+
+static bool is_known_id(const rw_entries *entries, const char *id)
+{
+    for (uint32_t i = 0; i < entries->schema->kind_count; i++) {
+        const rw_entry *entry = rw_entries_find(entries, entries->schema->kinds[i], id);
+        if (entry && !entry->is_nameless)
+            return true;
+    }
+    return false;
+}
+
+/* An id may hold dots itself, so it is the longest start of the target that names something. */
+static void split_target(override *change, const char *target)
+{
+    for (const char *dot = strchr(target, '.'); dot; dot = strchr(dot + 1, '.')) {
+        const char *id = rw_text_trimmed(change->arena, target, (size_t)(dot - target));
+        if (!change->id || is_known_id(change->entries, id)) {
+            change->id = id;
+            change->path = dot + 1;
+        }
+    }
+}
 
 static bool parse(override *change, const char *assignment)
 {
@@ -25,8 +55,7 @@ static bool parse(override *change, const char *assignment)
     rest = target;
     const char *kind_name = rw_text_split(change->arena, &rest, '/');
     change->kind = rest ? rw_schema_find_kind(change->entries->schema, kind_name) : NULL;
-    change->path = change->kind ? rest : target;
-    change->id = rw_text_split(change->arena, &change->path, '.');
+    split_target(change, change->kind ? rest : target);
     return change->path && change->path[strspn(change->path, ".[]")];
 }
 
@@ -38,7 +67,7 @@ typedef struct matches {
 static matches find_entries(const override *change)
 {
     const char *path = change->path;
-    const char *field_name = rw_path_step(change->arena, &path);
+    const char *field_name = spelt(change, NULL, rw_path_step(change->arena, &path));
     const rw_schema *schema = change->entries->schema;
     matches found = {0};
     for (uint32_t i = 0; i < schema->kind_count; i++) {
@@ -57,6 +86,11 @@ bool rw_override_applies(const rw_entries *entries, const char *assignment)
 {
     override change = {.entries = (rw_entries *)entries, .arena = entries->arena};
     return parse(&change, assignment) && find_entries(&change).first;
+}
+
+bool rw_override_wrote(rw_span origin)
+{
+    return origin.source && rw_text_equal(origin.source->path, ORIGIN_LABEL);
 }
 
 static rw_entry *choose_entry(const override *change)
@@ -83,7 +117,7 @@ static rw_entry *choose_entry(const override *change)
 static rw_value *open_member(const override *change, const rw_edit *edit, rw_value *record,
                              const rw_type *type, const char *name)
 {
-    const rw_field *field = rw_type_find_field(type, name);
+    const rw_field *field = rw_type_find_field(type, spelt(change, NULL, name));
     if (field)
         return rw_edit_member(edit, record, field);
 
@@ -100,6 +134,7 @@ static rw_value *open_element(const override *change, const rw_edit *edit, rw_va
                               const char *step)
 {
     if (collection->field->shape == RW_SHAPE_MAP) {
+        step = spelt(change, collection->field, step);
         RW_EACH (rw_value *const, element, collection->items) {
             if ((*element)->key && rw_text_equal_folded((*element)->key, step))
                 step = (*element)->key;
@@ -132,31 +167,44 @@ static bool check_text(const override *change, const rw_value *value, const char
     return rw_literal_read(field, text, change->origin, change->diagnostics, &number);
 }
 
-static void write_scalar(const override *change, const rw_edit *edit, rw_value *value,
-                         const char *text)
+static void write_value(const override *change, const rw_edit *edit, rw_value *value,
+                        const char *text);
+
+/* The items are separated by commas, and may stand in brackets. */
+static void write_list(const override *change, const rw_edit *edit, rw_value *list,
+                       const char *text)
+{
+    const char *start = text + (*text == '[');
+    const char *items = rw_text_trimmed(change->arena, start, strcspn(start, "]"));
+    list->items.count = 0;
+    if (list->written)
+        rw_edit_write(edit, list, "", change->origin);
+    for (const char *rest = rw_text_equal(items, "none") ? NULL : items; rest;) {
+        const char *item = rw_text_split(change->arena, &rest, ',');
+        if (*item)
+            write_value(change, edit, rw_edit_append(edit, list), item);
+    }
+}
+
+static void write_value(const override *change, const rw_edit *edit, rw_value *value,
+                        const char *text)
 {
     while (value && !value->is_collection && value->field->content == RW_CONTENT_RECORD)
         value = rw_edit_member(edit, value, &value->field->record->fields[0]);
     if (!value)
         return;
 
+    const rw_field *field = value->field;
     if (!value->is_collection) {
-        if (value->field->content == RW_CONTENT_LINK && rw_text_equal(text, "none"))
-            text = "";
+        bool clears = field->content == RW_CONTENT_LINK && rw_text_equal(text, "none");
+        text = clears ? "" : spelt(change, field, text);
         if (check_text(change, value, text))
             rw_edit_write(edit, value, text, change->origin);
-    } else if (value->field->shape == RW_SHAPE_MAP) {
-        RW_ERROR(change->diagnostics, change->origin, "bad-index", "%s needs a key",
-                 value->field->name);
-        rw_hint(change->diagnostics, "write %s[KEY]=VALUE", value->field->name);
+    } else if (field->shape == RW_SHAPE_MAP) {
+        RW_ERROR(change->diagnostics, change->origin, "bad-index", "%s needs a key", field->name);
+        rw_hint(change->diagnostics, "write %s[KEY]=VALUE", field->name);
     } else {
-        value->items.count = 0;
-        text = rw_arena_slice(change->arena, text + (*text == '['),
-                              strcspn(text + (*text == '['), "]"));
-        for (const char *rest = *text ? text : NULL; rest;) {
-            const char *element = rw_text_split(change->arena, &rest, ',');
-            write_scalar(change, edit, rw_edit_append(edit, value), element);
-        }
+        write_list(change, edit, value, text);
     }
 }
 
@@ -164,47 +212,55 @@ static bool same_number(const char *first, const char *second)
 {
     int64_t first_value = 0;
     int64_t second_value = 0;
-    rw_fixed_scan(first, 1, 1, &first_value);
-    rw_fixed_scan(second, 1, 1, &second_value);
-    return first_value == second_value;
+    return rw_fixed_scan(first, 1, 1, &first_value) && rw_fixed_scan(second, 1, 1, &second_value) &&
+           first_value == second_value;
 }
 
-/* The member of `root` that should follow `field` to its new value, or NULL. */
-static rw_value *open_follower(const override *change, const rw_edit *edit, const rw_entry *entry,
-                               rw_value *root, const rw_field *field)
+static const char *text_in_force(const rw_entry *entry, const rw_field *field)
+{
+    const char *fallback = field->fallback ? field->fallback : "0";
+    return rw_value_text(rw_value_member(entry->value, field), fallback);
+}
+
+/* Moves a start value that equalled the maximum, now that `field` has a new one in `root`. */
+static void move_follower(const override *change, const rw_edit *edit, const rw_entry *entry,
+                          rw_value *root, const rw_field *field)
 {
     const rw_field *follower =
         field->follower ? rw_type_find_field(entry->type, field->follower) : NULL;
-    if (!follower)
-        return NULL;
-    const char *old_text = rw_value_text(rw_value_member(entry->value, field), "0");
-    const char *follower_text =
-        rw_value_text(rw_value_member(entry->value, follower), follower->fallback ? NULL : "0");
-    if (!follower_text || !same_number(old_text, follower_text) ||
+    const char *old_text = text_in_force(entry, field);
+    if (!follower || !same_number(old_text, text_in_force(entry, follower)) ||
         same_number(old_text, change->text))
-        return NULL;
+        return;
     RW_NOTE(change->diagnostics, change->origin, "start-moved",
             "%s.%s was also %s, so it becomes %s too", entry->id, follower->name, old_text,
             change->text);
-    return rw_edit_member(edit, root, follower);
+    rw_edit_write(edit, rw_edit_member(edit, root, follower), change->text, change->origin);
 }
 
-/* Makes the changed member the entry's own, so that it survives inheriting afresh. */
-static void keep(const rw_edit *edit, rw_entry *entry, const rw_value *member)
+/* Copies into `own` what the edit changed and no more, so that the change survives inheriting
+ * afresh while its neighbours go on following the parent. A list is only ever inherited whole. */
+static void keep_changes(const rw_edit *edit, rw_value *own, const rw_value *changed)
 {
-    if (!entry->own || !member)
-        return;
-    rw_value *own = rw_edit_copy(edit, entry->own);
-    rw_value *slot = rw_edit_member(edit, own, member->field);
-    if (!slot)
-        return;
-    *slot = *member;
-    entry->own = own;
+    RW_EACH (rw_value *const, item, changed->items) {
+        const rw_value *part = *item;
+        if (part->edit != edit->serial)
+            continue;
+        rw_value *slot = part->key ? rw_edit_keyed(edit, own, part->key)
+                                   : rw_edit_member(edit, own, part->field);
+        bool merges = part->is_collection ? part->field->shape == RW_SHAPE_MAP
+                                          : part->field->content == RW_CONTENT_RECORD;
+        if (slot && merges)
+            keep_changes(edit, slot, part);
+        else if (slot)
+            *slot = *part;
+    }
 }
 
 static void apply(const override *change, rw_entry *entry, const char *path);
 
-static void follow_link(const override *change, const rw_value *link, const char *path)
+static void follow_link(const override *change, const rw_entry *owner, const rw_value *link,
+                        const char *path)
 {
     const char *id = rw_value_text(link, "");
     rw_entry *linked = rw_entries_find(change->entries, link->field->kind, id);
@@ -213,7 +269,10 @@ static void follow_link(const override *change, const rw_value *link, const char
                  link->field->name, link->field->kind->name);
         return;
     }
-    if (!linked->is_nameless)
+
+    /* An entry that is written in place may have come from a parent, and be shared with it. */
+    const char *place = rw_text_after(id, owner->id);
+    if (!linked->is_nameless || !place || *place != '.')
         RW_NOTE(change->diagnostics, change->origin, "link-followed",
                 "this changes %s/%s, for everything that uses it", linked->kind->name, id);
     apply(change, linked, path);
@@ -233,10 +292,14 @@ static void apply(const override *change, rw_entry *entry, const char *path)
         const char *step = rw_path_step(change->arena, &path);
         if (!step)
             break;
-        if (value->is_collection) {
+        if (value->is_collection && value->field->shape == RW_SHAPE_LIST &&
+            value->items.count == 1 && !rw_is_digit(*step)) {
+            value = rw_edit_at(&edit, value, 0); /* A list of one needs no index. */
+            path = rest;
+        } else if (value->is_collection) {
             value = open_element(change, &edit, value, step);
         } else if (value->field->content == RW_CONTENT_LINK) {
-            follow_link(change, value, rest);
+            follow_link(change, entry, value, rest);
             return;
         } else {
             value = open_member(change, &edit, value, value->field->record, step);
@@ -245,11 +308,16 @@ static void apply(const override *change, rw_entry *entry, const char *path)
     if (!value)
         return;
 
-    write_scalar(change, &edit, value, change->text);
-    rw_value *follower = open_follower(change, &edit, entry, root, member->field);
-    rw_edit_write(&edit, follower, change->text, change->origin);
-    keep(&edit, entry, member);
-    keep(&edit, entry, follower);
+    size_t earlier_errors = change->diagnostics->error_count;
+    write_value(change, &edit, value, change->text);
+    if (change->diagnostics->error_count > earlier_errors)
+        return;
+    move_follower(change, &edit, entry, root, member->field);
+    if (entry->own) {
+        rw_value *own = rw_edit_copy(&edit, entry->own);
+        keep_changes(&edit, own, root);
+        entry->own = own;
+    }
     entry->value = root;
 }
 
@@ -259,10 +327,11 @@ void rw_override_apply(rw_entries *entries, const char *assignment, rw_diagnosti
         .entries = entries,
         .arena = entries->arena,
         .diagnostics = diagnostics,
-        .origin = rw_span_of_argument(entries->arena, "--set", assignment),
+        .origin = rw_span_of_argument(entries->arena, ORIGIN_LABEL, assignment),
     };
     if (!parse(&change, assignment)) {
         RW_ERROR(diagnostics, change.origin, "bad-assignment", "expected ID.FIELD=VALUE");
+        rw_hint(diagnostics, "put no spaces around '=', unless the whole is in quotes");
         return;
     }
     rw_entry *entry = choose_entry(&change);

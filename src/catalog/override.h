@@ -11,4 +11,7 @@ bool rw_override_applies(const rw_entries *entries, const char *assignment);
  * Entries that inherit late need rw_entries_inherit afterwards. */
 void rw_override_apply(rw_entries *entries, const char *assignment, rw_diagnostics *diagnostics);
 
+/* Whether a value with this origin was written by an override. */
+bool rw_override_wrote(rw_span origin);
+
 #endif

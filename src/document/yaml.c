@@ -9,6 +9,8 @@ enum {
     ALIAS_NODE_LIMIT = 1000 * 1000,
 };
 
+#define TAG_HINT "'!' starts a YAML tag; write 'not' to negate, or put the text in quotes"
+
 typedef struct yaml_parse {
     yaml_parser_t parser;
     yaml_event_t event;
@@ -36,22 +38,45 @@ static rw_span span_of_offset(const rw_source *source, size_t offset)
     return span;
 }
 
+static bool line_has_tab(rw_span span)
+{
+    const rw_source *source = span.source;
+    uint32_t line = 1;
+    for (size_t i = 0; i < source->size && line <= span.line; i++) {
+        if (line == span.line && source->text[i] == '\t')
+            return true;
+        line += source->text[i] == '\n';
+    }
+    return false;
+}
+
 static void report_syntax_error(yaml_parse *parse)
 {
     const yaml_parser_t *parser = &parse->parser;
+    rw_diagnostics *diagnostics = parse->diagnostics;
+    const char *context = parser->context ? parser->context : "";
     bool is_encoding = parser->error == YAML_READER_ERROR;
-    rw_span span = is_encoding ? span_of_offset(parse->source, parser->problem_offset)
-                               : span_of(parse, parser->problem_mark);
-    RW_ERROR(parse->diagnostics, span, "malformed-yaml", "malformed YAML: %s", parser->problem);
+
+    /* libyaml misses a colon only once it is on the next line. */
+    bool lacks_colon = strstr(context, "simple key") != NULL;
+    rw_span span = span_of(parse, lacks_colon ? parser->context_mark : parser->problem_mark);
     if (is_encoding)
-        rw_hint(parse->diagnostics, "save the file as UTF-8");
-    else if (parser->context)
-        rw_hint(parse->diagnostics,
-                "%s from line %u; check brackets and quotes, and indent evenly "
-                "with spaces, not tabs",
-                parser->context, (unsigned)parser->context_mark.line + 1);
+        span = span_of_offset(parse->source, parser->problem_offset);
+
+    RW_ERROR(diagnostics, span, "malformed-yaml", "malformed YAML: %s", parser->problem);
+    if (is_encoding)
+        rw_hint(diagnostics, "save the file as UTF-8");
+    else if (lacks_colon)
+        rw_hint(diagnostics, "write 'name: value', with a space after the colon");
+    else if (line_has_tab(span))
+        rw_hint(diagnostics, "indent with spaces, not tabs");
+    else if (strstr(context, " tag"))
+        rw_hint(diagnostics, TAG_HINT);
+    else if (*context)
+        rw_hint(diagnostics, "%s from line %u; check brackets, quotes and indentation", context,
+                (unsigned)parser->context_mark.line + 1);
     else
-        rw_hint(parse->diagnostics, "check the indentation, and quote text that holds ': '");
+        rw_hint(diagnostics, "check the indentation, and quote text that holds ': '");
 }
 
 static bool advance(yaml_parse *parse)
@@ -133,12 +158,28 @@ static bool read_items(yaml_parse *parse, rw_yaml_node *node, uint32_t depth)
     return false;
 }
 
-static const yaml_char_t *anchor_of(const yaml_event_t *event)
+/* What may be written before a value: "&anchor" and "!tag". */
+typedef struct node_properties {
+    const yaml_char_t *anchor, *tag;
+} node_properties;
+
+static node_properties properties_of(const yaml_event_t *event)
 {
     if (event->type == YAML_SCALAR_EVENT)
-        return event->data.scalar.anchor;
-    return event->type == YAML_MAPPING_START_EVENT ? event->data.mapping_start.anchor
-                                                   : event->data.sequence_start.anchor;
+        return (node_properties){event->data.scalar.anchor, event->data.scalar.tag};
+    if (event->type == YAML_MAPPING_START_EVENT)
+        return (node_properties){event->data.mapping_start.anchor, event->data.mapping_start.tag};
+    return (node_properties){event->data.sequence_start.anchor, event->data.sequence_start.tag};
+}
+
+/* Passing over a tag would read "targets: !air" as if nothing were written. */
+static bool accept_tag(yaml_parse *parse, const char *tag, rw_span span)
+{
+    if (!tag || rw_text_after(tag, "tag:yaml.org,"))
+        return true;
+    RW_ERROR(parse->diagnostics, span, "unknown-tag", "the tag '%s' has no meaning here", tag);
+    rw_hint(parse->diagnostics, TAG_HINT);
+    return false;
 }
 
 /* Reads the node that the current event starts. */
@@ -155,7 +196,10 @@ static const rw_yaml_node *read_node(yaml_parse *parse, uint32_t depth)
         return NULL;
     *node =
         (rw_yaml_node){.span = span_of(parse, event->start_mark), .text = "", .expanded_size = 1};
-    const char *anchor = (const char *)anchor_of(event);
+    node_properties properties = properties_of(event);
+    if (!accept_tag(parse, (const char *)properties.tag, node->span))
+        return NULL;
+    const char *anchor = (const char *)properties.anchor;
     if (anchor)
         anchor = rw_arena_text(parse->arena, anchor);
 

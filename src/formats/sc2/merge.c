@@ -121,6 +121,31 @@ static void set_token(merge *record, rw_value *root, const char *name, const cha
     write_text(record, rw_edit_keyed(&record->edit, tokens, name), text, span);
 }
 
+static void warn_of_miscased_syntax(const merge *record, const char *attribute, rw_span span)
+{
+    static const char *const names[] = {"parent", "default"};
+    for (size_t i = 0; i < RW_COUNT_OF(names) && !span.source->is_stock; i++) {
+        if (!rw_text_equal_folded(attribute, names[i]))
+            continue;
+        RW_WARNING(record->reader->diagnostics, span, "unknown-field",
+                   "the game takes '%s' for a token, so it has no effect", attribute);
+        rw_hint(record->reader->diagnostics, "write '%s' in lower case", names[i]);
+    }
+}
+
+/* Catches <LifeMax>50</LifeMax>. Any other attribute or child gets a message of its own. */
+static void warn_if_valueless(const merge *record, const rw_field *field,
+                              const rw_xml_element *element)
+{
+    uint32_t index_count = rw_xml_attribute_value(element, "index") ? 1 : 0;
+    if (element->span.source->is_stock || field->record || field->is_inert ||
+        element->first_child || element->attributes.count > index_count)
+        return;
+    RW_WARNING(record->reader->diagnostics, element->span, "missing-value",
+               "%s has no value attribute, so nothing is written to it", field->name);
+    rw_hint(record->reader->diagnostics, "write <%s value=\"...\"/>", field->name);
+}
+
 static void apply_attribute(merge *record, rw_value *value, const rw_type *type,
                             const rw_xml_attribute *attribute, rw_span span)
 {
@@ -133,6 +158,7 @@ static void apply_attribute(merge *record, rw_value *value, const rw_type *type,
 
     const rw_field *field = rw_sc2_find_field(record->reader->shapes, type, attribute->name);
     if (!field && is_root) {
+        warn_of_miscased_syntax(record, attribute->name, span);
         set_token(record, value, attribute->name, attribute->value, span);
     } else if (!field) {
         warn_of_field(record, type, attribute->name, span);
@@ -162,12 +188,14 @@ static void apply_element(merge *record, rw_value *value, const rw_type *type,
 
     for (const rw_xml_element *child = element->first_child; child; child = child->next) {
         const rw_field *field = rw_sc2_find_field(record->reader->shapes, type, child->name);
-        if (field)
+        if (field) {
+            warn_if_valueless(record, field, child);
             apply_child(record, value, field, child);
-        else if (rw_text_equal(child->name, "?token"))
+        } else if (rw_text_equal(child->name, "?token")) {
             declare_token(record, value, element, child);
-        else if (child->name[0] != '?')
+        } else if (child->name[0] != '?') {
             warn_of_field(record, type, child->name, child->span);
+        }
     }
 }
 

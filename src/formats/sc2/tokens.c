@@ -6,7 +6,8 @@
 
 enum {
     /* A token's value may hold tokens, even itself. */
-    SUBSTITUTION_LIMIT = 16,
+    SUBSTITUTION_LIMIT = 64,
+    EXPANDED_LENGTH_LIMIT = 4096,
     EXPRESSION_DEPTH_LIMIT = 32,
 };
 
@@ -35,6 +36,8 @@ static const char *substitute(const expansion *expand, const char *text)
         if (!close)
             break;
         const char *value = token_value(expand, open + 2, (size_t)(close - open) - 2);
+        if (value && strlen(text) + strlen(value) > EXPANDED_LENGTH_LIMIT)
+            break;
         done = (size_t)((value ? open : close + 2) - text);
         if (value)
             text =

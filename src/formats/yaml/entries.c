@@ -24,8 +24,26 @@ static const rw_yaml_node *find_scalar(rw_yaml_reader *reader, const rw_yaml_nod
     return node && rw_yaml_expect(reader, node, RW_YAML_SCALAR, key) ? node : NULL;
 }
 
+static bool names_nothing(const rw_yaml_node *id)
+{
+    return rw_yaml_is_blank(id) || rw_text_equal(id->text, "none");
+}
+
+static bool accept_id(rw_yaml_reader *reader, const rw_yaml_node *id)
+{
+    if (!names_nothing(id))
+        return true;
+    RW_ERROR(reader->diagnostics, id->span, "bad-id",
+             "'%s' cannot be an id, because a link with that text leads nowhere", id->text);
+    return false;
+}
+
 static void hint_types(rw_yaml_reader *reader, const rw_kind *kind)
 {
+    if (kind->type_count == 1) {
+        rw_hint(reader->diagnostics, "leave it out: %s have no types", kind->plural);
+        return;
+    }
     const char *names = kind->types[0].name;
     for (uint32_t i = 1; i < kind->type_count; i++)
         names = rw_arena_format(reader->arena, "%s, %s", names, kind->types[i].name);
@@ -81,7 +99,7 @@ static rw_entry *declare(rw_yaml_reader *reader, const rw_kind *kind, const char
 
     const rw_yaml_node *parent = find_scalar(reader, node, "parent");
     if (parent) {
-        entry->parent = rw_text_equal(parent->text, "none") ? NULL : parent->text;
+        entry->parent = names_nothing(parent) ? NULL : parent->text;
         entry->parent_origin = parent->span;
     }
     static const rw_field abstract_field = {.name = "abstract", .content = RW_CONTENT_BOOL};
@@ -178,6 +196,8 @@ const char *rw_yaml_declare_nested(rw_yaml_reader *reader, const rw_kind *kind,
                                    const rw_yaml_node *node, const char *path)
 {
     const rw_yaml_node *id = find_scalar(reader, node, "id");
+    if (id && !accept_id(reader, id))
+        return "";
     rw_entry *entry = declare(reader, kind, id ? id->text : path, node);
     if (entry) {
         entry->is_nameless = !id;
@@ -209,9 +229,11 @@ static void declare_listed(rw_yaml_reader *reader, const rw_kind *kind, const rw
 {
     const char *id = kind == &rw_settings_kind ? RW_SETTINGS_ID : key->text;
     const rw_yaml_node *inner_id = find_scalar(reader, node, "id");
-    if (!*id || (inner_id && !rw_text_equal(inner_id->text, id))) {
-        RW_ERROR(reader->diagnostics, key->span, "bad-id",
-                 "the key of an entry is its id, so it cannot be empty or differ from 'id:'");
+    if (!accept_id(reader, key))
+        return;
+    if (inner_id && !rw_text_equal(inner_id->text, id)) {
+        RW_ERROR(reader->diagnostics, inner_id->span, "bad-id",
+                 "this entry's id is its key, '%s', so 'id:' cannot differ", id);
         return;
     }
     rw_entry *entry = declare(reader, kind, id, node);
@@ -242,6 +264,17 @@ static void read_document(rw_yaml_reader *reader, const rw_yaml_node *document)
     define_all(reader);
 }
 
+/* The settings exist even if no file has the section, so that an override can change them. */
+static void declare_settings(rw_entries *model)
+{
+    rw_entry *settings = rw_entries_declare(model, &rw_settings_kind, RW_SETTINGS_ID);
+    if (!settings || settings->type)
+        return;
+    rw_edit edit = rw_entries_edit(model);
+    settings->type = rw_settings_kind.types;
+    settings->own = rw_edit_copy(&edit, NULL);
+}
+
 rw_status rw_yaml_read_rules(rw_entries *model, const rw_source *source,
                              rw_diagnostics *diagnostics)
 {
@@ -251,5 +284,7 @@ rw_status rw_yaml_read_rules(rw_entries *model, const rw_source *source,
         rw_yaml_reader reader = {model, model->arena, diagnostics, .edit = rw_entries_edit(model)};
         read_document(&reader, documents->items.items[i].value);
     }
+    declare_settings(model);
+    model->spell = rw_yaml_spell;
     return status;
 }

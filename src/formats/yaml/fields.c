@@ -4,60 +4,10 @@
 #include "base/text.h"
 #include "catalog/literal.h"
 
-static char *lower_case(rw_arena *arena, const char *text)
-{
-    char *copy = RW_NEW_ARRAY(arena, char, strlen(text) + 1);
-    for (size_t i = 0; copy && text[i]; i++)
-        copy[i] = rw_to_lower(text[i]);
-    return copy;
-}
-
-const char *rw_yaml_plain_name(rw_arena *arena, const char *key)
-{
-    char *name = lower_case(arena, key);
-    if (!name)
-        return "";
-    for (char *gap = strpbrk(name, " -"); gap; gap = strpbrk(gap, " -"))
-        *gap = '_';
-
-    static const char *const british[] = {"armour", "behaviour"};
-    for (size_t i = 0; i < RW_COUNT_OF(british); i++) {
-        char *found = strstr(name, british[i]);
-        char *extra_letter = found ? found + strlen(british[i]) - 2 : NULL;
-        if (extra_letter)
-            memmove(extra_letter, extra_letter + 1, strlen(extra_letter));
-    }
-    return name;
-}
-
 bool rw_yaml_is_blank(const rw_yaml_node *node)
 {
     return node->form == RW_YAML_SCALAR &&
            (!*node->text || rw_text_equal(node->text, "~") || rw_text_equal(node->text, "null"));
-}
-
-bool rw_yaml_expect(rw_yaml_reader *reader, const rw_yaml_node *node, rw_yaml_form form,
-                    const char *what)
-{
-    static const char *const forms[] = {
-        [RW_YAML_SCALAR] = "a single value",
-        [RW_YAML_SEQUENCE] = "a list",
-        [RW_YAML_MAPPING] = "'name: value' pairs",
-    };
-    if (node->form == form)
-        return true;
-    RW_ERROR(reader->diagnostics, node->span, "wrong-form", "%s takes %s, not %s", what,
-             forms[form], forms[node->form]);
-    if (node->form == RW_YAML_SCALAR && strchr(node->text, ':'))
-        rw_hint(reader->diagnostics, "put a space after the colon");
-    return false;
-}
-
-static const char *word_of(rw_yaml_reader *reader, const rw_vocabulary *vocabulary,
-                           const char *text)
-{
-    const char *word = vocabulary == &rw_label_words ? text : lower_case(reader->arena, text);
-    return word ? word : "";
 }
 
 static void read_scalar(rw_yaml_reader *reader, rw_value *value, const rw_yaml_node *node)
@@ -70,11 +20,8 @@ static void read_scalar(rw_yaml_reader *reader, rw_value *value, const rw_yaml_n
     } else if (rw_yaml_is_blank(node) && field->content != RW_CONTENT_TEXT) {
         RW_ERROR(reader->diagnostics, node->span, "missing-value", "%s has no value", field->name);
         return;
-    } else if (field->content == RW_CONTENT_WORD || field->content == RW_CONTENT_TERM) {
-        text = word_of(reader, field->vocabulary, text);
-    } else if (field->content == RW_CONTENT_CHOICE) {
-        text = rw_yaml_plain_name(reader->arena, text);
     }
+    text = rw_yaml_spell(reader->arena, field, text);
 
     int32_t number;
     if (rw_literal_read(field, text, node->span, reader->diagnostics, &number))
@@ -110,11 +57,15 @@ static void read_map(rw_yaml_reader *reader, rw_value *map, const rw_yaml_node *
     if (!rw_yaml_expect(reader, node, RW_YAML_MAPPING, map->field->name))
         return;
     RW_EACH (const rw_yaml_item, item, node->items) {
-        const char *key = word_of(reader, map->field->vocabulary, item->key->text);
+        const char *key = rw_yaml_spell(reader->arena, map->field, item->key->text);
         if (rw_value_keyed(map, key))
             RW_ERROR(reader->diagnostics, item->key->span, "duplicate-key", "'%s' is given twice",
                      key);
-        read_element(reader, rw_edit_keyed(&reader->edit, map, key), item->value, path);
+        if (rw_yaml_is_blank(item->value) && map->field->content != RW_CONTENT_RECORD)
+            RW_ERROR(reader->diagnostics, item->key->span, "missing-value",
+                     "'%s' needs a colon, a space and a value after it", item->key->text);
+        else
+            read_element(reader, rw_edit_keyed(&reader->edit, map, key), item->value, path);
     }
 }
 
@@ -139,7 +90,8 @@ static void read_list(rw_yaml_reader *reader, rw_value *list, const rw_yaml_node
         for (const char *rest = node->text; rest;) {
             rw_yaml_node piece = {.span = node->span,
                                   .text = rw_text_split(reader->arena, &rest, ',')};
-            read_element(reader, rw_edit_append(edit, list), &piece, path);
+            if (*piece.text)
+                read_element(reader, rw_edit_append(edit, list), &piece, path);
         }
     } else {
         read_element(reader, rw_edit_append(edit, list), node, path);
@@ -165,33 +117,6 @@ static void read_field(rw_yaml_reader *reader, rw_value *record, const rw_field 
         read_list(reader, value, node, path);
 }
 
-static void report_unknown_field(rw_yaml_reader *reader, const rw_type *type,
-                                 const rw_yaml_node *key)
-{
-    rw_diagnostics *diagnostics = reader->diagnostics;
-    rw_nearest nearest = {.wanted = key->text};
-    const char *renamed = NULL;
-    RW_EACH_FIELD (field, type) {
-        rw_nearest_offer(&nearest, field->name);
-        if (field->source && rw_text_equal_folded(field->source, key->text))
-            renamed = field->name;
-    }
-
-    RW_ERROR(diagnostics, key->span, "unknown-field", "%s has no field '%s'", type->name,
-             key->text);
-    if (renamed)
-        rw_hint(diagnostics, "here it is called '%s'", renamed);
-    else if (rw_is_digit(key->text[0]))
-        rw_hint(diagnostics, "write decimals with a point (1.5): a comma starts the next field");
-    else if (strchr(key->text, ':'))
-        rw_hint(diagnostics, "put a space after the colon");
-    else if (rw_text_equal(key->text, "<<"))
-        rw_hint(diagnostics, "to start from another entry, write 'parent:' and its id");
-    else if (!rw_hint_nearest(diagnostics, &nearest))
-        rw_hint(diagnostics, "check its indentation, or see the fields of %s in docs/reference.md",
-                type->name);
-}
-
 void rw_yaml_read_record(rw_yaml_reader *reader, const rw_type *type, rw_value *record,
                          const rw_yaml_node *mapping, const char *path)
 {
@@ -205,6 +130,6 @@ void rw_yaml_read_record(rw_yaml_reader *reader, const rw_type *type, rw_value *
         else if (field)
             read_field(reader, record, field, item->value, path);
         else if (!is_entry || !rw_yaml_is_entry_key(name))
-            report_unknown_field(reader, type, item->key);
+            rw_yaml_report_unknown_field(reader, type, item->key);
     }
 }

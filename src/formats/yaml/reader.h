@@ -23,6 +23,9 @@ typedef struct rw_yaml_reader {
 /* A key as the schema spells it: lower case, with underscores and American spelling. */
 const char *rw_yaml_plain_name(rw_arena *arena, const char *key);
 
+/* Our rw_spelling: names and choices are plain, and words are in lower case. */
+const char *rw_yaml_spell(rw_arena *arena, const rw_field *field, const char *text);
+
 /* Fills `record` from a mapping. `path` names it, for the entries that are written inside it. */
 void rw_yaml_read_record(rw_yaml_reader *reader, const rw_type *type, rw_value *record,
                          const rw_yaml_node *mapping, const char *path);
@@ -37,6 +40,9 @@ bool rw_yaml_is_entry_key(const char *name);
 /* Reports an error unless the node has this form. */
 bool rw_yaml_expect(rw_yaml_reader *reader, const rw_yaml_node *node, rw_yaml_form form,
                     const char *what);
+
+void rw_yaml_report_unknown_field(rw_yaml_reader *reader, const rw_type *type,
+                                  const rw_yaml_node *key);
 
 /* Whether nothing was written after the key. */
 bool rw_yaml_is_blank(const rw_yaml_node *node);

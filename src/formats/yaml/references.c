@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "battle/schema/schema.h"
 #include "catalog/literal.h"
+#include "catalog/override.h"
+#include "formats/yaml/doubts.h"
 
 typedef struct word_use {
     const rw_vocabulary *vocabulary;
@@ -29,7 +31,7 @@ static void define(reference_check *check, word_use use)
 
 static bool is_ours(const reference_check *check, rw_span origin)
 {
-    return rw_table_find(check->sources, origin.source, "") != NULL;
+    return rw_table_find(check->sources, origin.source, "") || rw_override_wrote(origin);
 }
 
 static void note_word(reference_check *check, const rw_field *field, const char *word,
@@ -73,8 +75,11 @@ static void check_value(reference_check *check, const rw_value *value)
         note_word(check, field, written->text, written->origin);
     else if (content == RW_CONTENT_TERM)
         note_word(check, field, rw_term_read(written->text, &demand), written->origin);
-    RW_EACH (rw_value *const, item, value->items)
+    RW_EACH (rw_value *const, item, value->items) {
         check_value(check, *item);
+        if ((*item)->written && is_ours(check, (*item)->written->origin))
+            rw_yaml_doubt_value(check->model, value, *item, check->diagnostics);
+    }
 }
 
 static void check_word(const reference_check *check, const word_use *use)
@@ -88,7 +93,12 @@ static void check_word(const reference_check *check, const word_use *use)
     }
     RW_WARNING(check->diagnostics, use->origin, "unknown-word",
                "nothing in these rules has the %s '%s'", use->vocabulary->name, use->word);
-    rw_hint_nearest(check->diagnostics, &nearest);
+    if (strchr("-!~", use->word[0]) || rw_text_after(use->word, "non"))
+        rw_hint(check->diagnostics, "to rule a word out, write 'not' and a space before it");
+    else if (strchr(use->word, ' '))
+        rw_hint(check->diagnostics, "put commas between words; a unit must match all of them");
+    else
+        rw_hint_nearest(check->diagnostics, &nearest);
 }
 
 void rw_yaml_check_references(const rw_entries *model, const rw_table *sources,
@@ -102,8 +112,11 @@ void rw_yaml_check_references(const rw_entries *model, const rw_table *sources,
     }
     for (uint32_t kind = 0; kind < model->schema->kind_count; kind++) {
         RW_EACH (rw_entry *const, entry, model->by_kind[kind]) {
-            if ((*entry)->value)
-                check_value(&check, (*entry)->value);
+            if (!(*entry)->value)
+                continue;
+            check_value(&check, (*entry)->value);
+            if (is_ours(&check, (*entry)->origin))
+                rw_yaml_doubt_entry(*entry, diagnostics);
         }
     }
     RW_EACH (const word_use, use, check.tested)

@@ -1,0 +1,14 @@
+/* Values that can be read, but hardly as their author meant. */
+#ifndef RW_FORMATS_YAML_DOUBTS_H
+#define RW_FORMATS_YAML_DOUBTS_H
+
+#include "catalog/entries.h"
+
+/* Warns if `value`, a written member or element of `holder`, is one of the usual slips. */
+void rw_yaml_doubt_value(const rw_entries *model, const rw_value *holder, const rw_value *value,
+                         rw_diagnostics *diagnostics);
+
+/* Warns if an entry that is written in place lacks what it needs to do anything. */
+void rw_yaml_doubt_entry(const rw_entry *entry, rw_diagnostics *diagnostics);
+
+#endif
