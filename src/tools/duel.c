@@ -36,7 +36,9 @@ static bool is_same(rw_entity first, rw_entity second)
 
 static void note_hit(account *seen, const rw_event *event)
 {
-    uint32_t number = event->cause ? event->cause->attack : 0;
+    /* Harm from a behaviour, such as bursting on death, is put down to the latest attack. */
+    uint32_t number =
+        event->cause && event->cause->attack ? event->cause->attack : seen->attacks.count;
     if (number == 0 || event->actor.side != 0)
         return;
 

@@ -1,0 +1,153 @@
+/* From the totals of a fight's runs to its result. */
+#include "tools/fight_job.h"
+
+/* Adds the other workers' totals to the first's, and returns that. */
+static const rw_fight_totals *merge_totals(const rw_fight_job *job)
+{
+    rw_fight_totals *sum = job->totals[0];
+    for (uint32_t worker = 1; worker < job->worker_count; worker++) {
+        const rw_fight_totals *part = job->totals[worker];
+        sum->ticks += part->ticks;
+        sum->fewest_ticks =
+            part->fewest_ticks < sum->fewest_ticks ? part->fewest_ticks : sum->fewest_ticks;
+        sum->most_ticks = part->most_ticks > sum->most_ticks ? part->most_ticks : sum->most_ticks;
+        for (int ending = 0; ending < RW_ENDING_COUNT; ending++)
+            sum->endings[ending] += part->endings[ending];
+        for (uint32_t i = 0; i < RW_SIDE_COUNT * job->rules->unit_types.count; i++)
+            sum->survivors[i] += part->survivors[i];
+    }
+    return sum;
+}
+
+static void list_squads(rw_fight_job *job, uint32_t side, const rw_fight_totals *sum)
+{
+    const rw_rules *rules = job->rules;
+    const rw_army *army = &job->sum->def.armies[side];
+    const uint64_t *survivors = &sum->survivors[(size_t)side * rules->unit_types.count];
+    double runs = (double)job->result.runs;
+    rw_fight_side *result = &job->result.sides[side];
+    rw_fight_squad *squads = RW_NEW_ARRAY(&job->arena, rw_fight_squad, rules->unit_types.count);
+    bool *is_listed = RW_NEW_ARRAY(&job->arena, bool, rules->unit_types.count);
+    if (!squads || !is_listed)
+        return;
+
+    for (size_t i = 0; i < army->squad_count + rules->unit_types.count; i++) {
+        rw_squad squad = i < army->squad_count ? army->squads[i]
+                                               : (rw_squad){(uint32_t)(i - army->squad_count), 0};
+        uint32_t type = squad.unit_type;
+        if (is_listed[type] || (squad.count == 0 && survivors[type] == 0))
+            continue;
+        is_listed[type] = true;
+        squads[result->squad_count++] = (rw_fight_squad){
+            rw_rules_unit_name(rules, type), squad.count, (double)survivors[type] / runs};
+    }
+    result->squads = squads;
+}
+
+static void list_handicaps(rw_fight_job *job, uint32_t side)
+{
+    const rw_army *army = &job->sum->def.armies[side];
+    const char **names = RW_NEW_ARRAY(&job->arena, const char *, army->handicap_count);
+    for (size_t i = 0; names && i < army->handicap_count; i++)
+        names[i] = job->rules->handicaps.items[army->handicaps[i]].header.name;
+    job->result.sides[side].handicaps = names;
+    job->result.sides[side].handicap_count = army->handicap_count;
+}
+
+static void list_costs(rw_fight_job *job, uint32_t side)
+{
+    const rw_rules *rules = job->rules;
+    const rw_army *army = &job->sum->def.armies[side];
+    rw_fight_side *result = &job->result.sides[side];
+    rw_fight_cost *costs = RW_NEW_ARRAY(&job->arena, rw_fight_cost, rules->cost_names.count);
+    for (uint32_t word = 0; costs && word < rules->cost_names.count; word++) {
+        int64_t amount = 0;
+        for (size_t i = 0; i < army->squad_count; i++) {
+            const rw_unit_type *type = &rules->unit_types.items[army->squads[i].unit_type];
+            amount += (int64_t)rw_amounts_get(type->costs, word, 0) * army->squads[i].count;
+        }
+        if (amount != 0)
+            costs[result->cost_count++] =
+                (rw_fight_cost){rules->cost_names.items[word], rw_fixed_to_double(amount)};
+    }
+    result->costs = costs;
+}
+
+static void list_sources(rw_fight_job *job, uint32_t side)
+{
+    const rw_rules *rules = job->rules;
+    double runs = (double)job->result.runs;
+    rw_fight_side *result = &job->result.sides[side];
+    rw_fight_source *sources = RW_NEW_ARRAY(&job->arena, rw_fight_source, rules->armaments.count);
+    for (uint32_t i = 0; sources && i < rules->armaments.count; i++) {
+        const rw_armament *armament = &rules->armaments.items[i];
+        const rw_deeds *deeds = &job->sum->deeds[side * rules->armaments.count + i];
+        if (deeds->damage == 0 && deeds->friendly_damage == 0 && deeds->kills == 0)
+            continue;
+        rw_fight_source source = {
+            .unit = rw_rules_unit_name(rules, armament->unit_type),
+            .weapon = armament->weapon_id ? armament->weapon->header.name : NULL,
+            .mean_damage = rw_fixed_to_double(deeds->damage) / runs,
+            .mean_friendly_damage = rw_fixed_to_double(deeds->friendly_damage) / runs,
+            .mean_kills = (double)deeds->kills / runs,
+        };
+        size_t place = result->source_count++;
+        for (; place > 0 && sources[place - 1].mean_damage < source.mean_damage; place--)
+            sources[place] = sources[place - 1];
+        sources[place] = source;
+    }
+    result->sources = sources;
+}
+
+void rw_fight_summarize(rw_fight_job *job, const rw_fight_def *def, const rw_batch_result *played)
+{
+    const rw_fight_totals *sum = merge_totals(job);
+    double ticks_per_second = job->rules->settings.ticks_per_second;
+    job->result = (rw_fight_result){
+        .runs = def->runs,
+        .seed = def->seed,
+        .draws = played->draws,
+        .draw_rate = rw_proportion_interval(played->draws, def->runs),
+        .mean_seconds = (double)sum->ticks / (double)def->runs / ticks_per_second,
+        .shortest_seconds = sum->fewest_ticks / ticks_per_second,
+        .longest_seconds = sum->most_ticks / ticks_per_second,
+        .game_speed = rw_fixed_to_double(job->rules->settings.game_speed),
+        .ticks_per_second = rw_rules_ticks_per_second(job->rules),
+        .hash = played->hash,
+    };
+    for (int ending = 0; ending < RW_ENDING_COUNT; ending++)
+        job->result.endings[ending] = sum->endings[ending];
+    for (uint32_t side = 0; side < RW_SIDE_COUNT; side++) {
+        job->result.sides[side].wins = played->wins[side];
+        job->result.sides[side].win_rate = rw_proportion_interval(played->wins[side], def->runs);
+        list_handicaps(job, side);
+        list_squads(job, side, sum);
+        list_costs(job, side);
+        list_sources(job, side);
+    }
+}
+
+static const char *reason_for_calm(const rw_unit_type *type)
+{
+    if (!(type->traits & RW_IS(ARMED)))
+        return "has no weapon that it can use";
+    if (type->speed == 0)
+        return "has no speed, and nothing that it can hit came within its range";
+    return "met nothing that its weapons can see and harm";
+}
+
+void rw_fight_explain_calm(const rw_fight_job *job, rw_diagnostics *diagnostics)
+{
+    const rw_fight_result *result = &job->result;
+    if (result->draws < result->runs ||
+        result->sides[0].source_count + result->sides[1].source_count > 0)
+        return;
+    for (int side = 0; side < RW_SIDE_COUNT; side++) {
+        const rw_army *army = &job->sum->def.armies[side];
+        for (size_t i = 0; i < army->squad_count; i++) {
+            const rw_unit_type *type = &job->rules->unit_types.items[army->squads[i].unit_type];
+            RW_NOTE(diagnostics, type->header.origin, "nobody-hurt", "nobody was hurt: %s %s",
+                    type->header.name, reason_for_calm(type));
+        }
+    }
+}
