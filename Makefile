@@ -1,13 +1,14 @@
 # CMake does the work. Each target first installs whatever it needs and lacks.
 BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+MAKEFLAGS += --no-print-directory
 
 .PHONY: all demo test bench lint format clean
 
 all:
 	@scripts/setup.sh build
 	@cmake -S . -B $(BUILD) --log-level=WARNING $(OPTIONS) >/dev/null
-	@cmake --build $(BUILD) -j $(JOBS) --target rulewright_command -- --no-print-directory
+	@cmake --build $(BUILD) -j $(JOBS) --target rulewright_command
 
 demo: all
 	$(BUILD)/rulewright fight @skirmish --runs 1000 \
@@ -16,13 +17,13 @@ demo: all
 test:
 	@scripts/setup.sh build test
 	@cmake -S . -B $(BUILD) --log-level=WARNING -DRULEWRIGHT_TESTS=ON $(OPTIONS) >/dev/null
-	@cmake --build $(BUILD) -j $(JOBS) -- --no-print-directory
+	@cmake --build $(BUILD) -j $(JOBS)
 	cd $(BUILD) && ctest -j $(JOBS) --output-on-failure
 
 bench:
 	@scripts/setup.sh build test
 	@cmake -S . -B $(BUILD) --log-level=WARNING -DRULEWRIGHT_TESTS=ON $(OPTIONS) >/dev/null
-	@cmake --build $(BUILD) -j $(JOBS) --target rulewright_command rulewright_bench -- --no-print-directory
+	@cmake --build $(BUILD) -j $(JOBS) --target rulewright_command rulewright_bench
 	$(BUILD)/bench/rulewright_bench
 	python3 bench/command.py $(BUILD)/rulewright
 
