@@ -4,10 +4,26 @@
 #include "battle/compile/compiler.h"
 #include "catalog/literal.h"
 
+enum {
+    LIKENESS_DEPTH = 8,
+};
+
+/* Every RW_LIST is laid out like this one. */
+typedef RW_LIST(char) any_list;
+
+typedef struct link {
+    rw_header *from;
+    const rw_header *to;
+    uint64_t likeness;
+} link;
+
 typedef struct decoder {
     rw_compiler *compiler;
     rw_rules *rules;
     rw_hasher hasher;
+    any_list arrays[RW_KIND_COUNT];
+    rw_header *entry;
+    RW_VECTOR(link) links;
 } decoder;
 
 /* A written value, or the fallback text that stands in for one. */
@@ -18,9 +34,6 @@ typedef struct element {
 } element;
 
 typedef RW_VECTOR(element) element_list;
-
-/* Every RW_LIST is laid out like this one. */
-typedef RW_LIST(char) any_list;
 
 static rw_span keep_span(rw_compiler *compiler, rw_span span)
 {
@@ -108,6 +121,32 @@ static rw_angle to_angle(rw_measure measure, rw_fixed degrees)
     return rw_angle_from_degrees(degrees > 0 ? rw_max(degrees, RW_FIXED_ONE / 16) : RW_FIXED(180));
 }
 
+static rw_header *header_at(const decoder *decode, const rw_kind *kind, uint32_t id)
+{
+    return (void *)(decode->arrays[kind->index].items + id * kind->types->size);
+}
+
+/* The numbers of links and words depend on the order of reaching, so a likeness leaves them out. */
+static void add_to_likeness(decoder *decode, const rw_field *field, int32_t number)
+{
+    if (field->content == RW_CONTENT_LINK && number != 0) {
+        link added = {decode->entry, header_at(decode, field->kind, (uint32_t)number), 0};
+        RW_PUSH(&decode->compiler->scratch, &decode->links, added);
+    } else if (field->content != RW_CONTENT_WORD && field->content != RW_CONTENT_TEXT) {
+        decode->entry->likeness = rw_hash_mix(decode->entry->likeness + (uint32_t)number + 1);
+    }
+}
+
+static void spread_likenesses(decoder *decode)
+{
+    for (int depth = 0; depth < LIKENESS_DEPTH; depth++) {
+        RW_EACH (link, each, decode->links)
+            each->likeness = each->to->likeness;
+        RW_EACH (const link, each, decode->links)
+            each->from->likeness = rw_hash_mix(each->from->likeness) + each->likeness;
+    }
+}
+
 static void decode_record(decoder *decode, const rw_type *type, element item, char *target);
 
 static void decode_one(decoder *decode, const rw_field *field, element item, void *target)
@@ -124,6 +163,7 @@ static void decode_one(decoder *decode, const rw_field *field, element item, voi
 
     int32_t number = decode_number(decode, field, item);
     rw_hasher_add(&decode->hasher, (uint32_t)number);
+    add_to_likeness(decode, field, number);
     if (field->content == RW_CONTENT_BOOL && field->shape == RW_SHAPE_ONE)
         *(bool *)target = number != 0;
     else if (field->measure == RW_MEASURE_ARC || field->measure == RW_MEASURE_TURN_RATE)
@@ -234,6 +274,7 @@ static void decode_entry(decoder *decode, const rw_type *type, const rw_entry *e
     header->name = rw_arena_text(&decode->rules->arena, entry ? entry->id : "");
     header->origin = entry ? keep_span(decode->compiler, entry->origin) : RW_NOWHERE;
     header->tag = type->tag;
+    decode->entry = header;
     rw_hasher_add(&decode->hasher, type->tag);
     decode_record(decode, type, (element){.value = entry ? entry->value : NULL}, target);
 }
@@ -248,7 +289,8 @@ void rw_compile_decode(rw_compiler *compiler)
         [RW_KIND_TURRET] = &rules->turrets,       [RW_KIND_MOVER] = &rules->movers,
         [RW_KIND_FORMULA] = &rules->formulas,     [RW_KIND_HANDICAP] = &rules->handicaps,
     };
-    any_list arrays[RW_KIND_COUNT];
+    decoder decode = {.compiler = compiler, .rules = rules};
+    any_list *arrays = decode.arrays;
     for (int kind = RW_KIND_UNIT; kind < RW_KIND_COUNT; kind++) {
         uint32_t count = compiler->reached[kind].entries.count + 1;
         size_t size = rw_battle_schema.kinds[kind]->types->size;
@@ -258,7 +300,6 @@ void rw_compile_decode(rw_compiler *compiler)
         memcpy(lists[kind], &arrays[kind], sizeof(any_list));
     }
 
-    decoder decode = {.compiler = compiler, .rules = rules};
     decode_entry(&decode, rw_settings_kind.types,
                  rw_entries_find(compiler->model, &rw_settings_kind, RW_SETTINGS_ID),
                  &rules->settings);
@@ -274,5 +315,6 @@ void rw_compile_decode(rw_compiler *compiler)
             decode_entry(&decode, entry->type, entry, arrays[kind].items + i * blank->size);
         }
     }
+    spread_likenesses(&decode);
     rules->hash = rw_hasher_flush(&decode.hasher);
 }

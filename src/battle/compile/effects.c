@@ -23,7 +23,9 @@ static rw_ids certain_children(const rw_effect *effect)
         return none;
     switch (effect->header.tag) {
     case RW_EFFECT_SEQUENCE:
-        return effect->sequence.at_most == 0 ? effect->sequence.effects : none;
+        return effect->sequence.at_most == 0 && effect->sequence.at_least == 0
+                   ? effect->sequence.effects
+                   : none;
     case RW_EFFECT_SWITCH:
         if (effect->choice.cases.count == 0)
             return only(&effect->choice.otherwise);

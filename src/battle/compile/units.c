@@ -95,12 +95,28 @@ static void arm(rw_rules *rules, uint32_t type_id)
     }
 }
 
+/* Notes a wait that a battle may sit through without being a stalemate. */
+static void allow_for(rw_rules *rules, int64_t wait)
+{
+    rules->longest_wait = rw_max(rules->longest_wait, rw_fixed_saturate(wait));
+}
+
 static void widen_bounds(rw_rules *rules, const rw_unit_type *type)
 {
     if (rules->mount_count < type->mount_count)
         rules->mount_count = type->mount_count;
     rules->largest_radius = rw_max(rules->largest_radius, type->radius);
-    rules->longest_wait = rw_max(rules->longest_wait, type->reload);
+    allow_for(rules,
+              (int64_t)type->reload + type->extra_windup + type->burst_windup + type->burst_gap);
+    RW_EACH (const rw_armament, armament, type->armaments) {
+        RW_EACH (const rw_amount, cost, armament->weapon->costs) {
+            const rw_vital_def *vital = &type->vitals[cost->word];
+            if (vital->regeneration > 0)
+                allow_for(rules, (int64_t)rw_fixed_divide(cost->value, vital->regeneration) +
+                                     vital->delay);
+        }
+    }
+    rules->longest_reach = rw_max(rules->longest_reach, type->reach);
 
     if (!(type->traits & RW_IS(MISSILE)))
         rules->top_priority = rw_max(rules->top_priority, type->priority);
@@ -129,22 +145,40 @@ static void settle_behaviors(rw_rules *rules)
         if (behavior->duration == RW_ENDLESS)
             behavior->duration = 0;
         rules->largest_detection = rw_max(rules->largest_detection, behavior->detection);
-        rules->longest_wait = rw_max(rules->longest_wait, behavior->duration);
+        allow_for(rules, (int64_t)behavior->duration + behavior->extra_duration_max);
+        allow_for(rules, behavior->period);
         rules->missile_traits |= behavior->traits;
+    }
+}
+
+static void survey_effect(rw_rules *rules, const rw_effect *effect)
+{
+    if (effect->header.tag == RW_EFFECT_APPLY)
+        allow_for(rules, effect->behavior.duration);
+    if (effect->header.tag == RW_EFFECT_MISSILE) {
+        rules->missile_traits |=
+            rules->unit_types.items[effect->missile.unit].traits | RW_IS(MISSILE);
+        allow_for(rules, rw_fixed_divide(rules->longest_reach, effect->missile.speed));
+    }
+    if (effect->header.tag == RW_EFFECT_PERSISTENT) {
+        const rw_persistent_effect *persistent = &effect->persistent;
+        int64_t wait = (int64_t)persistent->start_delay + persistent->expire_delay;
+        RW_EACH (const rw_fixed, period, persistent->periods)
+            wait += *period;
+        allow_for(rules, wait);
     }
 }
 
 static void survey_attacks(rw_rules *rules)
 {
-    RW_EACH (const rw_weapon, weapon, rules->weapons) {
-        rw_fixed cycle = rw_max(weapon->period, rw_max(weapon->cooldown, weapon->windup));
-        rules->longest_wait = rw_max(rules->longest_wait, cycle);
+    RW_EACH (const rw_weapon, weapon, rules->weapons)
+        allow_for(rules, rw_max(weapon->period, rw_max(weapon->cooldown, weapon->windup)));
+    RW_EACH (const rw_mover, mover, rules->movers) {
+        if (mover->speed > 0)
+            allow_for(rules, rw_fixed_divide(rules->longest_reach, mover->speed));
     }
-    RW_EACH (const rw_effect, effect, rules->effects) {
-        if (effect->header.tag == RW_EFFECT_MISSILE)
-            rules->missile_traits |=
-                rules->unit_types.items[effect->missile.unit].traits | RW_IS(MISSILE);
-    }
+    RW_EACH (const rw_effect, effect, rules->effects)
+        survey_effect(rules, effect);
 }
 
 void rw_compile_units(rw_compiler *compiler)

@@ -149,6 +149,8 @@ bool rw_buff_apply(rw_world *world, const rw_application *application, const rw_
     uint32_t slot = rw_buff_find(world, query);
     rw_buff *buff = &world->at.buffs[slot];
     buff->expires_at = draw_expiry(world, application, context);
+    if (world->trace)
+        buff->context.cause = rw_trace_cause(world, context->cause, behavior->header.name, false);
     int32_t *wake = &world->at.wakes[RW_POOL_BUFFS][slot];
     *wake = rw_min(*wake, rw_tick_at(buff->expires_at));
     rw_effect_run_held(world, behavior->on_refresh, buff->context);

@@ -6,12 +6,12 @@
 #include "battle/effects/search.h"
 #include "battle/units/vitals.h"
 
-/* Armour never takes a hit below the game's minimum, nor lifts one that was already under it. */
 static void pay_armor(rw_world *world, rw_hit *hit, rw_fixed armor, const char *reason)
 {
-    rw_fixed least = rw_min(hit->amount, world->rules->settings.minimum_damage);
-    rw_hit_add(world, hit, -rw_fixed_multiply(armor, hit->effect->damage.armor_factor), reason);
-    rw_hit_limit(world, hit, rw_max(hit->amount, least), "minimum");
+    rw_fixed left = rw_hit_past_armor(world, hit, hit->amount, armor);
+    if (world->trace)
+        rw_hit_add(world, hit, -rw_fixed_multiply(armor, hit->effect->damage.armor_factor), reason);
+    rw_hit_limit(world, hit, left, "minimum");
 }
 
 /* Returns how much of `amount` the vital had room for. */
@@ -36,13 +36,10 @@ static rw_fixed hit_shields(rw_world *world, rw_hit *hit)
     if (shields == 0)
         return drain(world, hit, RW_VITAL_SHIELDS, 0, 0);
 
-    rw_fixed bonus = hit->effect->damage.shield_bonus;
-    rw_hit_add(world, hit, rw_max(bonus, -hit->amount), "against shields");
+    rw_hit_add(world, hit, rw_max(hit->shield_bonus, -hit->amount), "against shields");
     pay_armor(world, hit, world->at.units[hit->victim].shield_armor, "shield armor");
     rw_fixed taken = drain(world, hit, RW_VITAL_SHIELDS, shields, hit->amount);
-
-    /* The bonus is spent first, and what the shields leave of it is lost. */
-    hit->amount = rw_max(0, hit->amount - rw_max(taken, bonus));
+    hit->amount = rw_hit_past_shields(hit, hit->amount, taken);
     return taken;
 }
 
@@ -115,7 +112,7 @@ static bool strike(rw_world *world, rw_hit hit)
     }
 
     /* A hit that a response cancelled is still worth explaining. */
-    bool is_blank = hit.amount <= 0 && damage->shield_bonus <= 0;
+    bool is_blank = hit.amount <= 0 && hit.shield_bonus <= 0;
     if (!is_blank && rw_unit_is_alive(world, hit.victim))
         absorb(world, &hit);
     else if (hit.note_count > 1)

@@ -138,6 +138,7 @@ void rw_hit_work_out(rw_world *world, rw_hit *hit)
 {
     const rw_damage_effect *damage = &hit->effect->damage;
     hit->amount = damage->amount;
+    hit->shield_bonus = damage->shield_bonus;
     rw_hit_note(world, hit, (rw_note){RW_NOTE_START, "amount", hit->amount, hit->amount});
     for (uint32_t i = 0; i < damage->step_count; i++)
         take_step(world, hit, (rw_damage_step)damage->steps[i]);

@@ -12,9 +12,25 @@ typedef struct rw_hit {
     uint32_t kind;
     rw_fixed fraction; /* The share that its splash ring deals. */
     rw_fixed distance; /* From the centre of the splash. */
-    rw_fixed amount;
+    rw_fixed amount, shield_bonus;
     uint32_t note_count;
 } rw_hit;
+
+/* Armour never takes a hit below the game's minimum, nor lifts one that was already under it. */
+static inline rw_fixed rw_hit_past_armor(const rw_world *world, const rw_hit *hit, rw_fixed amount,
+                                         rw_fixed armor)
+{
+    rw_fixed least = rw_min(amount, world->rules->settings.minimum_damage);
+    return rw_max(
+        least, rw_fixed_add(amount, -rw_fixed_multiply(armor, hit->effect->damage.armor_factor)));
+}
+
+/* What goes on to life when shields have taken `taken`. The bonus against them is spent first, and
+ * what they leave of it is lost. */
+static inline rw_fixed rw_hit_past_shields(const rw_hit *hit, rw_fixed amount, rw_fixed taken)
+{
+    return rw_max(0, amount - rw_max(taken, hit->shield_bonus));
+}
 
 static inline void rw_hit_note(rw_world *world, rw_hit *hit, rw_note note)
 {
@@ -39,6 +55,7 @@ static inline void rw_hit_multiply(rw_world *world, rw_hit *hit, rw_fixed factor
     if (factor == RW_FIXED_ONE)
         return;
     hit->amount = rw_fixed_multiply(hit->amount, factor);
+    hit->shield_bonus = rw_fixed_multiply(hit->shield_bonus, factor);
     if (world->rules->settings.arithmetic == RW_ARITHMETIC_WHOLE)
         hit->amount = rw_fixed_round(hit->amount);
     if (world->trace)
@@ -50,6 +67,7 @@ static inline void rw_hit_divide(rw_world *world, rw_hit *hit, int32_t divisor, 
     if (divisor == 1)
         return;
     hit->amount /= divisor;
+    hit->shield_bonus /= divisor;
     if (world->rules->settings.arithmetic == RW_ARITHMETIC_WHOLE)
         hit->amount -= hit->amount % RW_FIXED_ONE;
     rw_fixed value = rw_fixed_saturate((int64_t)divisor * RW_FIXED_ONE);

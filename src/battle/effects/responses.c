@@ -62,11 +62,16 @@ static bool lists(rw_ids effects, uint32_t id)
 
 static bool is_fatal(const rw_world *world, const rw_hit *hit)
 {
-    rw_fixed life = rw_vital_read(world, hit->victim, RW_VITAL_LIFE);
-    rw_fixed armor =
-        rw_fixed_multiply(world->at.units[hit->victim].armor, hit->effect->damage.armor_factor);
-    return (int64_t)hit->amount - armor >=
-           (int64_t)life + rw_vital_read(world, hit->victim, RW_VITAL_SHIELDS);
+    const rw_unit *victim = &world->at.units[hit->victim];
+    rw_fixed shields = rw_vital_read(world, hit->victim, RW_VITAL_SHIELDS);
+    rw_fixed amount = hit->amount;
+    if (shields > 0) {
+        amount = rw_hit_past_armor(world, hit, rw_fixed_add(amount, hit->shield_bonus),
+                                   victim->shield_armor);
+        amount = rw_hit_past_shields(hit, amount, rw_min(amount, shields));
+    }
+    return amount > 0 && rw_hit_past_armor(world, hit, amount, victim->armor) >=
+                             rw_vital_read(world, hit->victim, RW_VITAL_LIFE);
 }
 
 static bool applies(rw_world *world, const rw_hit *hit, const rw_damage_response *response,

@@ -39,8 +39,9 @@ typedef struct rw_header {
     const char *name;
     const char *description;
     rw_span origin;
-    uint32_t tag; /* Its type within its kind. */
-    rw_ids gaps;  /* What it says that the engine does not do. */
+    uint32_t tag;      /* Its type within its kind. */
+    uint64_t likeness; /* Equal for entries whose numbers, and whose linked entries, are alike. */
+    rw_ids gaps;       /* What it says that the engine does not do. */
 } rw_header;
 
 typedef enum rw_role {

@@ -76,7 +76,7 @@ struct rw_rules {
 
     /* Bounds over all entries, which let the engine skip work. */
     uint32_t mount_count;
-    rw_fixed largest_radius, largest_detection;
+    rw_fixed largest_radius, largest_detection, longest_reach;
     int32_t top_priority;
     rw_traits missile_traits; /* Every trait that a missile may have. */
     rw_fixed longest_wait;

@@ -69,7 +69,7 @@ typedef struct rw_armament {
     uint32_t weapon_id;
     const rw_weapon *weapon;
     const rw_turret *turret; /* NULL if the whole unit turns. */
-    uint32_t mount;          /* Weapons on one mount share a cooldown. Mount 0 steers the unit. */
+    uint32_t mount;          /* Weapons on one mount share a cooldown.  */
     rw_filter acquires;      /* Everything that a target must pass to be chosen unasked. */
 } rw_armament;
 

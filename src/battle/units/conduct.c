@@ -22,7 +22,7 @@ static bool is_leader(rw_world *world, void *context, uint32_t slot, int64_t dis
 {
     (void)context;
     (void)distance_squared;
-    return rw_unit_is_alive(world, slot) && rw_unit_mount(world, slot, 0)->target != 0;
+    return rw_unit_is_alive(world, slot) && rw_unit_lead_mount(world, slot)->target != 0;
 }
 
 /* A unit with nothing to attack keeps up with those that have, which brings detectors along. */
@@ -93,7 +93,7 @@ static int32_t close_in(rw_world *world, uint32_t slot, const rw_armament *armam
         course.near_enough = (rw_fixed)(course.near_enough * straight /
                                         rw_max(1, rw_units_measure(world, slot, target)));
     }
-    rw_unit_mount(world, slot, 0)->channel++;
+    rw_unit_lead_mount(world, slot)->channel++;
     return rw_unit_walk(world, slot, &course);
 }
 
@@ -150,16 +150,33 @@ static void tally_missing_attacks(rw_world *world, uint32_t slot)
             rw_roster_may_hold(world, 1 - unit->side, missing->against);
 }
 
-static int32_t fight_with_first_mount(rw_world *world, uint32_t slot)
+/* The first mount that has something to shoot at leads the unit. */
+static rw_aim choose_lead(rw_world *world, rw_shooter *shooter)
 {
-    rw_shooter shooter = {.slot = slot,
-                          .is_ordered = world->at.units[slot].order == RW_ORDER_ATTACK};
-    if (rw_unit_mount(world, slot, 0)->winding)
-        return wind_up(world, shooter);
+    rw_unit *unit = &world->at.units[shooter->slot];
+    uint32_t mount_count = rw_unit_type_of(world, shooter->slot)->mount_count;
+    if (!shooter->is_ordered && !rw_unit_mount(world, shooter->slot, 0)->winding)
+        shooter->mount = 0;
+    rw_aim aim = take_aim(world, shooter);
+    while (!aim.armament && shooter->mount + 1 < mount_count &&
+           !rw_unit_mount(world, shooter->slot, shooter->mount + 1)->winding) {
+        shooter->mount++;
+        aim = take_aim(world, shooter);
+    }
+    unit->lead_mount = shooter->mount;
+    return aim;
+}
 
-    if (!world->at.units[slot].has_scouted)
+static int32_t fight_with_lead_mount(rw_world *world, uint32_t slot)
+{
+    const rw_unit *unit = &world->at.units[slot];
+    rw_shooter shooter = {slot, unit->lead_mount, unit->order == RW_ORDER_ATTACK};
+    if (rw_unit_lead_mount(world, slot)->winding)
+        return wind_up(world, shooter);
+    if (!unit->has_scouted)
         tally_missing_attacks(world, slot);
-    rw_aim aim = take_aim(world, &shooter);
+
+    rw_aim aim = choose_lead(world, &shooter);
     if (!aim.armament) {
         rw_ammo_tally_if_spent(world, slot);
         return follow_army(world, slot);
@@ -170,8 +187,8 @@ static int32_t fight_with_first_mount(rw_world *world, uint32_t slot)
     return attack(world, shooter, aim.armament);
 }
 
-/* Further mounts fire at whatever they can reach from where the first has put the unit. */
-static int32_t fight_with_further_mount(rw_world *world, uint32_t slot, uint32_t index)
+/* Other mounts fire at whatever they can reach from where the lead has put the unit. */
+static int32_t fight_with_other_mount(rw_world *world, uint32_t slot, uint32_t index)
 {
     rw_shooter shooter = {.slot = slot, .mount = index};
     rw_mount *mount = rw_unit_mount(world, slot, index);
@@ -180,7 +197,7 @@ static int32_t fight_with_further_mount(rw_world *world, uint32_t slot, uint32_t
     if (world->now < mount->ready_at)
         return rw_tick_at(mount->ready_at);
 
-    rw_mount_set_target(world, mount, rw_unit_mount(world, slot, 0)->target);
+    rw_mount_set_target(world, mount, rw_unit_lead_mount(world, slot)->target);
     rw_aim aim = take_aim(world, &shooter);
     return aim.is_in_range ? attack(world, shooter, aim.armament) : after_stride(world);
 }
@@ -188,9 +205,11 @@ static int32_t fight_with_further_mount(rw_world *world, uint32_t slot, uint32_t
 static int32_t fight(rw_world *world, uint32_t slot)
 {
     const rw_unit_type *type = rw_unit_type_of(world, slot);
-    int32_t wake = fight_with_first_mount(world, slot);
-    for (uint32_t i = 1; i < type->mount_count; i++)
-        wake = rw_min(wake, fight_with_further_mount(world, slot, i));
+    int32_t wake = fight_with_lead_mount(world, slot);
+    for (uint32_t i = 0; type->mount_count > 1 && i < type->mount_count; i++) {
+        if (i != world->at.units[slot].lead_mount)
+            wake = rw_min(wake, fight_with_other_mount(world, slot, i));
+    }
     return type->hunts_missiles ? world->tick + 1 : wake;
 }
 
@@ -244,11 +263,13 @@ void rw_units_alert_attackers(rw_world *world)
 {
     uint32_t count = rw_pool_count(world, RW_POOL_UNITS);
     for (uint32_t slot = 1; slot < count; slot++) {
-        const rw_mount *mount = rw_unit_mount(world, slot, 0);
+        const rw_mount *mount = rw_unit_lead_mount(world, slot);
         uint32_t target = mount->target;
         bool has_changed = !rw_unit_is_alive(world, target) || rw_unit_is_moving(world, target);
         if (target && has_changed && !mount->winding)
-            rw_unit_wake_by(world, slot, after_strike(world, (rw_shooter){.slot = slot}));
+            rw_unit_wake_by(
+                world, slot,
+                after_strike(world, (rw_shooter){slot, world->at.units[slot].lead_mount, false}));
     }
 }
 
@@ -256,7 +277,7 @@ void rw_unit_take_order(rw_world *world, uint32_t slot, rw_order_kind kind, rw_p
                         uint32_t target)
 {
     rw_unit *unit = &world->at.units[slot];
-    rw_mount *mount = rw_unit_mount(world, slot, 0);
+    rw_mount *mount = rw_unit_lead_mount(world, slot);
     bool is_same_target = kind == RW_ORDER_ATTACK && mount->target == target;
     bool is_repeat =
         kind == unit->order && kind != RW_ORDER_MOVE && (kind != RW_ORDER_ATTACK || is_same_target);
@@ -266,7 +287,9 @@ void rw_unit_take_order(rw_world *world, uint32_t slot, rw_order_kind kind, rw_p
     /* A new order cuts the backswing short. */
     if (!is_same_target && kind != RW_ORDER_FIGHT) {
         rw_weapons_interrupt(world, slot);
-        rw_mount_set_target(world, mount, target);
+        rw_mount_set_target(world, mount, 0);
+        unit->lead_mount = target ? rw_unit_mount_for(world, slot, target) : 0;
+        rw_mount_set_target(world, rw_unit_lead_mount(world, slot), target);
         unit->free_at = world->now;
     }
     unit->order = kind;

@@ -3,6 +3,7 @@
 #include "battle/effects/search.h"
 #include "battle/effects/sorts.h"
 #include "battle/units/senses.h"
+#include "battle/units/vitals.h"
 
 static bool is_at_hand(const rw_world *world, rw_shooter shooter, const rw_unit_type *type,
                        uint32_t index)
@@ -47,7 +48,7 @@ rw_aim rw_shooter_aim(rw_world *world, rw_shooter shooter, uint32_t target,
         distance_squared = rw_square(rw_units_measure(world, shooter.slot, target));
 
     rw_aim best = {0};
-    int64_t best_score = -1;
+    int64_t best_score = INT64_MIN;
     for (uint32_t i = 0; i < type->armaments.count; i++) {
         const rw_armament *armament = &type->armaments.items[i];
         if (!is_at_hand(world, shooter, type, i) ||
@@ -56,7 +57,9 @@ rw_aim rw_shooter_aim(rw_world *world, rw_shooter shooter, uint32_t target,
         rw_fixed reach = rw_weapon_reach(world, armament->weapon, shooter.slot, target);
         rw_aim aim = {armament, target, distance_squared <= rw_square(reach)};
         int64_t score = reach;
-        if (type->weapon_choice == RW_CHOOSE_BEST_RATED)
+        if (!rw_vitals_can_pay(world, shooter.slot, armament->weapon->costs))
+            score = -1;
+        else if (type->weapon_choice == RW_CHOOSE_BEST_RATED)
             score = (int64_t)rating_of(world, armament->weapon, target) << aim.is_in_range;
         else if (aim.is_in_range)
             return aim;
@@ -80,11 +83,14 @@ static uint32_t side_sought(const rw_world *world, rw_shooter shooter)
     return 1 - side;
 }
 
-bool rw_unit_can_be_ordered_at(rw_world *world, uint32_t slot, uint32_t target)
+uint32_t rw_unit_mount_for(rw_world *world, uint32_t slot, uint32_t target)
 {
-    rw_shooter shooter = {.slot = slot, .is_ordered = true};
     int64_t squared = rw_units_distance_squared(world, slot, target);
-    return rw_shooter_aim(world, shooter, target, squared).armament != NULL;
+    for (uint32_t mount = 0; mount < rw_unit_type_of(world, slot)->mount_count; mount++) {
+        if (rw_shooter_aim(world, (rw_shooter){slot, mount, true}, target, squared).armament)
+            return mount;
+    }
+    return RW_NO_MOUNT;
 }
 
 /* Priority counts first, and then whether the target can hit back. */

@@ -37,6 +37,14 @@ bool rw_shooter_is_content(const rw_world *world, rw_shooter shooter, const rw_w
  * it can hit, if there is one, which bounds the search. */
 rw_aim rw_shooter_acquire(rw_world *world, rw_shooter shooter, rw_aim known);
 
-bool rw_unit_can_be_ordered_at(rw_world *world, uint32_t slot, uint32_t target);
+#define RW_NO_MOUNT UINT32_MAX
+
+/* The first mount that could obey an order to attack the target. */
+uint32_t rw_unit_mount_for(rw_world *world, uint32_t slot, uint32_t target);
+
+static inline bool rw_unit_can_be_ordered_at(rw_world *world, uint32_t slot, uint32_t target)
+{
+    return rw_unit_mount_for(world, slot, target) != RW_NO_MOUNT;
+}
 
 #endif

@@ -28,6 +28,11 @@ static inline rw_mount *rw_unit_mount(const rw_world *world, uint32_t slot, uint
     return &world->at.mounts[(size_t)slot * world->block.mounts_per_unit + index];
 }
 
+static inline rw_mount *rw_unit_lead_mount(const rw_world *world, uint32_t slot)
+{
+    return rw_unit_mount(world, slot, world->at.units[slot].lead_mount);
+}
+
 /* Slot 0 and free slots count as dead. */
 static inline bool rw_unit_is_alive(const rw_world *world, uint32_t slot)
 {

@@ -30,6 +30,15 @@ static inline rw_fixed rw_vital_fraction(const rw_world *world, uint32_t slot, u
     return maximum > 0 ? rw_fixed_divide(rw_vital_read(world, slot, index), maximum) : 0;
 }
 
+static inline bool rw_vitals_can_pay(const rw_world *world, uint32_t slot, rw_amounts costs)
+{
+    for (uint32_t i = 0; i < costs.count; i++) {
+        if (rw_vital_read(world, slot, costs.items[i].word) < costs.items[i].value)
+            return false;
+    }
+    return true;
+}
+
 /* `value` lies between 0 and the maximum. */
 static inline void rw_vital_write(rw_world *world, uint32_t slot, uint32_t index, rw_fixed value)
 {

@@ -13,8 +13,7 @@ bool rw_weapon_face(rw_world *world, uint32_t slot, const rw_armament *armament,
     const rw_turret *turret = armament->turret;
     rw_angle arc = armament->weapon->half_arc;
     if (!turret || !rw_within_angle(unit->facing, direction, turret->half_arc)) {
-        /* Only the first mount steers the unit. */
-        if (armament->mount == 0) {
+        if (armament->mount == unit->lead_mount) {
             rw_angle step = rw_unit_type_of(world, slot)->standing_turn;
             unit->facing = rw_turn_towards(unit->facing, direction, step);
         }
@@ -35,15 +34,6 @@ static rw_context root_context(uint32_t slot, const rw_mount *mount, const rw_ar
         .armament = armament->number,
         .cause = mount->cause,
     };
-}
-
-static bool can_pay(const rw_world *world, uint32_t slot, const rw_weapon *weapon)
-{
-    RW_EACH (const rw_amount, cost, weapon->costs) {
-        if (rw_vital_read(world, slot, cost->word) < cost->value)
-            return false;
-    }
-    return true;
 }
 
 static rw_fixed at_rate(rw_fixed duration, rw_fixed rate)
@@ -76,7 +66,8 @@ bool rw_weapon_start(rw_world *world, uint32_t slot, const rw_armament *armament
 {
     const rw_weapon *weapon = armament->weapon;
     const rw_unit_type *type = rw_unit_type_of(world, slot);
-    if (!can_pay(world, slot, weapon) || (type->has_own_rhythm && !rw_ammo_is_left(world, slot)))
+    if (!rw_vitals_can_pay(world, slot, weapon->costs) ||
+        (type->has_own_rhythm && !rw_ammo_is_left(world, slot)))
         return false;
 
     /* An attack that follows straight on starts between ticks, so periods keep their fractions. */
@@ -93,7 +84,7 @@ bool rw_weapon_start(rw_world *world, uint32_t slot, const rw_armament *armament
     mount->ready_at = start + rw_max(cycle, rw_max(weapon->cooldown, RW_FIXED_ONE));
     if (type->has_own_rhythm)
         keep_rhythm(type, mount);
-    if (armament->mount == 0)
+    if (armament->mount == unit->lead_mount)
         unit->free_at = mount->strike_at + at_rate(weapon->backswing, rate);
 
     rw_world_tally(world, weapon->header.gaps);
@@ -118,7 +109,7 @@ static void abandon(rw_world *world, uint32_t slot, rw_mount *mount)
 {
     mount->winding = 0;
     mount->ready_at = world->now;
-    if (mount == rw_unit_mount(world, slot, 0))
+    if (mount == rw_unit_lead_mount(world, slot))
         world->at.units[slot].free_at = world->now;
 }
 

@@ -80,16 +80,6 @@ static uint32_t head_count(const rw_rules *rules, const rw_army *army)
     return count <= RW_ARMY_LIMIT ? (uint32_t)count : 0;
 }
 
-/* Type numbers depend on which army was named first, so this goes by what the units are like. */
-static uint64_t add_to_signature(uint64_t signature, const rw_unit_type *type)
-{
-    const int32_t features[] = {type->vitals[RW_VITAL_LIFE].maximum,
-                                type->vitals[RW_VITAL_SHIELDS].maximum, type->speed, type->reach};
-    for (size_t i = 0; i < RW_COUNT_OF(features); i++)
-        signature = rw_hash_mix(signature + (uint32_t)features[i]);
-    return signature;
-}
-
 bool rw_formation_plan(rw_formation *formation, const rw_rules *rules, const rw_army *army,
                        rw_arena *arena)
 {
@@ -108,7 +98,7 @@ bool rw_formation_plan(rw_formation *formation, const rw_rules *rules, const rw_
         const rw_unit_type *type = &rules->unit_types.items[squad->unit_type];
         for (uint32_t member = 0; member < squad->count; member++, index++) {
             recruits[index] = (recruit){type, squad->unit_type, index};
-            formation->signature = add_to_signature(formation->signature, type);
+            formation->signature = rw_hash_mix(formation->signature + type->header.likeness);
             walker_count += !type->separates_only;
         }
     }

@@ -1,5 +1,5 @@
 /* Deciding when a battle is over. */
-#include "battle/units/units.h"
+#include "battle/effects/behaviors.h"
 #include "battle/units/vitals.h"
 
 enum {
@@ -39,6 +39,7 @@ typedef struct survey {
     int64_t vitality[RW_SIDE_COUNT];
     bool has_prospects; /* Something may yet happen. */
     bool is_closing;    /* Someone is walking towards a target. */
+    bool is_obeying;    /* Someone is walking where it was told to. */
 } survey;
 
 static survey take_survey(const rw_world *world)
@@ -47,13 +48,22 @@ static survey take_survey(const rw_world *world)
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
         if (!rw_unit_is_fighter(world, slot))
             continue;
-        int64_t *vitality = &found.vitality[world->at.units[slot].side];
+        const rw_unit *unit = &world->at.units[slot];
+        int64_t *vitality = &found.vitality[unit->side];
         *vitality += rw_vital_read(world, slot, RW_VITAL_LIFE);
         *vitality += rw_vital_read(world, slot, RW_VITAL_SHIELDS);
         for (uint32_t i = 0; i < world->block.mounts_per_unit; i++)
             found.has_prospects |= rw_unit_mount(world, slot, i)->target != 0;
         found.has_prospects |= rw_unit_vital(world, slot, RW_VITAL_LIFE)->rate < 0;
-        found.is_closing |= rw_unit_mount(world, slot, 0)->target && rw_unit_is_moving(world, slot);
+        found.has_prospects |=
+            unit->order != RW_ORDER_FIGHT && world->at.traits[slot] & RW_IS(ARMED);
+        found.is_closing |=
+            rw_unit_lead_mount(world, slot)->target && rw_unit_is_moving(world, slot);
+        found.is_obeying |= unit->order == RW_ORDER_MOVE && rw_unit_is_moving(world, slot);
+        RW_EACH_BUFF (buff, world, slot) {
+            rw_fixed budget = rw_buff_behavior(world, buff)->response.budget;
+            *vitality += budget - buff->spent;
+        }
     }
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_TASKS); slot++)
         found.has_prospects |= rw_pool_holds(world, RW_POOL_TASKS, slot);
@@ -75,7 +85,7 @@ static bool is_stalemate(rw_world *world)
             state->progress_tick = world->tick;
         }
     }
-    if (found.is_closing && state->hit_tick < state->progress_tick)
+    if (found.is_obeying || (found.is_closing && state->hit_tick < state->progress_tick))
         state->progress_tick = world->tick;
 
     int32_t patience =

@@ -44,6 +44,7 @@ typedef struct rw_unit {
     uint32_t first_buff;
     uint32_t flight; /* A missile's task. */
 
+    uint32_t lead_mount; /* The one whose target it walks and turns towards. */
     uint32_t order;
     rw_point goal;
     int32_t rescan_tick; /* Until then, no enemy can come nearer than its target. */
