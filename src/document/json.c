@@ -67,14 +67,13 @@ void rw_json_add_number(rw_json_builder *builder, rw_json *parent, const char *k
 {
     /* Printed from integers, because printf would take its decimal mark from the locale. */
     int64_t scaled = llround(fabs(value) * 10000);
-    int fraction = (int)(scaled % 10000);
-    int places = fraction > 0 ? 4 : 0;
-    for (; places > 0 && fraction % 10 == 0; places--)
-        fraction /= 10;
-
     char text[48];
-    snprintf(text, sizeof text, "%s%" PRId64 "%s%.*d", value < 0 && scaled > 0 ? "-" : "",
-             scaled / 10000, places > 0 ? "." : "", places, fraction);
+    int length =
+        snprintf(text, sizeof text, "%s%" PRId64 ".%04d", value < 0 && scaled > 0 ? "-" : "",
+                 scaled / 10000, (int)(scaled % 10000));
+    while (text[length - 1] == '0')
+        length--;
+    text[text[length - 1] == '.' ? length - 1 : length] = '\0';
     add(builder, parent, key, json_object_new_double_s(value, text));
 }
 
