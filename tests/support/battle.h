@@ -72,8 +72,9 @@ const char *ticks_of(rw_event_kind kind);   /* "0 16 32" */
 
 #define assert_hits(expected) assert_string_equal(amounts_of(RW_EVENT_HIT), expected)
 #define assert_hit_ticks(expected) assert_string_equal(ticks_of(RW_EVENT_HIT), expected)
-#define assert_near(value, expected, tolerance) assert_float_equal(value, expected, tolerance)
-#define assert_exactly(value, expected) assert_float_equal(value, expected, 0)
+#define assert_near(value, expected, tolerance) \
+    assert_float_equal((float)(value), (float)(expected), (float)(tolerance))
+#define assert_exactly(value, expected) assert_near(value, expected, 0)
 
 /* Two mixed armies that use missiles, bounces, persistents, behaviors, spawns and chance. */
 extern const char *const lively_rules;
