@@ -257,6 +257,28 @@ static void thorns_hit_the_attacker(void **state)
     assert_hits("Caster1 3, Dummy1 10");
 }
 
+static void a_shield_bonus_shrinks_with_the_rest(void **state)
+{
+    (void)state;
+    PLAY(.spell = "{parent: Hit, shield_bonus: 20, splash: {radius: 1, fraction: 50%}}",
+         .dummy = "shields: 100", .east = "2 Dummy");
+    assert_hits("Dummy1 30, Dummy2 15");
+    PLAY(.spell = "{parent: Hit, shield_bonus: 20}",
+         .dummy = "shields: 100, behaviors: {response: {factor: 0}}");
+    assert_hits("Dummy1 0");
+}
+
+#define LAST_STAND "behaviors: {response: {factor: 0, only_fatal: true}}"
+
+static void a_fatal_hit_is_one_that_would_kill(void **state)
+{
+    (void)state;
+    PLAY(.dummy = "life: 0.5, armor: 10, " LAST_STAND);
+    assert_hits("Dummy1 0");
+    PLAY(.dummy = "life: 5, shields: 5, shield_armor: 1, " LAST_STAND);
+    assert_hits("Dummy1 9");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -285,6 +307,8 @@ int main(void)
         cmocka_unit_test(a_response_waits_for_its_cooldown),
         cmocka_unit_test(responses_run_by_priority),
         cmocka_unit_test(thorns_hit_the_attacker),
+        cmocka_unit_test(a_shield_bonus_shrinks_with_the_rest),
+        cmocka_unit_test(a_fatal_hit_is_one_that_would_kill),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

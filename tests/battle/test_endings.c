@@ -190,6 +190,50 @@ static void a_world_that_ran_out_of_memory_can_be_reset(void **state)
     }
 }
 
+static void a_long_wait_is_no_stalemate(void **state)
+{
+    (void)state;
+    const battle_def waits[] = {
+        {.spell = "{type: persistent, periods: 50s, effects: Hit}"},
+        {.spell = "{type: apply, behavior: {period: 50s, on_period: Hit}}"},
+        {.spell = "{type: apply, duration: 50s, when: {type: stacks, behavior: Doom}, "
+                  "behavior: {id: Doom, on_expire: Hit}}"},
+        {.spell = "{type: missile, speed: 0.125, impact: Hit}"},
+        {.caster = "energy: 50, energy_start: 0, energy_regen: 1",
+         .wand = "period: 1s, cost: {energy: 50}"},
+    };
+    for (size_t i = 0; i < sizeof waits / sizeof *waits; i++) {
+        rw_world *world =
+            PLAY(TO_THE_END, .spell = waits[i].spell, .caster = waits[i].caster,
+                 .dummy = "life: 10", .wand = waits[i].wand ? waits[i].wand : "period: 1s");
+        assert_int_equal(outcome_of(world), RW_OUTCOME_FIRST_WINS);
+    }
+}
+
+static void wearing_down_a_barrier_is_progress(void **state)
+{
+    (void)state;
+    rw_world *world = PLAY(TO_THE_END, .wand = "period: 1s",
+                           .dummy = "life: 10, behaviors: {response: {factor: 0, budget: 900}}");
+    assert_int_equal(outcome_of(world), RW_OUTCOME_FIRST_WINS);
+}
+
+static void a_walk_under_orders_is_no_stalemate(void **state)
+{
+    (void)state;
+    rw_world *world = START(.caster = "speed: 1", .wand = "period: 1s", .ends_stalemates = true);
+    order_move_by(WEST, 1, 0, 60);
+    battle_step(59 * SECOND);
+    assert_int_equal(rw_world_ending(world), RW_ENDING_NONE);
+}
+
+static void a_cycle_that_ends_by_a_drawn_count_is_played(void **state)
+{
+    (void)state;
+    PLAY(.spell = "{type: sequence, at_least: 1, effects: [Hit, Spell]}");
+    assert_in_range(count_events(RW_EVENT_HIT), 1, 20);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +252,10 @@ int main(void)
         cmocka_unit_test(what_multiplies_without_end_is_a_runaway),
         cmocka_unit_test(pools_grow_in_mid_effect_and_drop_nothing),
         cmocka_unit_test(a_world_that_ran_out_of_memory_can_be_reset),
+        cmocka_unit_test(a_long_wait_is_no_stalemate),
+        cmocka_unit_test(wearing_down_a_barrier_is_progress),
+        cmocka_unit_test(a_walk_under_orders_is_no_stalemate),
+        cmocka_unit_test(a_cycle_that_ends_by_a_drawn_count_is_played),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

@@ -47,12 +47,10 @@ static void dividing_by_zero_gives_zero_and_powers_saturate(void **state)
 static void stacks_are_counted_on_the_chosen_unit(void **state)
 {
     (void)state;
-    PLAY(
-            .spell =
-                "[{type: apply, count: 3, behavior: {id: Curse, max_stacks: 9}}, " HIT_WITH(
-                    "{type: stacks, behavior: Curse, unit: target}") ", " HIT_WITH("{type: stacks, "
-                                                                                   "behavior: "
-                                                                                   "Curse}") "]");
+    PLAY(.spell = "[{type: apply, count: 3, behavior: {id: Curse, max_stacks: 9}}, " HIT_WITH(
+             "{type: stacks, behavior: Curse, unit: target}") ", " HIT_WITH("{type: stacks, "
+                                                                            "behavior: "
+                                                                            "Curse}") "]");
     assert_hits("Dummy1 13, Dummy1 10");
 }
 

@@ -143,6 +143,28 @@ static void a_passive_unit_waits_for_an_order(void **state)
     assert_hits("Dummy1 10");
 }
 
+static void a_weapon_that_cannot_be_paid_for_gives_way(void **state)
+{
+    (void)state;
+    PLAY(.caster = "energy: 5, weapons: [Wand, Once]", .wand = "period: 1s, cost: {energy: 5}",
+         .spell = "{type: damage, amount: 1}");
+    assert_hits("Dummy1 1, Dummy1 10");
+}
+
+#define FLAK \
+    "speed: 3, weapons: [Wand, {parent: Once, range: 2, targets: air, shares_cooldown: false}]"
+
+static void a_unit_walks_to_what_only_its_unlinked_weapon_can_hit(void **state)
+{
+    (void)state;
+    PLAY(.caster = FLAK, .wand = "targets: ground", .dummy = "planes: air");
+    assert_hits("Dummy1 10");
+    START(.caster = FLAK, .wand = "targets: ground", .dummy = "planes: air", .east = "3 Dummy");
+    assert_int_equal(order_attack(1, 3), RW_OK);
+    battle_step(10 * SECOND);
+    assert_hits("Dummy3 10");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +183,8 @@ int main(void)
         cmocka_unit_test(a_weapons_sorts_come_before_distance),
         cmocka_unit_test(an_order_holds_until_its_target_dies),
         cmocka_unit_test(a_passive_unit_waits_for_an_order),
+        cmocka_unit_test(a_weapon_that_cannot_be_paid_for_gives_way),
+        cmocka_unit_test(a_unit_walks_to_what_only_its_unlinked_weapon_can_hit),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

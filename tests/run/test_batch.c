@@ -122,6 +122,22 @@ static void intervals_are_wilsons(void **state)
     assert_exactly(rw_proportion_interval(10, 10).high, 1);
 }
 
+static void swapping_is_exact_for_units_that_differ_only_in_their_weapons(void **state)
+{
+    (void)state;
+    const char *twins =
+        "units: {Quick: {life: 40, weapons: {range: 9, effect: {parent: Hit, random: 3}}},\n"
+        "  Heavy: {life: 40, weapons: {range: 9, effect: {parent: Hit, random: 4}}}}";
+    rw_batch_result straight = run(START(.rules = twins, .west = "4 Quick", .east = "4 Heavy",
+                                         .distance = 5, .scatters = true),
+                                   300, 1);
+    rw_batch_result swapped = run(START(.rules = twins, .west = "4 Heavy", .east = "4 Quick",
+                                        .distance = 5, .scatters = true),
+                                  300, 1);
+    assert_int_equal(straight.wins[WEST], swapped.wins[EAST]);
+    assert_int_equal(straight.wins[EAST], swapped.wins[WEST]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +148,7 @@ int main(void)
         cmocka_unit_test(swapping_sides_swaps_the_result),
         cmocka_unit_test(swapping_large_armies_mirrors_every_survivor),
         cmocka_unit_test(intervals_are_wilsons),
+        cmocka_unit_test(swapping_is_exact_for_units_that_differ_only_in_their_weapons),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }
