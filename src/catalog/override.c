@@ -130,23 +130,48 @@ static rw_value *open_member(const override *change, const rw_edit *edit, rw_val
     return NULL;
 }
 
+static void offer_keys(const rw_value *value, const rw_field *field, rw_nearest *nearest)
+{
+    if (value->key && value->field == field)
+        rw_nearest_offer(nearest, value->key);
+    RW_EACH (rw_value *const, item, value->items)
+        offer_keys(*item, field, nearest);
+}
+
+/* Another game's keys are listed nowhere, so those that its data uses stand in for the list. */
+static const char *usual_key(const override *change, const rw_field *field, const char *key)
+{
+    rw_nearest nearest = {.wanted = key};
+    for (uint32_t i = 0; i < change->entries->schema->kind_count; i++) {
+        RW_EACH (rw_entry *const, entry, change->entries->by_kind[i]) {
+            if ((*entry)->value)
+                offer_keys((*entry)->value, field, &nearest);
+        }
+    }
+    if (nearest.best && nearest.distance == 0)
+        return nearest.best;
+    RW_WARNING(change->diagnostics, change->origin, "unknown-word",
+               "nothing else in these rules has %s[%s]", field->name, key);
+    rw_hint_nearest(change->diagnostics, &nearest);
+    return key;
+}
+
 static rw_value *open_element(const override *change, const rw_edit *edit, rw_value *collection,
                               const char *step)
 {
-    if (collection->field->shape == RW_SHAPE_MAP) {
-        step = spelt(change, collection->field, step);
-        RW_EACH (rw_value *const, element, collection->items) {
-            if ((*element)->key && rw_text_equal_folded((*element)->key, step))
-                step = (*element)->key;
-        }
-        return rw_edit_keyed(edit, collection, step);
+    const rw_field *field = collection->field;
+    if (field->shape == RW_SHAPE_MAP) {
+        const char *key = spelt(change, field, step);
+        if (!field->vocabulary && !rw_value_keyed(collection, key))
+            key = usual_key(change, field, key);
+        return rw_edit_keyed(edit, collection, key);
     }
 
     uint32_t index;
     if (rw_text_to_index(step, &index) && index <= collection->items.count)
         return rw_edit_at(edit, collection, index);
-    RW_ERROR(change->diagnostics, change->origin, "bad-index", "%s has no item '%s'",
-             collection->field->name, step);
+    RW_ERROR(change->diagnostics, change->origin, "bad-index", "%s has no item '%s'", field->name,
+             step);
     rw_hint(change->diagnostics, "it has %u, counted from 0", (unsigned)collection->items.count);
     return NULL;
 }
@@ -165,6 +190,13 @@ static bool check_text(const override *change, const rw_value *value, const char
     }
     int32_t number;
     return rw_literal_read(field, text, change->origin, change->diagnostics, &number);
+}
+
+/* The member that takes a value given to the record as a whole. */
+static const rw_field *main_member(const rw_type *record)
+{
+    const rw_field *named_value = rw_type_find_field(record, "value");
+    return named_value ? named_value : record->fields;
 }
 
 static void write_value(const override *change, const rw_edit *edit, rw_value *value,
@@ -190,7 +222,7 @@ static void write_value(const override *change, const rw_edit *edit, rw_value *v
                         const char *text)
 {
     while (value && !value->is_collection && value->field->content == RW_CONTENT_RECORD)
-        value = rw_edit_member(edit, value, &value->field->record->fields[0]);
+        value = rw_edit_member(edit, value, main_member(value->field->record));
     if (!value)
         return;
 

@@ -9,6 +9,7 @@ enum {
     ALIAS_NODE_LIMIT = 1000 * 1000,
 };
 
+#define NO_BREAK_SPACE "\xC2\xA0"
 #define TAG_HINT "'!' starts a YAML tag; write 'not' to negate, or put the text in quotes"
 
 typedef struct yaml_parse {
@@ -38,12 +39,14 @@ static rw_span span_of_offset(const rw_source *source, size_t offset)
     return span;
 }
 
-static bool line_has_tab(rw_span span)
+/* libyaml often trips a line after the cause, so this looks at the line before too. */
+static bool is_near(rw_span span, const char *text)
 {
     const rw_source *source = span.source;
+    size_t length = strlen(text);
     uint32_t line = 1;
-    for (size_t i = 0; i < source->size && line <= span.line; i++) {
-        if (line == span.line && source->text[i] == '\t')
+    for (size_t i = 0; i + length <= source->size && line <= span.line; i++) {
+        if (line + 1 >= span.line && memcmp(source->text + i, text, length) == 0)
             return true;
         line += source->text[i] == '\n';
     }
@@ -66,9 +69,11 @@ static void report_syntax_error(yaml_parse *parse)
     RW_ERROR(diagnostics, span, "malformed-yaml", "malformed YAML: %s", parser->problem);
     if (is_encoding)
         rw_hint(diagnostics, "save the file as UTF-8");
+    else if (is_near(span, NO_BREAK_SPACE))
+        rw_hint(diagnostics, "replace the no-break space on this line or the one before");
     else if (lacks_colon)
         rw_hint(diagnostics, "write 'name: value', with a space after the colon");
-    else if (line_has_tab(span))
+    else if (is_near(span, "\t"))
         rw_hint(diagnostics, "indent with spaces, not tabs");
     else if (strstr(context, " tag"))
         rw_hint(diagnostics, TAG_HINT);
