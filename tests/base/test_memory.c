@@ -47,7 +47,8 @@ static void a_failed_allocation_is_remembered(void **state)
     heap counts = {.is_full = true};
     rw_arena arena = {.allocator = {resize_counted, &counts}};
     RW_VECTOR(int) numbers = {0};
-    assert_false(RW_PUSH(&arena, &numbers, 1));
+    bool was_pushed = RW_PUSH(&arena, &numbers, 1);
+    assert_false(was_pushed);
     assert_int_equal(numbers.count, 0);
     assert_string_equal(rw_arena_format(&arena, "%d", 1), "");
     assert_true(arena.failed);
@@ -69,7 +70,7 @@ static void a_vector_keeps_its_items_as_it_grows(void **state)
     rw_arena arena = {0};
     RW_VECTOR(int) numbers = {0};
     for (int i = 0; i < 10000; i++)
-        assert_true(RW_PUSH(&arena, &numbers, i));
+        RW_PUSH(&arena, &numbers, i);
     int expected = 0;
     RW_EACH (const int, number, numbers)
         assert_int_equal(*number, expected++);

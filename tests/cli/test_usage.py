@@ -1,0 +1,62 @@
+"""Help, and what a mistyped command line is told."""
+
+import shlex
+import unittest
+
+from command import run
+
+ARMIES = ("--army", "Pikeman", "--army", "Thornling")
+
+
+class Help(unittest.TestCase):
+    def test_the_overview_lists_the_commands(self):
+        finished = run("--help")
+        self.assertEqual(finished.returncode, 0)
+        self.assertIn("fight", finished.stdout)
+        self.assertIn("versus", finished.stdout)
+
+    def test_the_examples_run(self):
+        for command in ("fight", "versus"):
+            with self.subTest(command):
+                finished = run(command, "--help")
+                self.assertEqual(finished.returncode, 0)
+                example = finished.stdout.split("Example")[1].splitlines()[1]
+                tried = run(*shlex.split(example)[1:])
+                self.assertEqual((tried.returncode, tried.stderr), (0, ""))
+
+
+class BadUsage(unittest.TestCase):
+    def refused(self, *arguments):
+        finished = run(*arguments)
+        self.assertEqual((finished.returncode, finished.stdout), (2, ""))
+        return finished.stderr
+
+    def test_a_misspelt_name_gets_the_nearest(self):
+        cases = {
+            "fight": ("fihgt",),
+            "--runs": ("fight", "@skirmish", *ARMIES, "--rnus", 5),
+            "@skirmish": ("fight", "@skrimish", *ARMIES),
+            "Pikeman": ("fight", "@skirmish", "--army", "3 Pikemen", "--army", "Treant"),
+            "Treant": ("versus", "@skirmish", "--target", "Traent"),
+            "life": ("fight", "@skirmish", *ARMIES, "--set", "Pikeman.lfie=3"),
+        }
+        for nearest, arguments in cases.items():
+            with self.subTest(nearest):
+                self.assertIn(f"did you mean '{nearest}'", self.refused(*arguments))
+
+    def test_what_is_missing_or_wrong_is_named(self):
+        cases = [
+            ("--army", ("fight", "@skirmish", "--army", "Pikeman")),
+            ("--runs", ("fight", "@skirmish", *ARMIES, "--runs", "many")),
+            ("--runs", ("fight", "@skirmish", *ARMIES, "--runs", 0)),
+            ("--seed", ("fight", "@skirmish", *ARMIES, "--seed")),
+            ("absent.yaml", ("fight", "absent.yaml", *ARMIES)),
+            ("Soldier", ("fight", "@skirmish", "--army", "Soldier", "--army", "Treant")),
+        ]
+        for name, arguments in cases:
+            with self.subTest(arguments):
+                self.assertIn(name, self.refused(*arguments))
+
+
+if __name__ == "__main__":
+    unittest.main()
