@@ -119,7 +119,7 @@ units:
 
   Chaplain:
     parent: Soldier
-    description: Heals the worst hurt ally nearby each second, and hardens those around him.
+    description: Heals the worst hurt ally each second, washing off acid, and hardens those nearby.
     cost: {gold: 100}
     life: 70
     priority: 15
@@ -172,6 +172,7 @@ behaviors:
           when: Wounded
           effects:
             - {id: Mend, type: modify, change: {life: 10}}
+            - {type: remove, behavior: Corroded}
             - {type: modify, unit: caster, change: {energy: -5}}
 
   # An aura is a search that keeps renewing a short behavior.

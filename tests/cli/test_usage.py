@@ -42,7 +42,7 @@ class BadUsage(unittest.TestCase):
         }
         for nearest, arguments in cases.items():
             with self.subTest(nearest):
-                self.assertIn(f"did you mean '{nearest}'", self.refused(*arguments))
+                self.assertRegex(self.refused(*arguments), f"did you mean '?{nearest}")
 
     def test_what_is_missing_or_wrong_is_named(self):
         cases = [

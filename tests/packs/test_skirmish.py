@@ -82,6 +82,12 @@ class Hearth(unittest.TestCase):
         self.assertIn("Pikeman gains Steadfast", text)
         self.assertNotIn("Thornling gains Steadfast", text)
 
+    def test_healing_washes_off_acid(self):
+        text = trace("Knight, Chaplain", "3 Spitter")
+        self.assertRegex(
+            text, r"([\d.]+s) .* changes the life of .*\n.*Mend\n +\1 .* loses Corroded"
+        )
+
 
 class Wildwood(unittest.TestCase):
     def test_thorns_prick_only_in_melee(self):

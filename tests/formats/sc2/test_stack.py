@@ -7,6 +7,7 @@ from command import FolderTest, run, run_json
 CORE = """
 <CAbilAttack id="attack"/>
 <CAbilMove id="move"/>
+<CGame id="Dflt"/>
 <CUnit default="1">
     <PlaneArray index="Ground" value="1"/>
     <Radius value="0.5"/>
