@@ -48,7 +48,8 @@ static void note_hit(account *seen, const rw_event *event)
         !source->has_hit || (event->cause->is_sustained && event->tick != source->last_hit_tick);
     source->has_hit = true;
     source->last_hit_tick = event->tick;
-    seen->damage += event->kind == RW_EVENT_HIT ? event->amount : -event->amount;
+    if (!event->cause || !event->cause->is_sustained || seen->harmful_count == 1)
+        seen->damage += event->kind == RW_EVENT_HIT ? event->amount : -event->amount;
     if (seen->first_harmful == 0)
         seen->first_harmful = number;
 }
@@ -80,6 +81,9 @@ static rw_status watch(rw_world *world, uint64_t seed, uint32_t stop_tick, accou
     seen->target = rw_world_army_unit(world, 1, 0);
     seen->life = world->rules->vital_names.items[RW_VITAL_LIFE];
     rw_world_order(world, seen->target, &stop);
+
+    /* Some attacks are made only when ordered. If the order is refused, the attacker makes none. */
+    rw_world_order(world, seen->attacker, &(rw_order){RW_ORDER_ATTACK, .target = seen->target});
 
     while (status == RW_OK && rw_world_ending(world) == RW_ENDING_NONE) {
         uint32_t tick = rw_world_tick(world);

@@ -5,9 +5,6 @@ enum {
     DETOUR_MEMORY = 3, /* Free strides after which a unit forgets its side. */
 };
 
-/* The cosine of the sharpest turn away from the goal that is still worth taking. */
-#define SHARPEST_TURN (-(int64_t)RW_FIXED_ONE * RW_FIXED_ONE / 3)
-
 static bool collides_with(const rw_world *world, const rw_unit_type *type, uint32_t other)
 {
     const rw_unit_type *other_type = rw_unit_type_of(world, other);
@@ -37,7 +34,7 @@ static rw_point parting_push(rw_point apart, rw_fixed clearance, rw_point fallba
     return rw_point_scale(rw_direction(apart, distance, fallback), (clearance - distance) / 2);
 }
 
-/* Lists the neighbours to go round in world->obstacles, and sums the pushes of the others. */
+/* Sorts the neighbours into obstacles and fellow walkers, and sums the pushes of the latter. */
 static rw_point survey(rw_world *world, uint32_t slot, uint32_t pursued, const rw_stride *stride)
 {
     const rw_unit_type *type = rw_unit_type_of(world, slot);
@@ -49,6 +46,7 @@ static rw_point survey(rw_world *world, uint32_t slot, uint32_t pursued, const r
 
     world->nearby.count = 0;
     world->obstacles.count = 0;
+    world->walkers.count = 0;
     rw_roster_gather(world, side, position, reach);
     if (rw_roster_is_near(world, 1 - side, position, reach))
         rw_roster_gather(world, 1 - side, position, reach);
@@ -71,6 +69,8 @@ static rw_point survey(rw_world *world, uint32_t slot, uint32_t pursued, const r
                 stride->direction, (rw_point){0, slot < other ? RW_FIXED_ONE : -RW_FIXED_ONE});
             rw_point apart = rw_point_subtract(travel, obstacle.offset);
             push = rw_point_add(push, parting_push(apart, obstacle.clearance, sideways));
+            if (!type->separates_only)
+                RW_PUSH(&world->arena, &world->walkers, obstacle);
         } else {
             RW_PUSH(&world->arena, &world->obstacles, obstacle);
         }
@@ -142,12 +142,22 @@ static bool go_round(rw_world *world, uint32_t slot, rw_stride *stride)
         hand = rw_cross(wanted, obstacle->offset) > 0 ? -1 : 1;
     for (int turns = 0; obstacle && turns < TURN_LIMIT; turns++) {
         stride->direction = tangent(obstacle, hand, wanted);
-        if (rw_dot(stride->direction, wanted) < SHARPEST_TURN)
-            break;
+
         obstacle = first_in_the_way(world, stride->direction, length);
     }
     unit->detour = obstacle ? -hand * DETOUR_MEMORY : hand * DETOUR_MEMORY;
     return !obstacle;
+}
+
+/* Waiting rather than walking into someone keeps a crowd from piling up on one path. */
+static bool must_queue(const rw_world *world, const rw_stride *stride)
+{
+    rw_point travel = rw_point_scale(stride->direction, stride->pace * stride->ticks);
+    RW_EACH (const rw_obstacle, walker, world->walkers) {
+        if (rw_distance_squared(travel, walker->offset) < rw_square(walker->clearance * 5 / 8))
+            return true;
+    }
+    return false;
 }
 
 bool rw_stride_avoid(rw_world *world, uint32_t slot, uint32_t pursued, rw_stride *stride)
@@ -157,5 +167,29 @@ bool rw_stride_avoid(rw_world *world, uint32_t slot, uint32_t pursued, rw_stride
     rw_point push = survey(world, slot, pursued, stride);
     if (!rw_point_is_zero(push))
         yield_to(push, stride);
-    return go_round(world, slot, stride);
+    return go_round(world, slot, stride) && !must_queue(world, stride);
+}
+
+bool rw_unit_is_crowded(rw_world *world, uint32_t slot, rw_point *way_out)
+{
+    const rw_unit_type *type = rw_unit_type_of(world, slot);
+    const rw_unit *unit = &world->at.units[slot];
+    if (type->separates_only || world->at.traits[slot] & RW_IS(INTANGIBLE))
+        return false;
+
+    /* Whoever has its edge this near the unit's centre is well inside it. */
+    rw_point position = world->at.positions[slot];
+    world->nearby.count = 0;
+    rw_roster_gather(world, unit->side, position, type->radius * 3 / 4);
+    *way_out = (rw_point){0, 0};
+    RW_EACH (const uint32_t, other, world->nearby) {
+        if (*other == slot || rw_unit_is_moving(world, *other) ||
+            !collides_with(world, type, *other))
+            continue;
+        rw_point apart = rw_point_subtract(position, world->at.positions[*other]);
+        rw_point backwards = {-unit->facing.x, -unit->facing.y};
+        rw_point push = parting_push(apart, type->radius + world->at.radii[*other], backwards);
+        *way_out = rw_point_add(*way_out, rw_point_add(push, push));
+    }
+    return !rw_point_is_zero(*way_out);
 }

@@ -183,6 +183,9 @@ static int32_t fight_with_lead_mount(rw_world *world, uint32_t slot)
     }
     if (!aim.is_in_range)
         return close_in(world, slot, aim.armament, aim.target);
+    int32_t clear_tick = rw_unit_step_clear(world, slot);
+    if (clear_tick)
+        return clear_tick;
     rw_unit_halt(world, slot);
     return attack(world, shooter, aim.armament);
 }

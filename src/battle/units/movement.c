@@ -86,3 +86,19 @@ int32_t rw_unit_walk(rw_world *world, uint32_t slot, const rw_course *course)
     turn_along(world, slot, &stride);
     return world->tick + stride.ticks;
 }
+
+int32_t rw_unit_step_clear(rw_world *world, uint32_t slot)
+{
+    rw_unit *unit = &world->at.units[slot];
+    rw_point way_out;
+    if (!rw_unit_is_moving(world, slot) || unit->top_speed == 0 ||
+        world->at.traits[slot] & IMMOBILE || !rw_unit_is_crowded(world, slot, &way_out))
+        return 0;
+
+    rw_fixed distance = rw_length(way_out);
+    int32_t ticks = rw_min(distance / unit->top_speed + 1, world->stride_ticks);
+    rw_fixed pace = rw_min(distance / ticks, unit->top_speed);
+    world->at.velocities[slot] = rw_point_scale(rw_direction(way_out, distance, way_out), pace);
+    unit->is_arriving = true;
+    return world->tick + ticks;
+}

@@ -15,6 +15,10 @@ typedef struct rw_course {
 /* Sets off on the next stride, and returns the tick at which it ends. */
 int32_t rw_unit_walk(rw_world *world, uint32_t slot, const rw_course *course);
 
+/* Walkers give way to each other only softly, so one that wants to stop may first have to step out
+ * of an ally. Returns the tick at which that step ends, or 0 if it need take none. */
+int32_t rw_unit_step_clear(rw_world *world, uint32_t slot);
+
 static inline void rw_unit_halt(rw_world *world, uint32_t slot)
 {
     rw_unit *unit = &world->at.units[slot];

@@ -53,7 +53,7 @@ struct rw_world {
 
     rw_roster rosters[RW_SIDE_COUNT];
     RW_VECTOR(uint32_t) nearby; /* Overwritten by each gathering. */
-    RW_VECTOR(rw_obstacle) obstacles;
+    RW_VECTOR(rw_obstacle) obstacles, walkers;
     RW_VECTOR(uint32_t) dying;
     RW_VECTOR(rw_candidate) candidates; /* A stack, since effects nest. */
     uint32_t effect_depth;
