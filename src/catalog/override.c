@@ -2,90 +2,16 @@
 
 #include "base/fixed.h"
 #include "base/text.h"
+#include "catalog/assignment.h"
 #include "catalog/literal.h"
 #include "catalog/path.h"
 
 #define ORIGIN_LABEL "--set"
 
-typedef struct override {
-    rw_entries *entries;
-    rw_arena *arena;
-    rw_diagnostics *diagnostics;
-    rw_span origin;
-    const rw_kind *kind; /* NULL unless the assignment names it. */
-    const char *id, *path, *text;
-} override;
-
-static const char *spelt(const override *change, const rw_field *field, const char *text)
-{
-    rw_spelling *spell = change->entries->spell;
-    return spell ? spell(change->arena, field, text) : text;
-}
-
-static bool is_known_id(const rw_entries *entries, const char *id)
-{
-    for (uint32_t i = 0; i < entries->schema->kind_count; i++) {
-        const rw_entry *entry = rw_entries_find(entries, entries->schema->kinds[i], id);
-        if (entry && !entry->is_nameless)
-            return true;
-    }
-    return false;
-}
-
-/* An id may hold dots itself, so it is the longest start of the target that names something. */
-static void split_target(override *change, const char *target)
-{
-    for (const char *dot = strchr(target, '.'); dot; dot = strchr(dot + 1, '.')) {
-        const char *id = rw_text_trimmed(change->arena, target, (size_t)(dot - target));
-        if (!change->id || is_known_id(change->entries, id)) {
-            change->id = id;
-            change->path = dot + 1;
-        }
-    }
-}
-
-static bool parse(override *change, const char *assignment)
-{
-    const char *rest = assignment;
-    const char *target = rw_text_split(change->arena, &rest, '=');
-    if (!rest)
-        return false;
-    change->text = rw_text_trimmed(change->arena, rest, strlen(rest));
-
-    rest = target;
-    const char *kind_name = rw_text_split(change->arena, &rest, '/');
-    change->kind = rest ? rw_schema_find_kind(change->entries->schema, kind_name) : NULL;
-    split_target(change, change->kind ? rest : target);
-    return change->path && change->path[strspn(change->path, ".[]")];
-}
-
-/* The entries of that id, one of each kind at most, and of those the ones with the first field. */
-typedef struct matches {
-    rw_entry *named, *first, *second;
-} matches;
-
-static matches find_entries(const override *change)
-{
-    const char *path = change->path;
-    const char *field_name = spelt(change, NULL, rw_path_step(change->arena, &path));
-    const rw_schema *schema = change->entries->schema;
-    matches found = {0};
-    for (uint32_t i = 0; i < schema->kind_count; i++) {
-        rw_entry *entry = rw_entries_find(change->entries, schema->kinds[i], change->id);
-        if (!entry || (change->kind && change->kind != entry->kind))
-            continue;
-        if (!found.named)
-            found.named = entry;
-        if (rw_type_find_field(entry->type, field_name))
-            *(found.first ? &found.second : &found.first) = entry;
-    }
-    return found;
-}
-
 bool rw_override_applies(const rw_entries *entries, const char *assignment)
 {
-    override change = {.entries = (rw_entries *)entries, .arena = entries->arena};
-    return parse(&change, assignment) && find_entries(&change).first;
+    rw_assignment change = {.entries = (rw_entries *)entries, .arena = entries->arena};
+    return rw_assignment_parse(&change, assignment) && rw_assignment_fits(&change);
 }
 
 bool rw_override_wrote(rw_span origin)
@@ -93,31 +19,10 @@ bool rw_override_wrote(rw_span origin)
     return origin.source && rw_text_equal(origin.source->path, ORIGIN_LABEL);
 }
 
-static rw_entry *choose_entry(const override *change)
-{
-    matches found = find_entries(change);
-    if (found.second) {
-        RW_ERROR(change->diagnostics, change->origin, "ambiguous-id",
-                 "both %s/%s and %s/%s have that field", found.first->kind->name, change->id,
-                 found.second->kind->name, change->id);
-        rw_hint(change->diagnostics, "write the kind before the id, as shown");
-        return NULL;
-    }
-    if (!found.named) {
-        rw_nearest nearest = {.wanted = change->id};
-        for (uint32_t i = 0; i < change->entries->schema->kind_count; i++)
-            rw_entries_offer(change->entries, change->entries->schema->kinds[i], &nearest);
-        RW_ERROR(change->diagnostics, change->origin, "unknown-id", "no entry named '%s'",
-                 change->id);
-        rw_hint_nearest(change->diagnostics, &nearest);
-    }
-    return found.first ? found.first : found.named;
-}
-
-static rw_value *open_member(const override *change, const rw_edit *edit, rw_value *record,
+static rw_value *open_member(const rw_assignment *change, const rw_edit *edit, rw_value *record,
                              const rw_type *type, const char *name)
 {
-    const rw_field *field = rw_type_find_field(type, spelt(change, NULL, name));
+    const rw_field *field = rw_type_find_field(type, rw_assignment_spell(change, NULL, name));
     if (field)
         return rw_edit_member(edit, record, field);
 
@@ -139,7 +44,7 @@ static void offer_keys(const rw_value *value, const rw_field *field, rw_nearest 
 }
 
 /* Another game's keys are listed nowhere, so those that its data uses stand in for the list. */
-static const char *usual_key(const override *change, const rw_field *field, const char *key)
+static const char *usual_key(const rw_assignment *change, const rw_field *field, const char *key)
 {
     rw_nearest nearest = {.wanted = key};
     for (uint32_t i = 0; i < change->entries->schema->kind_count; i++) {
@@ -156,12 +61,12 @@ static const char *usual_key(const override *change, const rw_field *field, cons
     return key;
 }
 
-static rw_value *open_element(const override *change, const rw_edit *edit, rw_value *collection,
-                              const char *step)
+static rw_value *open_element(const rw_assignment *change, const rw_edit *edit,
+                              rw_value *collection, const char *step)
 {
     const rw_field *field = collection->field;
     if (field->shape == RW_SHAPE_MAP) {
-        const char *key = spelt(change, field, step);
+        const char *key = rw_assignment_spell(change, field, step);
         if (!field->vocabulary && !rw_value_keyed(collection, key))
             key = usual_key(change, field, key);
         return rw_edit_keyed(edit, collection, key);
@@ -176,7 +81,7 @@ static rw_value *open_element(const override *change, const rw_edit *edit, rw_va
     return NULL;
 }
 
-static bool check_text(const override *change, const rw_value *value, const char *text)
+static bool check_text(const rw_assignment *change, const rw_value *value, const char *text)
 {
     const rw_field *field = value->field;
     if (field->content == RW_CONTENT_LINK && *text &&
@@ -199,11 +104,11 @@ static const rw_field *main_member(const rw_type *record)
     return named_value ? named_value : record->fields;
 }
 
-static void write_value(const override *change, const rw_edit *edit, rw_value *value,
+static void write_value(const rw_assignment *change, const rw_edit *edit, rw_value *value,
                         const char *text);
 
 /* The items are separated by commas, and may stand in brackets. */
-static void write_list(const override *change, const rw_edit *edit, rw_value *list,
+static void write_list(const rw_assignment *change, const rw_edit *edit, rw_value *list,
                        const char *text)
 {
     const char *start = text + (*text == '[');
@@ -218,7 +123,7 @@ static void write_list(const override *change, const rw_edit *edit, rw_value *li
     }
 }
 
-static void write_value(const override *change, const rw_edit *edit, rw_value *value,
+static void write_value(const rw_assignment *change, const rw_edit *edit, rw_value *value,
                         const char *text)
 {
     while (value && !value->is_collection && value->field->content == RW_CONTENT_RECORD)
@@ -229,7 +134,7 @@ static void write_value(const override *change, const rw_edit *edit, rw_value *v
     const rw_field *field = value->field;
     if (!value->is_collection) {
         bool clears = field->content == RW_CONTENT_LINK && rw_text_equal(text, "none");
-        text = clears ? "" : spelt(change, field, text);
+        text = clears ? "" : rw_assignment_spell(change, field, text);
         if (check_text(change, value, text))
             rw_edit_write(edit, value, text, change->origin);
     } else if (field->shape == RW_SHAPE_MAP) {
@@ -255,7 +160,7 @@ static const char *text_in_force(const rw_entry *entry, const rw_field *field)
 }
 
 /* Moves a start value that equalled the maximum, now that `field` has a new one in `root`. */
-static void move_follower(const override *change, const rw_edit *edit, const rw_entry *entry,
+static void move_follower(const rw_assignment *change, const rw_edit *edit, const rw_entry *entry,
                           rw_value *root, const rw_field *field)
 {
     const rw_field *follower =
@@ -289,9 +194,9 @@ static void keep_changes(const rw_edit *edit, rw_value *own, const rw_value *cha
     }
 }
 
-static void apply(const override *change, rw_entry *entry, const char *path);
+static void apply(const rw_assignment *change, rw_entry *entry, const char *path);
 
-static void follow_link(const override *change, const rw_entry *owner, const rw_value *link,
+static void follow_link(const rw_assignment *change, const rw_entry *owner, const rw_value *link,
                         const char *path)
 {
     const char *id = rw_value_text(link, "");
@@ -310,7 +215,7 @@ static void follow_link(const override *change, const rw_entry *owner, const rw_
     apply(change, linked, path);
 }
 
-static void apply(const override *change, rw_entry *entry, const char *path)
+static void apply(const rw_assignment *change, rw_entry *entry, const char *path)
 {
     rw_edit edit = rw_entries_edit(change->entries);
     rw_value *root = rw_edit_copy(&edit, entry->value);
@@ -355,18 +260,18 @@ static void apply(const override *change, rw_entry *entry, const char *path)
 
 void rw_override_apply(rw_entries *entries, const char *assignment, rw_diagnostics *diagnostics)
 {
-    override change = {
+    rw_assignment change = {
         .entries = entries,
         .arena = entries->arena,
         .diagnostics = diagnostics,
         .origin = rw_span_of_argument(entries->arena, ORIGIN_LABEL, assignment),
     };
-    if (!parse(&change, assignment)) {
+    if (!rw_assignment_parse(&change, assignment)) {
         RW_ERROR(diagnostics, change.origin, "bad-assignment", "expected ID.FIELD=VALUE");
         rw_hint(diagnostics, "put no spaces around '=', unless the whole is in quotes");
         return;
     }
-    rw_entry *entry = choose_entry(&change);
+    rw_entry *entry = rw_assignment_entry(&change);
     if (entry)
         apply(&change, entry, change.path);
 }
