@@ -113,6 +113,63 @@ static void a_walker_goes_round_what_it_collides_with(void **state)
     assert_true(closest_pass("speed: 3, tags: intangible") < 0.2);
 }
 
+#define BRAWLERS \
+    .caster = "speed: 3", .wand = "range: 0.1, period: 1s", .spell = "{type: damage, amount: 0.125}"
+
+static bool has_attacked_since(uint32_t number, uint32_t tick)
+{
+    size_t count;
+    const rw_event *events = battle_events(&count);
+    for (size_t i = 0; i < count; i++) {
+        if (events[i].kind == RW_EVENT_ATTACK && events[i].actor.number == number &&
+            events[i].tick >= tick)
+            return true;
+    }
+    return false;
+}
+
+/* About 16 fit round the Dummy. */
+static void melee_units_surround_their_target(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        PLAY(BRAWLERS, .dummy = "radius: 2", .west = "12 Caster", .scatters = true, .seed = seed,
+             .ticks = 20 * SECOND);
+        for (uint32_t number = 1; number <= 12; number++)
+            assert_true(has_attacked_since(number, 18 * SECOND));
+    }
+}
+
+static void units_that_stand_and_fight_hardly_overlap(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        PLAY(BRAWLERS, .west = "30 Caster", .east = "4 Dummy", .scatters = true, .seed = seed,
+             .ticks = 20 * SECOND);
+        bool is_fighting[31];
+        for (uint32_t first = 1; first <= 30; first++) {
+            is_fighting[first] = has_attacked_since(first, 18 * SECOND);
+            for (uint32_t second = 1; second < first && is_fighting[first]; second++) {
+                double apart =
+                    distance_between(view_of(WEST, first).position, view_of(WEST, second).position);
+                assert_true(!is_fighting[second] || apart > 0.75);
+            }
+        }
+    }
+}
+
+static void nobody_stays_stuck_behind_a_wall(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        PLAY(BRAWLERS, .rules = "units: {Wall: {life: 9, weapons: {parent: Once, range: 0}}}",
+             .west = "18 Wall, 4 Caster", .dummy = "radius: 2", .scatters = true, .seed = seed,
+             .ticks = 30 * SECOND);
+        for (uint32_t number = 19; number <= 22; number++)
+            assert_true(has_attacked_since(number, 0));
+    }
+}
+
 static void melee_crowds_fight_to_the_end(void **state)
 {
     (void)state;
@@ -168,6 +225,9 @@ int main(void)
         cmocka_unit_test(a_turret_aims_without_turning_the_unit),
         cmocka_unit_test(an_attacker_stops_at_its_range),
         cmocka_unit_test(a_walker_goes_round_what_it_collides_with),
+        cmocka_unit_test(melee_units_surround_their_target),
+        cmocka_unit_test(units_that_stand_and_fight_hardly_overlap),
+        cmocka_unit_test(nobody_stays_stuck_behind_a_wall),
         cmocka_unit_test(melee_crowds_fight_to_the_end),
         cmocka_unit_test(a_large_army_is_searched_like_a_small_one),
         cmocka_unit_test(the_grid_follows_units_that_move),

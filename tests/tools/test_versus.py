@@ -43,6 +43,9 @@ class Versus(FolderTest):
     def test_overlapping_attacks_are_told_apart(self):
         self.assertEqual(self.measure("Mortar", "Dummy"), (10, 4, 5.5))
 
+    def test_each_pulse_of_a_beam_counts_as_an_attack(self):
+        self.assertEqual(self.measure("Beam", "Dummy"), (10, 4, 2))
+
     def test_attacks_that_only_keep_a_poison_going_count(self):
         self.assertEqual(self.measure("Viper", "Dummy"), (20, 4, 4))
 
@@ -51,6 +54,9 @@ class Versus(FolderTest):
 
     def test_a_cloaked_target_is_seen(self):
         self.assertEqual(self.measure("Knight", "Ghost"), (10, 4, 3))
+
+    def test_a_target_that_needs_an_order_gets_one(self):
+        self.assertEqual(self.measure("Knight", "Sheep"), (10, 4, 3))
 
     def test_what_cannot_be_attacked_gives_nulls(self):
         self.assertEqual(self.measure("Knight", "Bird"), (None, None, None))
