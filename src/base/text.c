@@ -119,9 +119,13 @@ void rw_nearest_offer(rw_nearest *nearest, const char *candidate)
     if (wanted_length > LONGEST_COMPARED_NAME || length > LONGEST_COMPARED_NAME)
         return;
 
-    size_t distance = edit_distance(nearest->wanted, candidate, length);
+    size_t tolerance = 1 + wanted_length / 4;
     bool is_prefix = wanted_length >= 3 && rw_text_after_folded(candidate, nearest->wanted);
-    bool is_close = distance <= 1 + wanted_length / 4 || is_prefix;
+    if (!is_prefix && (length > wanted_length + tolerance || wanted_length > length + tolerance))
+        return;
+
+    size_t distance = edit_distance(nearest->wanted, candidate, length);
+    bool is_close = distance <= tolerance || is_prefix;
     if (is_close && (!nearest->best || distance < nearest->distance)) {
         nearest->best = candidate;
         nearest->distance = distance;

@@ -18,7 +18,7 @@ static inline bool rw_is_upper(char character)
 
 static inline char rw_to_lower(char character)
 {
-    return rw_is_upper(character) ? (char)(character - 'A' + 'a') : character;
+    return (char)(rw_is_upper(character) ? character - 'A' + 'a' : character);
 }
 
 static inline bool rw_is_space(char character)

@@ -30,13 +30,14 @@ static bool has_any(const rw_entry *unit, const char *field_name)
     return rw_value_count(rw_value_named(unit->value, field_name)) > 0;
 }
 
-/* Another game's catalog is mostly scenery and props, which cost nothing. */
+/* Another game's catalog is mostly scenery and props, which cost nothing and have no weapons. */
 static bool is_meant_for_play(const rw_catalog *catalog, const rw_entry *unit)
 {
     if (unit->is_template || unit->is_nameless || rw_entry_is_missile(unit))
         return false;
-    return !catalog->source || (has_any(unit, "cost") && (has_any(unit, "planes") ||
-                                                          !rw_value_named(unit->value, "planes")));
+    bool is_on_a_plane = has_any(unit, "planes") || !rw_value_named(unit->value, "planes");
+    return !catalog->source ||
+           (is_on_a_plane && (has_any(unit, "cost") || has_any(unit, "weapons")));
 }
 
 static rw_status choose_units(const rw_lineup_reader *reader, const char *text, bool are_attackers,

@@ -161,6 +161,8 @@ void rw_compile_effects(rw_compiler *compiler)
             effect->header.origin,
             "effects kept starting effects until they passed a limit, and were cut off",
         };
+        if (id == 0)
+            runaway.name = "fight cut short";
         rw_compile_gap(compiler, runaway);
     }
 }

@@ -39,7 +39,7 @@ static verdict judge_members(const rw_rules *rules, const rw_validator *validato
 static verdict judge_test(const rw_rules *rules, const rw_validator *validator, bool has_target)
 {
     int32_t role = validator->subject.role;
-    bool has_unit = role <= (RW_ROLE_MASK | RW_ROLE_OUTER) && !validator->subject.ancestor &&
+    bool has_unit = !(role & (RW_ROLE_POINT | RW_ROLE_NONE)) && !validator->subject.ancestor &&
                     (has_target || (role & RW_ROLE_MASK) != RW_ROLE_TARGET);
     switch (validator->header.tag) {
     case RW_VALIDATOR_CONSTANT:

@@ -9,6 +9,7 @@ typedef struct rw_place {
     rw_point point;
 } rw_place;
 
+/* Only the target can be a bare point: the other roles always have a unit. */
 static inline rw_point rw_context_point(const rw_world *world, const rw_context *context, int role)
 {
     uint32_t unit = context->units[role];

@@ -47,6 +47,8 @@ static void give_credit(rw_world *world, const rw_hit *hit, rw_fixed lost)
 {
     const rw_unit *victim = &world->at.units[hit->victim];
     rw_deeds *deeds = rw_deeds_of(world, hit->context);
+    if (victim->flight)
+        return;
     if (victim->side != world->at.units[hit->attacker].side)
         deeds->damage += lost;
     else if (hit->victim != hit->attacker)

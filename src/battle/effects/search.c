@@ -4,6 +4,11 @@
 #include "battle/units/distances.h"
 #include "battle/units/senses.h"
 
+enum {
+    /* In one tick. */
+    MISSILES_FOUND_PER_SLOT = 64,
+};
+
 /* Where the areas lie. */
 typedef struct layout {
     rw_point center, facing;
@@ -105,12 +110,20 @@ static bool is_inside(const rw_world *world, const rw_area *area, const layout *
 
 void rw_gather_missiles(rw_world *world, rw_point center, rw_fixed reach)
 {
+    uint32_t before = world->nearby.count;
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
         bool is_flying =
             (world->at.traits[slot] & (RW_IS(MISSILE) | RW_IS(DEAD))) == RW_IS(MISSILE);
         if (is_flying && rw_distance_squared(world->at.positions[slot], center) <=
                              rw_square(reach + world->at.radii[slot]))
             RW_PUSH(&world->arena, &world->nearby, slot);
+    }
+
+    /* Missiles can crowd without bound, and the work of comparing them all grows as its square. */
+    world->missiles_found += world->nearby.count - before;
+    if (world->missiles_found > (uint64_t)MISSILES_FOUND_PER_SLOT * world->pool_limit) {
+        world->nearby.count = before;
+        world->at.state->ending = RW_ENDING_RUNAWAY;
     }
 }
 

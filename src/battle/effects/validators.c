@@ -133,7 +133,7 @@ bool rw_validator_passes(rw_world *world, uint32_t id, const rw_context *context
 {
     const rw_validator *validator = &world->rules->validators.items[id];
     rw_world_tally(world, validator->header.gaps);
-    if (validator->header.tag < RW_VALIDATOR_FILTER)
+    if (validator->header.tag < RW_VALIDATOR_FIRST_ABOUT_A_UNIT)
         return test_field(world, validator, context) == validator->expected;
     rw_place subject = rw_context_place(world, context, validator->subject);
     return subject.unit && test_unit(world, validator, subject, context) == validator->expected;

@@ -40,7 +40,7 @@ typedef struct rw_settings {
     rw_fixed game_speed;
     rw_fixed minimum_damage;
     int32_t metric, ranges, arithmetic;
-    rw_ids handicaps;
+    rw_ids handicaps, missing;
 } rw_settings;
 
 /* Something that a run can meet and not do. */
@@ -72,7 +72,8 @@ struct rw_rules {
 
     rw_words trait_names, vital_names, armor_type_names, cost_names;
     RW_VECTOR(rw_gap) gaps;
-    uint32_t first_runaway_gap; /* Plus an effect's number: that effect was cut off. */
+    uint32_t
+        first_runaway_gap; /* A whole fight was cut off; plus an effect's number, that effect. */
 
     /* Bounds over all entries, which let the engine skip work. */
     uint32_t mount_count;

@@ -12,7 +12,8 @@ typedef enum rw_validator_tag {
     RW_VALIDATOR_CREEP,
     RW_VALIDATOR_CLIFF_LEVEL,
     /* The rest are about a unit, and fail when there is none. */
-    RW_VALIDATOR_FILTER,
+    RW_VALIDATOR_FIRST_ABOUT_A_UNIT,
+    RW_VALIDATOR_FILTER = RW_VALIDATOR_FIRST_ABOUT_A_UNIT,
     RW_VALIDATOR_UNIT_TYPE,
     RW_VALIDATOR_BEHAVIORS,
     RW_VALIDATOR_MARKS,

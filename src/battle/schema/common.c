@@ -190,6 +190,8 @@ static const rw_field settings_fields[] = {
      .help = "Whole rounds damage after each factor, and periods to ticks; dividing rounds down."},
     {ROW("handicaps", NULL, handicaps), LINK(rw_handicap_kind), LIST,
      .help = "Every army has these, after those that it names."},
+    {ROW("missing", NULL, missing), LIST,
+     .help = "Parts of the rules that could not be loaded. Each makes every result incomplete."},
 };
 #undef OWNER
 

@@ -98,6 +98,7 @@ void rw_world_judge(rw_world *world)
 {
     rw_state *state = world->at.state;
     if (state->ending == RW_ENDING_RUNAWAY) {
+        world->gap_counts[world->rules->first_runaway_gap]++;
         conclude(world, RW_ENDING_RUNAWAY);
         return;
     }

@@ -47,6 +47,7 @@ static int32_t earliest_wake(const rw_world *world, rw_pool_id pool, int32_t ear
 
 static void play_tick(rw_world *world)
 {
+    world->missiles_found = 0;
     wake_due(world, RW_POOL_BUFFS, rw_buff_wake);
     wake_due(world, RW_POOL_TASKS, rw_persistent_wake);
     wake_due(world, RW_POOL_UNITS, rw_unit_wake);

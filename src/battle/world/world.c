@@ -183,6 +183,7 @@ rw_status rw_world_reset(rw_world *world, uint64_t seed)
     rw_block_clear(&world->block);
     rw_trace_clear(world->trace);
     world->arena.failed = false;
+    world->missiles_found = 0;
     world->dying.count = 0;
     world->candidates.count = 0;
     world->tick = 0;

@@ -58,6 +58,7 @@ struct rw_world {
     RW_VECTOR(rw_candidate) candidates; /* A stack, since effects nest. */
     uint32_t effect_depth;
     int32_t effect_budget;
+    uint64_t missiles_found; /* By the searches of this tick. */
     bool is_disturbed; /* A unit died or set off, so those that aim at it should look again. */
 
     struct rw_trace *trace; /* NULL unless events are recorded. */

@@ -27,9 +27,9 @@ static const rw_choice usually_excluded[] = {
     {"allow invulnerable", "Invulnerable", 0},
 };
 
-static bool is_on(const char *text)
+bool rw_lowering_is_on(const rw_value *flag)
 {
-    return !rw_sc2_list_has("|0|false|no|off", '|', text);
+    return !rw_sc2_list_has("|0|false|no|off", '|', rw_value_text(flag, ""));
 }
 
 static rw_span origin_of(const rw_lowering *lowering, const rw_value *source)
@@ -85,7 +85,7 @@ static const char *translate(rw_lowering *lowering, const rw_field *field, const
     const rw_choice *choice = NULL;
     switch (field->content) {
     case RW_CONTENT_BOOL:
-        return is_on(text) != (field->source[0] == '!') ? "true" : "false";
+        return rw_lowering_is_on(source) != (field->source[0] == '!') ? "true" : "false";
     case RW_CONTENT_CHOICE:
         choice = rw_choice_find_source(field->choices, text);
         if (!choice)
@@ -190,7 +190,7 @@ static void lower_flags(rw_lowering *lowering, const rw_field *field, rw_value *
             has_name(flag) ? rw_choice_find_source(field->choices, flag->key) : NULL;
         if (!has_name(flag) || (field->choices && !choice))
             continue;
-        if (is_on(rw_value_text(rw_lowering_take(lowering, flag, ""), "")))
+        if (rw_lowering_is_on(rw_lowering_take(lowering, flag, "")))
             append_text(lowering, rw_edit_member(&lowering->edit, parent, field),
                         choice ? choice->name
                                : rw_lowering_word(lowering, field->vocabulary, flag->key),

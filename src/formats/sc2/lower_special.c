@@ -65,7 +65,7 @@ static void lower_applied_duration(rw_lowering *lowering)
 {
     const rw_value *flag = take(lowering, "Flags[UseDuration]");
     const rw_value *duration = take(lowering, "Duration");
-    if (text_is(flag, "1"))
+    if (rw_lowering_is_on(flag))
         rw_lowering_write(lowering, "duration", rw_value_text(duration, "0"),
                           rw_value_origin(duration ? duration : flag));
 }
@@ -74,7 +74,7 @@ static void lower_behavior_switches(rw_lowering *lowering)
 {
     const rw_value *requirement = take(lowering, "Requirements");
     const rw_value *disabled = take(lowering, "BehaviorFlags[Disabled]");
-    if (text_is(disabled, "1"))
+    if (rw_lowering_is_on(disabled))
         rw_lowering_write(lowering, "enabled", "false", rw_value_origin(disabled));
     else if (!rw_sc2_requirement_is_met(lowering->source, rw_value_text(requirement, "")))
         rw_lowering_write(lowering, "enabled", "false", rw_value_origin(requirement));
@@ -119,7 +119,7 @@ static void lower_field_sort(rw_lowering *lowering)
         return;
     take(lowering, "Field");
     const char *term = rw_arena_format(lowering->arena, "%s%s",
-                                       text_is(take(lowering, "Value"), "1") ? "" : "not ",
+                                       rw_lowering_is_on(take(lowering, "Value")) ? "" : "not ",
                                        rw_lowering_word(lowering, &rw_trait_words, flag));
     rw_lowering_write(lowering, "is", term, rw_value_origin(field));
 }

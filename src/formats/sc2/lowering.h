@@ -20,6 +20,8 @@ typedef struct rw_lowering {
 /* Finds a value of the source entry, and notes that it is accounted for. */
 const rw_value *rw_lowering_take(rw_lowering *lowering, const rw_value *record, const char *path);
 
+bool rw_lowering_is_on(const rw_value *flag);
+
 /* Writes a field of the model entry, or adds to it if it is a list. */
 void rw_lowering_write(rw_lowering *lowering, const char *field_name, const char *text,
                        rw_span origin);
