@@ -58,7 +58,7 @@ find_package(Threads REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
 
-rulewright_folders(core base catalog game platform battle run formats/yaml load tools)
+rulewright_folders(core base catalog game platform battle run formats/redalert formats/yaml load tools)
 add_library(rulewright ${core} src/document/yaml.c src/formats/sc2/recognize.c)
 target_include_directories(rulewright PUBLIC include PRIVATE src)
 target_include_directories(rulewright SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})

@@ -21,17 +21,45 @@ typedef struct rw_text_layer {
 typedef struct rw_catalog_def {
     const char *const *paths; /* Files, folders and "@packs"; the format is recognised. */
     size_t path_count;
+
+    /* Red Alert files whose roles are stated rather than recognised. */
+    const char *base, *expansion, *multiplayer;
+    const char *const *maps; /* Played in turn, after any among the paths. */
+    size_t map_count;
+
     const rw_text_layer *texts; /* Over the paths. */
     size_t text_count;
     const char *const *overrides; /* Such as "Marine.LifeMax=60"; over everything. */
     size_t override_count;
-    bool checks; /* Also report what is doubtful but does not change how the rules are read. */
+
+    /* Also report what is doubtful but does not change how the rules are read. Such a finding
+     * does not fail the load, even if it is an error. A Red Alert map then needs no base rules. */
+    bool checks;
     rw_allocator allocator;
 } rw_catalog_def;
 
 /* On failure, *out is NULL and `diagnostics` says why. */
 rw_status rw_catalog_load(const rw_catalog_def *def, rw_diagnostics *diagnostics, rw_catalog **out);
 void rw_catalog_destroy(rw_catalog *catalog);
+
+/* Whose files lie at the bottom. Our YAML may lie over any of them. */
+typedef enum rw_format {
+    RW_FORMAT_YAML,
+    RW_FORMAT_SC2,
+    RW_FORMAT_RED_ALERT,
+} rw_format;
+
+rw_format rw_catalog_format(const rw_catalog *catalog);
+
+/* A value in the game's internal units: {"weapon", "105mm", "Range", "1216"}. */
+typedef struct rw_raw_row {
+    const char *kind, *section, *key, *value;
+} rw_raw_row;
+
+/* Visits every value that the game stores, which is none unless the rules are Red Alert's. A row
+ * is valid during its visit. */
+void rw_catalog_visit_raw(const rw_catalog *catalog,
+                          void (*visit)(void *context, const rw_raw_row *row), void *context);
 
 /* Everything below lives as long as the catalog. */
 

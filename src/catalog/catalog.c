@@ -2,9 +2,55 @@
 
 #include "catalog/path.h"
 
+#include <stdio.h>
+
+enum {
+    LONGEST_RAW_KEY = 63,
+};
+
 void rw_catalog_destroy(rw_catalog *catalog)
 {
     rw_arena_owner_destroy(catalog);
+}
+
+rw_format rw_catalog_format(const rw_catalog *catalog)
+{
+    return catalog->format;
+}
+
+typedef struct raw_visit {
+    void (*visit)(void *context, const rw_raw_row *row);
+    void *context;
+    rw_raw_row row;
+} raw_visit;
+
+/* `outer` names the record, unless it is the entry's own. */
+static void visit_members(raw_visit *raw, const rw_value *record, const char *outer)
+{
+    RW_EACH (rw_value *const, item, record->items) {
+        const rw_value *member = *item;
+        if (member->field->content == RW_CONTENT_RECORD) {
+            visit_members(raw, member, member->field->name);
+        } else if (!member->field->is_summary) {
+            char key[LONGEST_RAW_KEY + 1];
+            snprintf(key, sizeof key, "%s%s%s", outer, *outer ? "." : "", member->field->name);
+            rw_raw_row row = {raw->row.kind, raw->row.section, key, member->written->gloss->stored};
+            raw->visit(raw->context, &row);
+        }
+    }
+}
+
+void rw_catalog_visit_raw(const rw_catalog *catalog,
+                          void (*visit)(void *context, const rw_raw_row *row), void *context)
+{
+    if (catalog->format != RW_FORMAT_RED_ALERT)
+        return;
+    for (uint32_t kind = 0; kind < catalog->source->schema->kind_count; kind++) {
+        RW_EACH (rw_entry *const, entry, catalog->source->by_kind[kind]) {
+            raw_visit raw = {visit, context, {(*entry)->kind->name, (*entry)->id}};
+            visit_members(&raw, (*entry)->value, "");
+        }
+    }
 }
 
 const char *const *rw_catalog_layers(const rw_catalog *catalog, size_t *count)

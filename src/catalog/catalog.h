@@ -8,10 +8,12 @@
 
 struct rw_catalog {
     rw_arena arena;
+    rw_format format;
     rw_entries *source; /* In another game's own names; NULL when all layers are ours. */
     rw_entries *model;
     RW_VECTOR(const char *) layers;
-    rw_tally missing; /* Parts of the rules that could not be loaded. */
+    RW_VECTOR(const rw_source *) files; /* Red Alert's, in the order of `layers`. */
+    rw_tally missing;                   /* Parts of the rules that could not be loaded. */
 };
 
 /* The entries that users know by name: the source's if there is one. */

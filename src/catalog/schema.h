@@ -85,6 +85,9 @@ typedef struct rw_field {
     const char *inert_keys;     /* Separated by ','. */
     const char *neutral_values; /* Separated by '|'; NULL for zero or empty. */
 
+    /* Worked out for people, and not a value that the game stores. */
+    bool is_summary;
+
     const char *follower; /* A field that moves with this one while the two are equal. */
     const char *help;
 } rw_field;

@@ -19,17 +19,27 @@ bool usage_error(const command *about, const char *format, ...)
     return false;
 }
 
+static const option *find_among(const option *const *options, rw_nearest *nearest)
+{
+    for (; *options; options++) {
+        if (strcmp((*options)->name, nearest->wanted) == 0)
+            return *options;
+        rw_nearest_offer(nearest, (*options)->name);
+    }
+    return NULL;
+}
+
 /* Finds the option that "--name" or "--name=value" names, or says that there is none. */
 static const option *find_option(const command *chosen, const char *word)
 {
     char name[64];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
     rw_nearest nearest = {.wanted = name};
-    for (const option *const *each = chosen->options; *each; each++) {
-        if (strcmp((*each)->name, name) == 0)
-            return *each;
-        rw_nearest_offer(&nearest, (*each)->name);
-    }
+    const option *found = find_among(chosen->options, &nearest);
+    if (!found && chosen->takes_rules)
+        found = find_among(rules_options, &nearest);
+    if (found)
+        return found;
     if (nearest.best)
         usage_error(chosen, "%s has no option %s; did you mean %s?", chosen->name, name,
                     nearest.best);
@@ -81,10 +91,10 @@ bool arguments_parse(arguments *parsed, const command *chosen, int count, char *
             return false;
     }
 
-    if (parsed->wants_help || chosen->takes_rules == arguments_have(parsed, NULL))
+    if (parsed->wants_help || chosen->takes_rules == arguments_name_rules(parsed))
         return true;
     if (chosen->takes_rules)
-        return usage_error(chosen, "name the rules to use: @skirmish, a YAML file, or a folder");
+        return usage_error(chosen, "name the rules to use: @skirmish, a file, or a folder");
     return usage_error(chosen, "%s takes no files", chosen->name);
 }
 

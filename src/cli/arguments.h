@@ -22,6 +22,9 @@ void arguments_release(arguments *parsed);
 
 bool arguments_have(const arguments *parsed, const option *wanted);
 
+/* Whether any path is given, bare or with its role. */
+bool arguments_name_rules(const arguments *parsed);
+
 /* The option's value, or NULL. */
 const char *arguments_text(const arguments *parsed, const option *wanted);
 

@@ -30,7 +30,10 @@ typedef struct command {
 extern const command fight_command, versus_command, reference_command;
 
 /* Options that several commands take. */
-extern const option set_option, seed_option, threads_option, json_option, allow_incomplete_option;
+extern const option seed_option, threads_option, json_option, allow_incomplete_option;
+
+/* The options of every command that takes rules. Ends with NULL. */
+extern const option *const rules_options[];
 
 void print_overview(const command *const *commands);
 void print_command_help(const command *described);

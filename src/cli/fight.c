@@ -59,7 +59,6 @@ static int run(const arguments *parsed)
 static const option *const options[] = {
     &army_option,
     &runs_option,
-    &set_option,
     &trace_option,
     &distance_option,
     &time_limit_option,

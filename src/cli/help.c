@@ -2,12 +2,14 @@
 
 #include <stdio.h>
 
-#define RULES_HELP                                                \
-    "RULES is one or more layers, later over earlier:\n"          \
-    "  @skirmish                   the built-in pack\n"           \
-    "  a.yaml b.yaml, or a folder  your own rules\n"              \
-    "  a folder that holds mods/   StarCraft II's ladder rules\n" \
-    "  My.SC2Mod, My.SC2Map        a StarCraft II mod or map, after the folder above\n"
+#define RULES_HELP                                                                      \
+    "RULES is one or more layers, later over earlier:\n"                                \
+    "  @skirmish                   the built-in pack\n"                                 \
+    "  a.yaml b.yaml, or a folder  your own rules\n"                                    \
+    "  a folder that holds mods/   StarCraft II's ladder rules\n"                       \
+    "  My.SC2Mod, My.SC2Map        a StarCraft II mod or map, after the folder above\n" \
+    "  rules.ini [aftrmath.ini] [my.mpr]\n"                                             \
+    "                              Red Alert rules, as the 1996 game reads them\n"
 
 void print_overview(const command *const *commands)
 {
@@ -20,15 +22,22 @@ void print_overview(const command *const *commands)
            commands[0]->example);
 }
 
-void print_command_help(const command *described)
+static void print_options(const option *const *options)
 {
-    printf("%s\n\nUsage: rulewright %s %s\n\n", described->summary, described->name,
-           described->usage);
-    for (const option *const *each = described->options; *each; each++) {
+    for (const option *const *each = options; *each; each++) {
         char label[64];
         snprintf(label, sizeof label, "%s %s", (*each)->name, (*each)->value ? (*each)->value : "");
         printf("  %-22s %s\n", label, (*each)->help);
     }
+}
+
+void print_command_help(const command *described)
+{
+    printf("%s\n\nUsage: rulewright %s %s\n\n", described->summary, described->name,
+           described->usage);
+    print_options(described->options);
+    if (described->takes_rules)
+        print_options(rules_options);
     printf("%sExample:\n  %s\n", described->takes_rules ? "\n" RULES_HELP "\n" : "",
            described->example);
 }

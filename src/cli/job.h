@@ -7,6 +7,8 @@
 
 typedef struct job {
     const arguments *arguments;
+    rw_catalog_def rules; /* As the arguments give them. */
+    const char **texts;   /* Holds their lists. */
     rw_diagnostics *diagnostics;
     rw_catalog *catalog;
     rw_output output;
@@ -15,6 +17,9 @@ typedef struct job {
 
 /* Loads the rules that the arguments name. Finish the job whatever this returns. */
 rw_status job_start(job *work, const arguments *parsed);
+
+/* Like job_start, for a command that loads `rules` in its own way. */
+rw_status job_prepare(job *work, const arguments *parsed);
 
 /* Prints the diagnostics. Call it once, before any result. */
 void job_print_diagnostics(job *work);

@@ -34,7 +34,7 @@ static int run(const arguments *parsed)
 }
 
 static const option *const options[] = {
-    &attacker_option, &target_option,           &set_option, &seed_option, &threads_option,
+    &attacker_option, &target_option,           &seed_option, &threads_option,
     &json_option,     &allow_incomplete_option, NULL,
 };
 

@@ -45,26 +45,97 @@ static bool is_yaml_name(const char *name)
     return rw_text_ends_with_folded(name, ".yaml") || rw_text_ends_with_folded(name, ".yml");
 }
 
+static void add_redalert_source(gathering *gather, rw_source *source, rw_ra_role role)
+{
+    if (source)
+        RW_PUSH(gather->arena, &gather->inputs->redalert_files, ((rw_ra_file){source, role}));
+}
+
+static void add_redalert_role(gathering *gather, const char *path, rw_ra_role role)
+{
+    if (path)
+        add_redalert_source(gather, rw_file_read(gather->arena, path, gather->diagnostics), role);
+}
+
+static void check_under_yaml(gathering *gather, rw_span span, const char *what)
+{
+    if (gather->inputs->yaml_sources.count == 0)
+        return;
+    RW_ERROR(gather->diagnostics, span, "layer-order", "%s cannot lie over YAML", what);
+    rw_hint(gather->diagnostics, "give it before the YAML files");
+}
+
 static void add_file(gathering *gather, const char *path)
 {
-    const rw_source *source = rw_file_read(gather->arena, path, gather->diagnostics);
-    if (source)
+    rw_source *source = rw_file_read(gather->arena, path, gather->diagnostics);
+    if (!source)
+        return;
+    if (is_yaml_name(path) || !rw_redalert_recognizes(source)) {
         RW_PUSH(gather->arena, &gather->inputs->yaml_sources, source);
+        return;
+    }
+    check_under_yaml(gather, (rw_span){source}, "a Red Alert file");
+    add_redalert_source(gather, source, RW_RA_ROLE_UNKNOWN);
+}
+
+static bool holds_any(gathering *gather, const char *folder, const char *names)
+{
+    while (names) {
+        if (rw_path_find_folded(gather->arena, folder, rw_text_split(gather->arena, &names, ',')))
+            return true;
+    }
+    return false;
+}
+
+static void report_packed_redalert(gathering *gather, rw_span span)
+{
+    RW_ERROR(gather->diagnostics, span, "packed-game",
+             "Red Alert keeps its rules inside MIX archives, which cannot be read here");
+    rw_hint(gather->diagnostics, RW_RA_EXTRACTING_HINT);
+}
+
+static void report_no_rules(gathering *gather, const char *folder, rw_span span)
+{
+    if (holds_any(gather, folder, "redalert.mix,main.mix")) {
+        report_packed_redalert(gather, span);
+    } else if (holds_any(gather, folder, "SC2Data,StarCraft II.exe,StarCraft II.app,.build.info")) {
+        RW_ERROR(gather->diagnostics, span, "packed-game",
+                 "this is a StarCraft II installation, whose rules lie in CASC storage");
+        rw_hint(gather->diagnostics,
+                "extract its mods folder (the XML files under Base.SC2Data/GameData are enough) "
+                "with a CASC tool such as CascView, and give the folder that holds mods/");
+    } else {
+        RW_ERROR(gather->diagnostics, span, "no-rules", "this folder holds no rules");
+        rw_hint(gather->diagnostics, "give a folder of .yaml files, a .SC2Mod or .SC2Map folder, "
+                                     "or one that holds mods/core.sc2mod or rules.ini");
+    }
+}
+
+/* Adds the files of a folder that have such a name, and says whether there were any. */
+static bool add_files_named(gathering *gather, const char *folder, bool (*fits)(const char *name))
+{
+    bool found = false;
+    rw_names names = rw_folder_list(gather->arena, folder);
+    RW_EACH (const char *const, name, names) {
+        if (fits(*name)) {
+            add_file(gather, rw_path_join(gather->arena, folder, *name));
+            found = true;
+        }
+    }
+    return found;
+}
+
+/* MPLAYER.INI is left out, because the campaign never reads it. */
+static bool is_redalert_rules_name(const char *name)
+{
+    return rw_text_equal_folded(name, "rules.ini") || rw_text_equal_folded(name, "aftrmath.ini");
 }
 
 static void add_folder(gathering *gather, const char *path, rw_span span)
 {
-    uint32_t before = gather->inputs->yaml_sources.count;
-    rw_names names = rw_folder_list(gather->arena, path);
-    RW_EACH (const char *const, name, names) {
-        if (is_yaml_name(*name))
-            add_file(gather, rw_path_join(gather->arena, path, *name));
-    }
-    if (gather->inputs->yaml_sources.count > before)
-        return;
-    RW_ERROR(gather->diagnostics, span, "no-rules", "this folder holds no rules");
-    rw_hint(gather->diagnostics, "give a folder of .yaml files, a .SC2Mod or .SC2Map folder, or "
-                                 "one that holds mods/core.sc2mod");
+    bool has_redalert = add_files_named(gather, path, is_redalert_rules_name);
+    if (!add_files_named(gather, path, is_yaml_name) && !has_redalert)
+        report_no_rules(gather, path, span);
 }
 
 static void add_sc2_path(gathering *gather, const char *path, rw_span span)
@@ -72,11 +143,7 @@ static void add_sc2_path(gathering *gather, const char *path, rw_span span)
 #if !RW_WITH_XML
     RW_ERROR(gather->diagnostics, span, "format-not-built", "this build cannot read XML");
 #endif
-    if (gather->inputs->yaml_sources.count > 0) {
-        RW_ERROR(gather->diagnostics, span, "layer-order",
-                 "StarCraft II data cannot lie over YAML");
-        rw_hint(gather->diagnostics, "give it before the YAML files");
-    }
+    check_under_yaml(gather, span, "StarCraft II data");
     RW_PUSH(gather->arena, &gather->inputs->sc2_paths, rw_arena_text(gather->arena, path));
 }
 
@@ -92,6 +159,8 @@ static void add_path(gathering *gather, const char *path)
         add_sc2_path(gather, path, span);
     else if (rw_path_is_folder(path))
         add_folder(gather, path, span);
+    else if (rw_text_ends_with_folded(path, ".mix"))
+        report_packed_redalert(gather, span);
     else
         add_file(gather, path);
 }
@@ -103,6 +172,14 @@ bool rw_inputs_gather(const rw_catalog_def *def, rw_arena *arena, rw_diagnostics
     size_t earlier_errors = diagnostics->error_count;
     for (size_t i = 0; i < def->path_count; i++)
         add_path(&gather, def->paths[i]);
+    add_redalert_role(&gather, def->base, RW_RA_ROLE_BASE);
+    add_redalert_role(&gather, def->expansion, RW_RA_ROLE_EXPANSION);
+    for (size_t i = 0; i < def->map_count; i++)
+        add_redalert_role(&gather, def->maps[i], RW_RA_ROLE_MAP);
+    add_redalert_role(&gather, def->multiplayer, RW_RA_ROLE_MULTIPLAYER);
+    if (inputs->redalert_files.count > 0 && inputs->sc2_paths.count > 0)
+        RW_ERROR(diagnostics, (rw_span){inputs->redalert_files.items[0].source}, "mixed-games",
+                 "Red Alert files and StarCraft II data cannot be layered together");
     for (size_t i = 0; i < def->text_count; i++)
         add_text(&gather, rw_arena_text(arena, def->texts[i].name),
                  rw_arena_text(arena, def->texts[i].text));

@@ -22,10 +22,11 @@ static rw_status status_after(const loading *load, rw_status on_error)
     return load->diagnostics->error_count > load->earlier_errors ? on_error : RW_OK;
 }
 
-static rw_status load_source(loading *load)
+static rw_status load_sc2(loading *load)
 {
 #if RW_WITH_XML
     rw_catalog *catalog = load->catalog;
+    catalog->format = RW_FORMAT_SC2;
     rw_status status = rw_sc2_read(catalog, load->inputs.sc2_paths, load->diagnostics);
     if (status == RW_OK)
         status = status_after(load, RW_ERROR_RULES);
@@ -44,6 +45,33 @@ static rw_status load_source(loading *load)
     rw_sc2_lower(catalog);
 #endif
     return status_after(load, RW_ERROR_ARGUMENT);
+}
+
+static rw_status load_redalert(loading *load)
+{
+    rw_catalog *catalog = load->catalog;
+    bool has_yaml = load->inputs.yaml_sources.count > 0;
+    rw_redalert_def def = {load->inputs.redalert_files, load->def->checks, has_yaml};
+    catalog->format = RW_FORMAT_RED_ALERT;
+    rw_ra_table *table = rw_redalert_read(catalog, &def, load->diagnostics);
+    if (!table)
+        return catalog->arena.failed ? RW_ERROR_MEMORY : RW_ERROR_INPUT;
+
+    /* Any errors so far are findings, which do not fail the load. */
+    load->earlier_errors = load->diagnostics->error_count;
+    for (size_t i = 0; i < load->def->override_count; i++) {
+        const char *assignment = load->def->overrides[i];
+        load->is_applied[i] =
+            !has_yaml || rw_redalert_override_applies(&catalog->arena, assignment);
+        if (load->is_applied[i])
+            rw_redalert_override(table, assignment, load->diagnostics);
+    }
+    rw_status status = status_after(load, RW_ERROR_ARGUMENT);
+    if (status != RW_OK)
+        return status;
+
+    rw_redalert_publish(catalog, table);
+    return status_after(load, RW_ERROR_RULES);
 }
 
 static void name_layer(rw_catalog *catalog, const rw_source *source)
@@ -83,7 +111,9 @@ static rw_status load_all(loading *load)
 
     rw_status status = status_after(load, RW_ERROR_INPUT);
     if (status == RW_OK && load->inputs.sc2_paths.count > 0)
-        status = load_source(load);
+        status = load_sc2(load);
+    if (status == RW_OK && load->inputs.redalert_files.count > 0)
+        status = load_redalert(load);
     if (status == RW_OK && load->inputs.yaml_sources.count > 0)
         status = load_yaml(load);
     for (size_t i = 0; status == RW_OK && i < def->override_count; i++) {

@@ -1,0 +1,116 @@
+#include "formats/redalert/house.h"
+
+enum {
+    PRODUCTION_STEPS = 54,
+    SHORT_REARM_TICKS = 3,
+    NEW_UNIT_COUNT = 5,
+    NEW_INFANTRY_COUNT = 2,
+    NEW_VESSEL_COUNT = 2,
+};
+
+static int32_t clamp(int32_t value, int32_t low, int32_t high)
+{
+    if (value < low)
+        return low;
+    return value > high ? high : value;
+}
+
+rw_ra_country rw_ra_house_multipliers(const rw_ra_table *table, rw_ra_index country,
+                                      rw_ra_level difficulty)
+{
+    static const rw_ra_country neutral = {RW_RA_ONE, RW_RA_ONE, RW_RA_ONE, RW_RA_ONE,
+                                          RW_RA_ONE, RW_RA_ONE, RW_RA_ONE};
+    const rw_ra_country *own = country == RW_RA_NONE ? &neutral : &table->countries[country];
+    const rw_ra_difficulty *level = &table->difficulties[difficulty];
+    rw_ra_fixed bias = table->general.game_speed_bias;
+    return (rw_ra_country){
+        .firepower = rw_ra_multiply(own->firepower, level->firepower),
+        .armor = rw_ra_multiply(own->armor, level->armor),
+        .rof = rw_ra_multiply(own->rof, level->rof),
+        .cost = rw_ra_multiply(own->cost, level->cost),
+        .ground_speed =
+            rw_ra_multiply(rw_ra_multiply(own->ground_speed, level->ground_speed), bias),
+        .air_speed = rw_ra_multiply(rw_ra_multiply(own->air_speed, level->air_speed), bias),
+        .build_time = rw_ra_multiply(rw_ra_multiply(own->build_time, level->build_time), bias),
+    };
+}
+
+rw_ra_fixed rw_ra_power_fraction(int32_t output, int32_t drain)
+{
+    return output >= drain || drain == 0 ? RW_RA_ONE : rw_ra_ratio(output, drain);
+}
+
+int32_t rw_ra_build_ticks(const rw_ra_table *table, const rw_ra_techno *techno,
+                          const rw_ra_country *house, rw_ra_fixed power, int32_t factories)
+{
+    rw_ra_fixed pace = power == RW_RA_ONE ? power : clamp(power, RW_RA_ONE / 2, RW_RA_ONE * 3 / 4);
+    int32_t ticks = rw_ra_scale(techno->time_to_build, house->build_time);
+    ticks = rw_ra_scale(ticks, rw_ra_inverse(pace));
+    return ticks / clamp(factories, 1, table->aftermath.new_units_enabled ? 2 : INT32_MAX);
+}
+
+int32_t rw_ra_production_ticks(int32_t build_ticks, rw_ra_fixed power)
+{
+    int32_t slowed = rw_ra_unscale(build_ticks, clamp(power, RW_RA_ONE / 16, RW_RA_ONE));
+    return clamp(slowed / PRODUCTION_STEPS, 1, UINT8_MAX) * PRODUCTION_STEPS;
+}
+
+int32_t rw_ra_rearm_ticks(int32_t techno, int32_t ammo, const rw_ra_weapon *weapon,
+                          const rw_ra_country *house, bool is_first_of_two)
+{
+    if (rw_ra_techno_kind(techno) == RW_RA_BUILDING && ammo > 1)
+        return 1;
+    return is_first_of_two || !weapon ? SHORT_REARM_TICKS : rw_ra_scale(weapon->rof, house->rof);
+}
+
+bool rw_ra_is_new_unit(int32_t techno)
+{
+    switch (rw_ra_techno_kind(techno)) {
+    case RW_RA_UNIT:
+        return techno >= RW_RA_FIRST_INFANTRY - NEW_UNIT_COUNT;
+    case RW_RA_INFANTRY:
+        return techno >= RW_RA_FIRST_VESSEL - NEW_INFANTRY_COUNT;
+    case RW_RA_VESSEL:
+        return techno >= RW_RA_FIRST_AIRCRAFT - NEW_VESSEL_COUNT;
+    default:
+        return false;
+    }
+}
+
+/* The houses that could build a type if they had its prerequisites. */
+static rw_ra_mask allowed_houses(const rw_ra_table *table, int32_t index)
+{
+    const rw_ra_techno *techno = &table->technos[index];
+    if (techno->tech_level < 0 || (rw_ra_is_new_unit(index) && !table->aftermath.new_units_enabled))
+        return 0;
+    return techno->owner | (techno->double_owned ? RW_RA_ALLIES | RW_RA_SOVIETS : 0);
+}
+
+void rw_ra_find_builders(const rw_ra_table *table, rw_ra_mask builders[RW_RA_TECHNO_COUNT])
+{
+    const int32_t plant = rw_ra_find(&rw_ra_buildings, "POWR");
+    const int32_t advanced_plant = rw_ra_find(&rw_ra_buildings, "APWR");
+    const int32_t allied_centre = rw_ra_find(&rw_ra_buildings, "ATEK");
+    const int32_t soviet_centre = rw_ra_find(&rw_ra_buildings, "STEK");
+
+    /* For each prerequisite, the houses that can come to have it. */
+    rw_ra_mask holders[RW_RA_PREREQUISITE_BITS] = {0};
+    holders[rw_ra_find(&rw_ra_buildings, "FACT")] = RW_RA_ALL_HOUSES;
+    for (bool has_grown = true; has_grown;) {
+        for (int32_t i = 0; i < RW_RA_TECHNO_COUNT; i++) {
+            builders[i] = allowed_houses(table, i);
+            uint32_t needed = (uint32_t)table->technos[i].prerequisite;
+            for (int bit = 0; needed != 0; bit++, needed >>= 1)
+                builders[i] &= needed & 1 ? holders[bit] : RW_RA_ALL_HOUSES;
+        }
+
+        has_grown = false;
+        for (int bit = 0; bit < RW_RA_PREREQUISITE_BITS; bit++) {
+            has_grown |= (builders[RW_RA_FIRST_BUILDING + bit] & ~holders[bit]) != 0;
+            holders[bit] |= builders[RW_RA_FIRST_BUILDING + bit];
+        }
+        holders[plant] |= holders[advanced_plant];
+        holders[allied_centre] |= holders[soviet_centre];
+        holders[soviet_centre] = holders[allied_centre];
+    }
+}

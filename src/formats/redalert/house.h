@@ -1,0 +1,31 @@
+/* What a player's country and difficulty make of the rules: multipliers, prices and production. */
+#ifndef RW_FORMATS_REDALERT_HOUSE_H
+#define RW_FORMATS_REDALERT_HOUSE_H
+
+#include "formats/redalert/table.h"
+
+/* A player's multipliers. `country` is RW_RA_NONE for the campaign, which ignores countries. */
+rw_ra_country rw_ra_house_multipliers(const rw_ra_table *table, rw_ra_index country,
+                                      rw_ra_level difficulty);
+
+rw_ra_fixed rw_ra_power_fraction(int32_t output, int32_t drain);
+
+/* The ticks that the game means production to take. */
+int32_t rw_ra_build_ticks(const rw_ra_table *table, const rw_ra_techno *techno,
+                          const rw_ra_country *house, rw_ra_fixed power, int32_t factories);
+
+/* The ticks that it does take: 54 whole steps, which low power slows a second time. */
+int32_t rw_ra_production_ticks(int32_t build_ticks, rw_ra_fixed power);
+
+/* The ticks between a shot and the next. `ammo` is what the shooter had before it. */
+int32_t rw_ra_rearm_ticks(int32_t techno, int32_t ammo, const rw_ra_weapon *weapon,
+                          const rw_ra_country *house, bool is_first_of_two);
+
+/* Whether the type is one of those that need [Aftermath] NewUnitsEnabled. */
+bool rw_ra_is_new_unit(int32_t techno);
+
+/* For each techno, the houses that can build it in a skirmish at the highest tech level, starting
+ * from a construction yard and capturing nothing. */
+void rw_ra_find_builders(const rw_ra_table *table, rw_ra_mask builders[RW_RA_TECHNO_COUNT]);
+
+#endif
