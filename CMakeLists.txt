@@ -59,7 +59,8 @@ find_path(XXHASH_INCLUDE_DIR xxhash.h)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
 
 rulewright_folders(core base catalog game platform battle run formats/redalert formats/yaml load tools)
-add_library(rulewright ${core} src/document/yaml.c src/formats/sc2/recognize.c)
+add_library(rulewright ${core} src/document/utf8.c src/document/yaml.c
+  src/document/yaml_writer.c src/formats/sc2/recognize.c)
 target_include_directories(rulewright PUBLIC include PRIVATE src)
 target_include_directories(rulewright SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(rulewright PRIVATE RW_WITH_XML=$<BOOL:${RULEWRIGHT_WITH_XML}>)
@@ -67,6 +68,8 @@ target_link_libraries(rulewright PRIVATE PkgConfig::YAML Threads::Threads m)
 
 file(GLOB packs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/packs/*/*.yaml")
 rulewright_embed(rw_pack_files "${PROJECT_SOURCE_DIR}/packs" ${packs})
+file(GLOB manuals CONFIGURE_DEPENDS docs/diagnostics.md docs/redalert.md)
+rulewright_embed(rw_code_manuals "${PROJECT_SOURCE_DIR}/docs" ${manuals})
 
 if(RULEWRIGHT_WITH_XML)
   pkg_check_modules(EXPAT REQUIRED IMPORTED_TARGET expat)

@@ -2,6 +2,8 @@
 #ifndef RULEWRIGHT_REPORT_H
 #define RULEWRIGHT_REPORT_H
 
+#include "rulewright/check.h"
+#include "rulewright/diff.h"
 #include "rulewright/fight.h"
 #include "rulewright/versus.h"
 
@@ -25,6 +27,12 @@ typedef struct rw_output {
 rw_status rw_report_diagnostics(const rw_diagnostics *diagnostics, const rw_output *output);
 rw_status rw_report_fight(const rw_fight_result *result, const rw_output *output);
 rw_status rw_report_versus(const rw_versus_result *result, const rw_output *output);
+rw_status rw_report_show(const rw_show_result *result, const rw_output *output);
+rw_status rw_report_diff(const rw_diff_result *result, const rw_output *output);
+
+/* As text this is only the totals, to follow rw_report_diagnostics. JSON holds the findings too. */
+rw_status rw_report_check(const rw_check_summary *summary, const rw_diagnostics *diagnostics,
+                          const rw_output *output);
 
 /* Every field of our YAML, as Markdown whatever the style. */
 rw_status rw_report_reference(const rw_output *output);

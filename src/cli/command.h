@@ -27,7 +27,8 @@ typedef struct command {
     int (*run)(const struct arguments *arguments);
 } command;
 
-extern const command fight_command, versus_command, reference_command;
+extern const command fight_command, versus_command, check_command, show_command, diff_command,
+    export_command, reference_command;
 
 /* Options that several commands take. */
 extern const option seed_option, threads_option, json_option, allow_incomplete_option;

@@ -4,8 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const commands[] = {&fight_command, &versus_command, &reference_command,
-                                          NULL};
+static const command *const commands[] = {
+    &fight_command, &versus_command, &check_command,     &show_command,
+    &diff_command,  &export_command, &reference_command, NULL};
 
 static const command *find_command(const char *name)
 {

@@ -1,5 +1,7 @@
 #include "document/json.h"
 
+#include "document/utf8.h"
+
 #include <inttypes.h>
 #include <json.h>
 #include <math.h>
@@ -77,13 +79,19 @@ void rw_json_add_number(rw_json_builder *builder, rw_json *parent, const char *k
     add(builder, parent, key, json_object_new_double_s(value, text));
 }
 
+void rw_json_add_digits(rw_json_builder *builder, rw_json *parent, const char *key,
+                        const char *digits)
+{
+    add(builder, parent, key, json_object_new_double_s(0, digits));
+}
+
 const char *rw_json_finish(rw_json_builder *builder, rw_arena *arena)
 {
     int style = JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE;
     const char *text =
         builder->failed ? NULL : json_object_to_json_string_ext(builder->root, style);
     if (text)
-        text = rw_arena_text(arena, text);
+        text = rw_utf8_repaired(arena, rw_arena_text(arena, text));
     json_object_put(builder->root);
     *builder = (rw_json_builder){0};
     return arena->failed ? NULL : text;

@@ -26,6 +26,10 @@ void rw_json_add_text(rw_json_builder *builder, rw_json *parent, const char *key
 /* Written with up to four decimal places. */
 void rw_json_add_number(rw_json_builder *builder, rw_json *parent, const char *key, double value);
 
+/* Written as given, which must be as JSON spells numbers. */
+void rw_json_add_digits(rw_json_builder *builder, rw_json *parent, const char *key,
+                        const char *digits);
+
 /* Frees what was built and returns its text, or NULL if memory ran out. */
 const char *rw_json_finish(rw_json_builder *builder, rw_arena *arena);
 

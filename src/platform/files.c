@@ -52,6 +52,12 @@ static int compare_names(const void *first, const void *second)
     return strcmp(*(const char *const *)first, *(const char *const *)second);
 }
 
+void rw_names_sort(rw_names names)
+{
+    if (names.count > 1)
+        qsort(names.items, names.count, sizeof *names.items, compare_names);
+}
+
 rw_names rw_folder_list(rw_arena *arena, const char *path)
 {
     rw_names names = {0};
@@ -63,8 +69,7 @@ rw_names rw_folder_list(rw_arena *arena, const char *path)
             RW_PUSH(arena, &names, rw_arena_text(arena, item->d_name));
     }
     closedir(folder);
-    if (names.count > 1)
-        qsort(names.items, names.count, sizeof *names.items, compare_names);
+    rw_names_sort(names);
     return names;
 }
 

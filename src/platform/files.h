@@ -6,6 +6,8 @@
 
 typedef RW_VECTOR(const char *) rw_names;
 
+void rw_names_sort(rw_names names);
+
 bool rw_path_exists(const char *path);
 bool rw_path_is_folder(const char *path);
 const char *rw_path_join(rw_arena *arena, const char *folder, const char *name);

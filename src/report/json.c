@@ -1,13 +1,12 @@
 #include "report/json.h"
 
-#include "document/json.h"
 #include "report/page.h"
 #include "report/words.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-static rw_status finish(rw_json_builder *json, const rw_output *output)
+rw_status rw_json_print(rw_json_builder *json, const rw_output *output)
 {
     rw_page page = rw_page_open(output);
     const char *text = rw_json_finish(json, &page.arena);
@@ -19,31 +18,37 @@ static rw_status finish(rw_json_builder *json, const rw_output *output)
     return text ? RW_OK : RW_ERROR_MEMORY;
 }
 
-static void add_skipped(rw_json_builder *json, rw_json *parent, const rw_skip *skipped,
-                        size_t count)
+void rw_json_add_skipped(rw_json_builder *json, rw_json *parent, const rw_skip *skipped,
+                         size_t count)
 {
     rw_json *object = rw_json_add_object(json, parent, "skipped");
     for (size_t i = 0; i < count; i++)
         rw_json_add_count(json, object, skipped[i].name, skipped[i].count);
 }
 
-rw_status rw_json_report_diagnostics(const rw_diagnostics *diagnostics, const rw_output *output)
+void rw_json_add_diagnostics(rw_json_builder *json, rw_json *parent,
+                             const rw_diagnostics *diagnostics)
 {
-    rw_json_builder json = {0};
-    rw_json *list = rw_json_add_array(&json, rw_json_add_object(&json, NULL, NULL), "diagnostics");
+    rw_json *list = rw_json_add_array(json, parent, "diagnostics");
     size_t count;
     const rw_diagnostic *items = rw_diagnostics_items(diagnostics, &count);
     for (size_t i = 0; i < count; i++) {
-        rw_json *object = rw_json_add_object(&json, list, NULL);
-        rw_json_add_text(&json, object, "severity", rw_severity_name(items[i].severity));
-        rw_json_add_text(&json, object, "code", items[i].code);
-        rw_json_add_text(&json, object, "file", items[i].file);
-        rw_json_add_count(&json, object, "line", items[i].line);
-        rw_json_add_count(&json, object, "column", items[i].column);
-        rw_json_add_text(&json, object, "message", items[i].message);
-        rw_json_add_text(&json, object, "hint", items[i].hint);
+        rw_json *object = rw_json_add_object(json, list, NULL);
+        rw_json_add_text(json, object, "severity", rw_severity_name(items[i].severity));
+        rw_json_add_text(json, object, "code", items[i].code);
+        rw_json_add_text(json, object, "file", items[i].file);
+        rw_json_add_count(json, object, "line", items[i].line);
+        rw_json_add_count(json, object, "column", items[i].column);
+        rw_json_add_text(json, object, "message", items[i].message);
+        rw_json_add_text(json, object, "hint", items[i].hint);
     }
-    return finish(&json, output);
+}
+
+rw_status rw_json_report_diagnostics(const rw_diagnostics *diagnostics, const rw_output *output)
+{
+    rw_json_builder json = {0};
+    rw_json_add_diagnostics(&json, rw_json_add_object(&json, NULL, NULL), diagnostics);
+    return rw_json_print(&json, output);
 }
 
 static void add_interval(rw_json_builder *json, rw_json *parent, const char *key,
@@ -147,7 +152,7 @@ rw_status rw_json_report_fight(const rw_fight_result *result, const rw_output *o
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, result->hash);
     rw_json_add_text(json, root, "hash", hash);
-    add_skipped(json, root, result->skipped, result->skip_count);
+    rw_json_add_skipped(json, root, result->skipped, result->skip_count);
 
     rw_json *sides = rw_json_add_array(json, root, "sides");
     for (int side = 0; side < RW_SIDE_COUNT; side++) {
@@ -169,7 +174,7 @@ rw_status rw_json_report_fight(const rw_fight_result *result, const rw_output *o
     rw_json *events = result->event_count > 0 ? rw_json_add_array(json, root, "events") : NULL;
     for (size_t i = 0; i < result->event_count; i++)
         add_event(json, rw_json_add_object(json, events, NULL), &result->events[i]);
-    return finish(json, output);
+    return rw_json_print(json, output);
 }
 
 static void add_number_if(rw_json_builder *json, rw_json *parent, const char *key, bool is_known,
@@ -195,7 +200,7 @@ rw_status rw_json_report_versus(const rw_versus_result *result, const rw_output 
         add_number_if(json, object, "first_attack_damage", row->weapon, row->first_attack_damage);
         add_number_if(json, object, "attacks_to_kill", row->attacks_to_kill, row->attacks_to_kill);
         add_number_if(json, object, "seconds_to_kill", row->attacks_to_kill, row->seconds_to_kill);
-        add_skipped(json, object, row->skipped, row->skip_count);
+        rw_json_add_skipped(json, object, row->skipped, row->skip_count);
     }
-    return finish(json, output);
+    return rw_json_print(json, output);
 }

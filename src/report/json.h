@@ -2,10 +2,22 @@
 #ifndef RW_REPORT_JSON_H
 #define RW_REPORT_JSON_H
 
+#include "document/json.h"
 #include "rulewright/report.h"
+
+/* Writes what was built, and frees it. */
+rw_status rw_json_print(rw_json_builder *json, const rw_output *output);
+
+/* These add the member of that name to `parent`. */
+void rw_json_add_skipped(rw_json_builder *json, rw_json *parent, const rw_skip *skipped,
+                         size_t count);
+void rw_json_add_diagnostics(rw_json_builder *json, rw_json *parent,
+                             const rw_diagnostics *diagnostics);
 
 rw_status rw_json_report_diagnostics(const rw_diagnostics *diagnostics, const rw_output *output);
 rw_status rw_json_report_fight(const rw_fight_result *result, const rw_output *output);
 rw_status rw_json_report_versus(const rw_versus_result *result, const rw_output *output);
+rw_status rw_json_report_show(const rw_show_result *result, const rw_output *output);
+rw_status rw_json_report_diff(const rw_diff_result *result, const rw_output *output);
 
 #endif

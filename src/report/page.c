@@ -131,14 +131,16 @@ void rw_grid_print(rw_page *page, const rw_grid *grid)
         return;
     for (size_t i = 0; i < grid->cells.count; i++) {
         size_t width = display_width(grid->cells.items[i].text);
-        widths[i % columns] = width > widths[i % columns] ? width : widths[i % columns];
+        if (width > widths[i % columns] && (grid->widest == 0 || width <= grid->widest))
+            widths[i % columns] = width;
     }
 
     /* Spaces are owed until there is text to put after them, so no line ends in any. */
     size_t owed = 0;
     for (size_t i = 0; i < grid->cells.count; i++) {
         const rw_cell *cell = &grid->cells.items[i];
-        size_t slack = widths[i % columns] - display_width(cell->text);
+        size_t width = display_width(cell->text);
+        size_t slack = width < widths[i % columns] ? widths[i % columns] - width : 0;
         bool is_right = grid->alignments[i % columns] == 'r';
         owed += is_right ? slack : 0;
         for (; *cell->text && owed > 0; owed--)

@@ -49,6 +49,7 @@ typedef struct rw_cell {
 
 typedef struct rw_grid {
     const char *alignments; /* 'l' or 'r' for each column. */
+    size_t widest;          /* Unless 0, a wider cell pushes its row out and not its column. */
     RW_VECTOR(rw_cell) cells;
 } rw_grid;
 

@@ -13,6 +13,12 @@ const char *rw_event_name(rw_event_kind kind)
     return names[kind];
 }
 
+const char *rw_change_name(rw_change change)
+{
+    static const char *const names[] = {"edited", "added", "removed"};
+    return names[change];
+}
+
 const char *rw_note_name(rw_note_kind kind)
 {
     static const char *const names[] = {"start", "add", "multiply", "divide", "limit", "take"};

@@ -7,6 +7,7 @@
 const char *rw_severity_name(rw_severity severity);
 const char *rw_event_name(rw_event_kind kind);
 const char *rw_note_name(rw_note_kind kind);
+const char *rw_change_name(rw_change change);
 const char *rw_ending_name(rw_ending ending);
 
 enum {

@@ -53,9 +53,12 @@ static void expand_value(const expansion *expand, rw_value *value)
     value->has_tokens = false;
     const rw_revision *written = value->written;
     const char *text = written ? substitute(expand, written->text) : NULL;
-    if (written && text != written->text) {
-        value->written = written->replaced;
-        rw_edit_write(expand->edit, value, text, written->origin);
+    rw_revision *expanded =
+        written && text != written->text ? RW_NEW(expand->edit->arena, rw_revision) : NULL;
+    if (expanded) {
+        static const rw_gloss from_tokens = {.cause = RW_REVISION_DERIVED};
+        *expanded = (rw_revision){text, written->origin, written->replaced, &from_tokens};
+        value->written = expanded;
     }
     value->has_tokens = text && strstr(text, "##");
 

@@ -5,9 +5,6 @@
 #include "battle/schema/schema.h"
 #include "catalog/literal.h"
 
-/* From here up, a bare multiplier is likelier to be a percentage that lost its sign. */
-#define DOUBTFUL_MULTIPLIER RW_FIXED(10)
-
 static void doubt_ratio(const rw_value *holder, const rw_value *value, rw_diagnostics *diagnostics)
 {
     const char *text = value->written->text;
@@ -25,7 +22,7 @@ static void doubt_ratio(const rw_value *holder, const rw_value *value, rw_diagno
         RW_WARNING(diagnostics, origin, "doubtful-share",
                    "%s is compared with an amount here, and not with a share of the maximum", text);
         rw_hint(diagnostics, "add 'reading: fraction'");
-    } else if (is_share && !*suffix && number >= DOUBTFUL_MULTIPLIER) {
+    } else if (is_share && !*suffix && number >= RW_DOUBTFUL_MULTIPLIER) {
         RW_WARNING(diagnostics, origin, "doubtful-share", "%s here means %s times as much", text,
                    text);
         rw_hint(diagnostics, "write %s%% for a percentage, or %sx if this is meant", text, text);

@@ -4,6 +4,9 @@
 
 #include "catalog/entries.h"
 
+/* From here up, a bare multiplier is likelier to be a percentage that lost its sign. */
+#define RW_DOUBTFUL_MULTIPLIER (10 * RW_FIXED_ONE)
+
 /* Warns if `value`, a written member or element of `holder`, is one of the usual slips. */
 void rw_yaml_doubt_value(const rw_entries *model, const rw_value *holder, const rw_value *value,
                          rw_diagnostics *diagnostics);

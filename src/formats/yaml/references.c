@@ -34,12 +34,16 @@ static bool is_ours(const reference_check *check, rw_span origin)
     return rw_table_find(check->sources, origin.source, "") || rw_override_wrote(origin);
 }
 
+bool rw_yaml_defines_words(const rw_field *field)
+{
+    return field->vocabulary == &rw_trait_words ? field->only_carries : !field->only_refers;
+}
+
 static void note_word(reference_check *check, const rw_field *field, const char *word,
                       rw_span origin)
 {
     word_use use = {field->vocabulary, word, origin};
-    bool defines = field->vocabulary == &rw_trait_words ? field->only_carries : !field->only_refers;
-    if (defines)
+    if (rw_yaml_defines_words(field))
         define(check, use);
     else if (is_ours(check, origin))
         RW_PUSH(check->model->arena, &check->tested, use);

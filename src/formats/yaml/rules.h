@@ -13,4 +13,7 @@ rw_status rw_yaml_read_rules(rw_entries *model, const rw_source *source,
 void rw_yaml_check_references(const rw_entries *model, const rw_table *sources,
                               rw_diagnostics *diagnostics);
 
+/* Whether a word in this field is thereby known, rather than only tested. */
+bool rw_yaml_defines_words(const rw_field *field);
+
 #endif
