@@ -3,6 +3,7 @@ project(rulewright VERSION 0.1.0 LANGUAGES C)
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
 option(RULEWRIGHT_WITH_XML "Read StarCraft II data (needs expat)" ON)
+option(RULEWRIGHT_WITH_DIGESTS "Check the digests of Red Alert maps (needs nettle)" ON)
 option(RULEWRIGHT_WITH_REPORTS "Build the reports and the command (needs json-c)" ON)
 option(RULEWRIGHT_TESTS "Build the tests (needs cmocka) and benchmarks" OFF)
 option(RULEWRIGHT_WERROR "Treat warnings as errors" ${is_top_level})
@@ -78,6 +79,12 @@ if(RULEWRIGHT_WITH_XML)
   target_link_libraries(rulewright PRIVATE PkgConfig::EXPAT)
   rulewright_embed(rw_sc2_shape_files "${PROJECT_SOURCE_DIR}/src"
     "${PROJECT_SOURCE_DIR}/src/formats/sc2/shapes.txt")
+endif()
+
+target_compile_definitions(rulewright PRIVATE RW_WITH_DIGESTS=$<BOOL:${RULEWRIGHT_WITH_DIGESTS}>)
+if(RULEWRIGHT_WITH_DIGESTS)
+  pkg_check_modules(NETTLE REQUIRED IMPORTED_TARGET nettle)
+  target_link_libraries(rulewright PRIVATE PkgConfig::NETTLE)
 endif()
 
 if(RULEWRIGHT_WITH_REPORTS)

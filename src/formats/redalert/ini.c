@@ -130,8 +130,10 @@ static void sort_names(parser *parse)
         ini->slots[i] = (rw_ra_slot){section->hash, i};
         section->items = parse->lines.items + first;
         section->slots = slots + first;
-        for (uint32_t line = 0; line < section->count; line++)
+        for (uint32_t line = 0; line < section->count; line++) {
             section->slots[line] = (rw_ra_slot){section->items[line].hash, line};
+            section->sieve |= rw_ra_sieve_bit(section->items[line].hash);
+        }
         rw_ra_slots_sort(section->slots, section->count);
         first += section->count;
     }

@@ -27,6 +27,7 @@ typedef struct rw_ra_section {
     const rw_ra_line *items; /* In the order written. */
     uint32_t count;
     rw_ra_slot *slots;
+    uint64_t sieve; /* A bit for each key's hash, since most searches are for absent keys. */
 } rw_ra_section;
 
 /* Ways in which the parser drops something that was written. */
@@ -86,6 +87,11 @@ static inline const rw_ra_slot *rw_ra_slots_find(const rw_ra_slot *slots, uint32
     return slots[low].hash == hash ? &slots[low] : NULL;
 }
 
+static inline uint64_t rw_ra_sieve_bit(int32_t hash)
+{
+    return UINT64_C(1) << ((uint32_t)hash * 0x9E3779B1U >> 26);
+}
+
 /* These give the one copy that the game sees, or NULL. */
 static inline const rw_ra_section *rw_ra_ini_find(const rw_ra_ini *ini, int32_t hash)
 {
@@ -95,6 +101,8 @@ static inline const rw_ra_section *rw_ra_ini_find(const rw_ra_ini *ini, int32_t 
 
 static inline const rw_ra_line *rw_ra_section_find(const rw_ra_section *section, int32_t hash)
 {
+    if (!(section->sieve & rw_ra_sieve_bit(hash)))
+        return NULL;
     const rw_ra_slot *slot = rw_ra_slots_find(section->slots, section->count, hash);
     return slot ? &section->items[slot->item] : NULL;
 }

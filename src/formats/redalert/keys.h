@@ -125,6 +125,12 @@ static inline const rw_ra_key *rw_ra_part_at(const rw_ra_key *key, uint32_t inde
     return key->parts ? &key->parts[index] : key;
 }
 
+static inline bool rw_ra_changes_when_absent(const rw_ra_key *key)
+{
+    return key->resets || key->getter == RW_RA_GET_WEAPON_SPEED ||
+           key->getter == RW_RA_GET_VORTEX_SPEED;
+}
+
 static inline bool rw_ra_is_techno(const rw_ra_group *group)
 {
     return group->kind >= RW_RA_UNIT && group->kind <= RW_RA_BUILDING;

@@ -100,16 +100,10 @@ static void read_number(const reading *read, const char *text)
     store(read, 0, value, text);
 }
 
-static bool changes_when_absent(const rw_ra_key *key)
-{
-    return key->resets || key->getter == RW_RA_GET_WEAPON_SPEED ||
-           key->getter == RW_RA_GET_VORTEX_SPEED;
-}
-
 void rw_ra_read_key(rw_ra_table *table, rw_ra_place place, const rw_ra_key *key, const char *text,
                     rw_span origin)
 {
-    if (!text && !changes_when_absent(key))
+    if (!text && !rw_ra_changes_when_absent(key))
         return;
     reading read = {table, place, key, rw_ra_cell(table, place, key), origin};
     if (text && key->getter == RW_RA_GET_THEME)
@@ -166,7 +160,7 @@ static void read_section(rw_ra_table *table, rw_ra_place place, const rw_ra_ini 
             key->is_derived ? NULL : rw_ra_section_find(section, key_hashes[i]);
         if (line)
             rw_ra_read_key(table, place, key, line->value, rw_ra_span(ini, line->number));
-        else if (changes_when_absent(key))
+        else if (rw_ra_changes_when_absent(key))
             rw_ra_read_key(table, place, key, NULL, header);
     }
 
@@ -174,6 +168,12 @@ static void read_section(rw_ra_table *table, rw_ra_place place, const rw_ra_ini 
         rw_ra_derive_techno(table, (int32_t)(techno - table->technos), was_water_bound, header);
     if (place.group->kind == RW_RA_LAND)
         rw_ra_derive(table, &table->lands[place.index].winged, RW_RA_ONE - 1, header);
+}
+
+void rw_ra_hash_keys(const rw_ra_group *group, int32_t hashes[RW_RA_MOST_KEYS])
+{
+    for (uint32_t i = 0; i < rw_ra_key_count(group); i++)
+        hashes[i] = rw_ra_hash(rw_ra_key_at(group, i)->name);
 }
 
 void rw_ra_read_layer(rw_ra_table *table, const rw_ra_ini *ini, bool is_start_up)
@@ -185,8 +185,7 @@ void rw_ra_read_layer(rw_ra_table *table, const rw_ra_ini *ini, bool is_start_up
             rw_ra_group_initialize(group, table);
 
         int32_t key_hashes[RW_RA_MOST_KEYS] = {0};
-        for (uint32_t i = 0; i < rw_ra_key_count(group); i++)
-            key_hashes[i] = rw_ra_hash(rw_ra_key_at(group, i)->name);
+        rw_ra_hash_keys(group, key_hashes);
         for (rw_ra_place place = {group, 0}; place.index < rw_ra_group_size(group); place.index++) {
             const rw_ra_section *section = rw_ra_ini_named(ini, rw_ra_place_name(place));
             if (section)

@@ -11,6 +11,8 @@ enum {
 /* A start-up pass reads two more sections, and first makes every weapon and warhead afresh. */
 void rw_ra_read_layer(rw_ra_table *table, const rw_ra_ini *ini, bool is_start_up);
 
+void rw_ra_hash_keys(const rw_ra_group *group, int32_t hashes[RW_RA_MOST_KEYS]);
+
 /* Reads one key. `text` is NULL for one that is absent from the section at `origin`. */
 void rw_ra_read_key(rw_ra_table *table, rw_ra_place place, const rw_ra_key *key, const char *text,
                     rw_span origin);

@@ -14,10 +14,11 @@ int32_t rw_ra_hash_bytes(const void *bytes, size_t size)
 {
     const uint8_t *next = bytes;
     uint32_t hash = 0;
-    for (size_t i = 0; i < size; i++) {
-        if (i % 4 == 0)
-            hash = hash << 1 | hash >> 31;
-        hash += (uint32_t)next[i] << i % 4 * 8;
+    for (size_t i = 0; i < size; i += 4) {
+        uint32_t group = 0;
+        for (size_t byte = 0; byte < 4 && i + byte < size; byte++)
+            group |= (uint32_t)next[i + byte] << byte * 8;
+        hash = (hash << 1 | hash >> 31) + group;
     }
     return (int32_t)hash;
 }

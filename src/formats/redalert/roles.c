@@ -113,6 +113,21 @@ static void add_layer(rw_ra_chain *chain, rw_ra_layer *layer, rw_arena *arena,
     }
 }
 
+/* Someone who lists a few files of changes may expect them to add up. */
+static void explain_turns(const rw_ra_chain *chain, const rw_ra_layer *map,
+                          rw_diagnostics *diagnostics)
+{
+    if (chain->maps.count == 0)
+        return;
+    const rw_ra_layer *earlier = chain->maps.items[chain->maps.count - 1];
+    if (rw_ra_ini_named(earlier->ini, "Basic") && rw_ra_ini_named(map->ini, "Basic"))
+        return;
+    RW_NOTE(diagnostics, (rw_span){map->source}, "maps-in-turn",
+            "this is read as a map played after %s, of which only what leaks remains",
+            earlier->source->path);
+    rw_hint(diagnostics, "to have both in force, give the first with --expansion");
+}
+
 bool rw_ra_chain_assemble(rw_ra_chain *chain, rw_ra_files files, rw_arena *arena,
                           rw_diagnostics *diagnostics)
 {
@@ -141,6 +156,8 @@ bool rw_ra_chain_assemble(rw_ra_chain *chain, rw_ra_files files, rw_arena *arena
         if (layer->role == RW_RA_ROLE_UNKNOWN)
             layer->role = role_by_content(layer->ini, name, is_taken);
         is_taken[layer->role] = true;
+        if (files.items[i].role == RW_RA_ROLE_UNKNOWN && layer->role == RW_RA_ROLE_MAP)
+            explain_turns(chain, layer, diagnostics);
         add_layer(chain, layer, arena, diagnostics);
     }
     return !arena->failed;

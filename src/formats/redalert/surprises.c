@@ -75,7 +75,8 @@ static rw_ra_surprise check_integer(rw_ra_getter getter, const char *text)
                        "write it in decimal, or as $10 or 10h");
     if (*rest == '.' && !rw_is_digit(rest[1 + strspn(rest + 1, "0")]))
         rest = skip_digits(rest + 1);
-    if (*rest == '%' && (getter == RW_RA_GET_WEAPON_SPEED || getter == RW_RA_GET_TECHNO_SPEED))
+    bool is_speed = getter == RW_RA_GET_WEAPON_SPEED || getter == RW_RA_GET_TECHNO_SPEED;
+    if (*rest == '%' && (is_speed || rw_text_equal(text, "0%")))
         rest++;
     if (*rest == '.')
         return misread("this key takes whole numbers, and drops the fraction",
@@ -151,7 +152,8 @@ static rw_ra_surprise unknown_name(rw_arena *arena, const rw_ra_registry *regist
 
 static bool is_none(const char *text)
 {
-    return rw_text_equal_folded(text, "none") || rw_text_equal_folded(text, "<none>");
+    return rw_text_equal_folded(text, "none") || rw_text_equal_folded(text, "<none>") ||
+           rw_text_equal_folded(text, "no");
 }
 
 static rw_ra_surprise check_name(rw_arena *arena, rw_ra_getter getter, const char *text)
