@@ -232,6 +232,9 @@ static void check_digest(const char *const *columns)
         skip();
     const char *verdict = written && rw_ra_digest_matches(&digest, written) ? "ok" : "mismatch";
     assert_string_equal(written ? verdict : "absent", columns[1]);
+
+    /* A file's identity covers its [Digest] too. */
+    assert_true(rw_ra_digest_compute(ini, NULL, &digest));
     assert_int_equal(digest.identity, strtoul(columns[2], NULL, 16));
 }
 
