@@ -60,6 +60,7 @@ void rw_ra_chain_play(const rw_ra_chain *chain, rw_ra_table *table, const rw_ra_
     play_layer(chain, table, chain->base);
     play_layer(chain, table, chain->expansion);
     play_layer(chain, table, map);
+    table->skirmish_adds_units = chain->expansion && !chain->multiplayer;
     if (chain->multiplayer && chain->expansion)
         reset(table, &table->aftermath.new_units_enabled, true);
     play_layer(chain, table, chain->multiplayer);

@@ -87,7 +87,7 @@ static void report_loss(const rw_ra_checker *checker, const rw_ra_loss *loss, rw
         rw_hint(diagnostics, "put the [section] that this belongs to above it");
         break;
     default:
-        if (!is_map_data)
+        if (!is_map_data || loss->quirk == RW_RA_LOST_LAST_LINE)
             report_lost_text(checker, loss, span);
     }
 }

@@ -63,7 +63,7 @@ int32_t rw_ra_rearm_ticks(int32_t techno, int32_t ammo, const rw_ra_weapon *weap
     return is_first_of_two || !weapon ? SHORT_REARM_TICKS : rw_ra_scale(weapon->rof, house->rof);
 }
 
-bool rw_ra_is_new_unit(int32_t techno)
+static bool is_new_unit(int32_t techno)
 {
     switch (rw_ra_techno_kind(techno)) {
     case RW_RA_UNIT:
@@ -77,11 +77,17 @@ bool rw_ra_is_new_unit(int32_t techno)
     }
 }
 
+bool rw_ra_is_locked(const rw_ra_table *table, int32_t techno)
+{
+    return is_new_unit(techno) && !table->aftermath.new_units_enabled &&
+           !table->skirmish_adds_units;
+}
+
 /* The houses that could build a type if they had its prerequisites. */
 static rw_ra_mask allowed_houses(const rw_ra_table *table, int32_t index)
 {
     const rw_ra_techno *techno = &table->technos[index];
-    if (techno->tech_level < 0 || (rw_ra_is_new_unit(index) && !table->aftermath.new_units_enabled))
+    if (techno->tech_level < 0 || rw_ra_is_locked(table, index))
         return 0;
     return techno->owner | (techno->double_owned ? RW_RA_ALLIES | RW_RA_SOVIETS : 0);
 }

@@ -21,8 +21,8 @@ int32_t rw_ra_production_ticks(int32_t build_ticks, rw_ra_fixed power);
 int32_t rw_ra_rearm_ticks(int32_t techno, int32_t ammo, const rw_ra_weapon *weapon,
                           const rw_ra_country *house, bool is_first_of_two);
 
-/* Whether the type is one of those that need [Aftermath] NewUnitsEnabled. */
-bool rw_ra_is_new_unit(int32_t techno);
+/* Whether the type needs [Aftermath] NewUnitsEnabled, and a skirmish would not have it. */
+bool rw_ra_is_locked(const rw_ra_table *table, int32_t techno);
 
 /* For each techno, the houses that can build it in a skirmish at the highest tech level, starting
  * from a construction yard and capturing nothing. */

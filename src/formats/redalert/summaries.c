@@ -59,7 +59,7 @@ static const char *why_unbuildable(const rw_ra_table *table, int32_t index)
     const rw_ra_techno *techno = &table->technos[index];
     if (techno->tech_level < 0)
         return "its TechLevel is below 0";
-    if (rw_ra_is_new_unit(index) && !table->aftermath.new_units_enabled)
+    if (rw_ra_is_locked(table, index))
         return "it needs [Aftermath] NewUnitsEnabled";
     if (techno->owner == 0 && !techno->double_owned)
         return "it has no Owner";

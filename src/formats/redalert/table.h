@@ -38,6 +38,7 @@ typedef struct rw_ra_table {
     rw_ra_mission missions[RW_RA_MISSION_COUNT];
     rw_ra_difficulty difficulties[RW_RA_DIFFICULTY_COUNT];
     int32_t used_name_slots;
+    rw_ra_flag skirmish_adds_units; /* A skirmish would turn NewUnitsEnabled on. */
 
     rw_arena *arena;
     struct rw_ra_texts *texts;
