@@ -3,7 +3,7 @@ BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo test bench lint format clean
+.PHONY: all demo test bench lint format docs clean
 
 all:
 	@scripts/setup.sh build
@@ -34,6 +34,12 @@ lint:
 format:
 	@scripts/setup.sh lint
 	git ls-files -co --exclude-standard '*.c' '*.h' | xargs clang-format -i
+
+# The pages that are written from the schemas. Each is replaced only once it is complete.
+docs: all
+	$(BUILD)/rulewright reference >$(BUILD)/reference.md
+	$(BUILD)/rulewright reference --schema >$(BUILD)/rules.schema.json
+	cp $(BUILD)/reference.md $(BUILD)/rules.schema.json docs/
 
 clean:
 	rm -rf $(BUILD)

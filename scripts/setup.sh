@@ -7,7 +7,7 @@ packages=
 for job in "$@"; do
     case $job in
     build) packages="$packages gcc libc6-dev make cmake pkg-config libyaml-dev libxxhash-dev
-                     libexpat1-dev libjson-c-dev nettle-dev" ;;
+                     libexpat1-dev libjson-c-dev libstorm-dev nettle-dev" ;;
     test) packages="$packages libcmocka-dev python3" ;;
     lint) packages="$packages clang-format clang-tidy python3-venv git" ;;
     *) echo "setup.sh: no job named '$job'" >&2; exit 2 ;;

@@ -37,6 +37,9 @@ rw_status rw_report_check(const rw_check_summary *summary, const rw_diagnostics 
 /* Every field of our YAML, as Markdown whatever the style. */
 rw_status rw_report_reference(const rw_output *output);
 
+/* The same as a JSON Schema, for editors. */
+rw_status rw_report_json_schema(const rw_output *output);
+
 #ifdef __cplusplus
 }
 #endif

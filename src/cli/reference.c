@@ -1,19 +1,24 @@
 #include "cli/arguments.h"
 #include "cli/terminal.h"
 
+static const option schema_option = {"--schema", NULL, "print a JSON Schema for editors instead",
+                                     false};
+
 static int run(const arguments *parsed)
 {
-    (void)parsed;
+
     rw_output output = terminal_output(stdout);
-    return rw_report_reference(&output) == RW_OK ? EXIT_FINE : EXIT_USAGE;
+    rw_status status = arguments_have(parsed, &schema_option) ? rw_report_json_schema(&output)
+                                                              : rw_report_reference(&output);
+    return status == RW_OK ? EXIT_FINE : EXIT_USAGE;
 }
 
-static const option *const options[] = {NULL};
+static const option *const options[] = {&schema_option, NULL};
 
 const command reference_command = {
     .name = "reference",
-    .usage = "",
-    .summary = "List every field of our YAML, as Markdown.",
+    .usage = "[--schema]",
+    .summary = "List every field of our YAML and every key of Red Alert, as Markdown.",
     .example = "rulewright reference | less",
     .options = options,
     .run = run,

@@ -75,7 +75,8 @@ static const char *describe_source(rw_page *page, const char *path)
         return "";
     const char *other = strchr(path, '|');
     if (other)
-        return rw_page_format(page, "%.*s, %s", (int)(other - path), path, other + 1);
+        return rw_page_format(page, "%.*s, %s", (int)(other - path), path,
+                              describe_source(page, other + 1));
     return path[0] == '!' ? rw_page_format(page, "not %s", path + 1) : path;
 }
 
@@ -111,8 +112,11 @@ static void print_kind(reference *manual, const rw_kind *kind)
     const rw_type *shared = kind->types->base;
     print_fields(manual, shared, &rw_entry_type);
     for (const rw_type *type = kind->types; type < kind->types + kind->type_count; type++) {
-        rw_page_print(page, RW_INK_NORMAL, "\n### %s `type: %s`\n\n%s In StarCraft II: %s.\n",
-                      kind->name, type->name, type->help, type->source);
+        rw_page_print(page, RW_INK_NORMAL, "\n### %s `type: %s`\n\n%s", kind->name, type->name,
+                      type->help);
+        const char *classes = describe_source(page, type->source);
+        rw_page_write(page, RW_INK_NORMAL,
+                      *classes ? rw_page_format(page, " In StarCraft II: %s.\n", classes) : "\n");
         print_fields(manual, type, shared);
     }
 }

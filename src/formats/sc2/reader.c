@@ -2,11 +2,13 @@
 #include "formats/sc2/reader.h"
 
 #include "base/text.h"
+#include "formats/sc2/contents.h"
 #include "formats/sc2/stack.h"
 
 typedef struct layer_reader {
     rw_sc2_reader *reader;
     const rw_sc2_layer *layer;
+    rw_sc2_contents contents;
     const char *data_folder;
     rw_names files_read;
     rw_status status;
@@ -15,7 +17,7 @@ typedef struct layer_reader {
 static void read_xml(layer_reader *pass, const char *path, const rw_xml_reader *xml)
 {
     rw_sc2_reader *reader = pass->reader;
-    rw_source *source = rw_file_read(reader->arena, path, reader->diagnostics);
+    rw_source *source = rw_sc2_contents_read(&pass->contents, path);
     if (source)
         source->is_stock = pass->layer->stock != NULL;
     rw_status status = source
@@ -28,7 +30,7 @@ static void read_xml(layer_reader *pass, const char *path, const rw_xml_reader *
 static bool was_read(const layer_reader *pass, const char *path)
 {
     RW_EACH (const char *const, file, pass->files_read) {
-        if (rw_text_equal(*file, path))
+        if (pass->contents.archive ? rw_text_equal_folded(*file, path) : rw_text_equal(*file, path))
             return true;
     }
     return false;
@@ -53,7 +55,7 @@ static void read_include(void *context, const rw_xml_element *element)
     if (!relative || !rw_text_equal(element->name, "Catalog"))
         return;
 
-    const char *path = rw_path_find_folded(reader->arena, pass->data_folder, relative);
+    const char *path = rw_sc2_contents_find(&pass->contents, pass->data_folder, relative);
     if (path) {
         read_catalog(pass, path, NULL);
         return;
@@ -85,55 +87,67 @@ static void warn_of_stray_file(const layer_reader *pass, const char *name, const
             "name it after a catalog (UnitData.xml), or list it in GameData.xml");
 }
 
-static void read_folder(layer_reader *pass)
+static void read_data_folder(layer_reader *pass)
 {
     rw_arena *arena = pass->reader->arena;
     const rw_schema *schema = &pass->reader->shapes->schema;
-    const char *folder = rw_path_find_folded(arena, pass->data_folder, "GameData");
-    rw_names names = folder ? rw_folder_list(arena, folder) : (rw_names){0};
     for (uint32_t i = 0; i < schema->kind_count; i++) {
-        RW_EACH (const char *const, name, names) {
-            if (is_catalog_file(*name, schema->kinds[i]->name))
-                read_catalog(pass, rw_path_join(arena, folder, *name), schema->kinds[i]);
-        }
+        const char *name = rw_arena_format(arena, "GameData/%sData.xml", schema->kinds[i]->name);
+        const char *path = rw_sc2_contents_find(&pass->contents, pass->data_folder, name);
+        if (path)
+            read_catalog(pass, path, schema->kinds[i]);
     }
-
-    const char *includes = rw_path_find_folded(arena, pass->data_folder, "GameData.xml");
+    const char *includes = rw_sc2_contents_find(&pass->contents, pass->data_folder, "GameData.xml");
     if (includes)
         read_xml(pass, includes, &(rw_xml_reader){"Includes", false, read_include, pass});
+
+    const char *folder = rw_path_find_folded(arena, pass->data_folder, "GameData");
+    rw_names names = folder ? rw_folder_list(arena, folder) : (rw_names){0};
     RW_EACH (const char *const, name, names)
         warn_of_stray_file(pass, *name, rw_path_join(arena, folder, *name));
+}
+
+/* An archive has no folders to look for, only files. */
+static const char *find_data_folder(const layer_reader *pass)
+{
+    rw_arena *arena = pass->reader->arena;
+    const char *root = pass->layer->path;
+    if (pass->contents.archive)
+        return rw_path_join(arena, root, "Base.SC2Data");
+    const char *folder = rw_path_find_folded(arena, root, "Base.SC2Data");
+    return folder ? folder : rw_path_find_folded(arena, root, "Base.StormData");
+}
+
+static void read_map_or_mod(layer_reader *pass)
+{
+    const rw_sc2_layer *layer = pass->layer;
+    rw_diagnostics *diagnostics = pass->reader->diagnostics;
+    rw_source whole = {.path = layer->path};
+    rw_span span = {.source = &whole};
+    pass->data_folder = find_data_folder(pass);
+    if (pass->data_folder)
+        read_data_folder(pass);
+    if (!pass->data_folder || (pass->contents.archive && pass->files_read.count == 0))
+        RW_WARNING(diagnostics, span, "empty-layer",
+                   "it has no catalogs in Base.SC2Data, and so no rules");
+
+    bool has_scripts = rw_text_ends_with_folded(layer->name, ".sc2map") ||
+                       rw_sc2_contents_find(&pass->contents, layer->path, "Triggers");
+    if (has_scripts && !layer->stock)
+        RW_NOTE(diagnostics, span, "scripts-not-run",
+                "its scripts and triggers are not run; only its catalog data is used");
 }
 
 static rw_status read_layer(rw_sc2_reader *reader, const rw_sc2_layer *layer)
 {
     layer_reader pass = {.reader = reader, .layer = layer};
-    rw_source whole = {.path = layer->path};
-    rw_span span = {.source = &whole};
-    if (rw_text_ends_with_folded(layer->name, ".xml")) {
+    if (!rw_sc2_contents_open(&pass.contents, reader->arena, layer->path, reader->diagnostics))
+        pass.status = RW_ERROR_INPUT;
+    else if (rw_text_ends_with_folded(layer->name, ".xml"))
         read_catalog(&pass, layer->path, NULL);
-        return pass.status;
-    }
-    if (!rw_path_is_folder(layer->path)) {
-        RW_ERROR(reader->diagnostics, span, "packed-layer", "packed maps and mods cannot be read");
-        rw_hint(reader->diagnostics, "in the editor, save it as a component folder");
-        return RW_ERROR_INPUT;
-    }
-
-    pass.data_folder = rw_path_find_folded(reader->arena, layer->path, "Base.SC2Data");
-    if (!pass.data_folder)
-        pass.data_folder = rw_path_find_folded(reader->arena, layer->path, "Base.StormData");
-    if (pass.data_folder)
-        read_folder(&pass);
     else
-        RW_WARNING(reader->diagnostics, span, "empty-layer",
-                   "it has no Base.SC2Data folder, and so no rules");
-
-    bool has_scripts = rw_text_ends_with_folded(layer->name, ".sc2map") ||
-                       rw_path_find_folded(reader->arena, layer->path, "Triggers");
-    if (has_scripts && !layer->stock)
-        RW_NOTE(reader->diagnostics, span, "scripts-not-run",
-                "its scripts and triggers are not run; only its catalog data is used");
+        read_map_or_mod(&pass);
+    rw_sc2_contents_close(&pass.contents);
     return pass.status;
 }
 

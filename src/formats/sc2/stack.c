@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "document/xml.h"
+#include "formats/sc2/contents.h"
 
 /* Dumps of the game do not say what its own mods depend on. */
 typedef struct rw_sc2_stock {
@@ -99,19 +100,30 @@ static void read_dependency_element(void *context, const rw_xml_element *element
     }
 }
 
+static rw_status read_dependencies(rw_sc2_contents *contents, const char *root,
+                                   dependency_reader *found)
+{
+    const char *path = rw_sc2_contents_find(contents, root, "DocumentInfo");
+    if (!path)
+        return RW_OK;
+    const rw_source *source = rw_sc2_contents_read(contents, path);
+    rw_xml_reader reader = {"DocInfo", true, read_dependency_element, found};
+    return source ? rw_xml_read(source, &reader, contents->arena->allocator, contents->diagnostics)
+                  : RW_ERROR_INPUT;
+}
+
 static dependency_list declared_dependencies(chooser *choose, const rw_sc2_layer *layer)
 {
     dependency_reader found = {.arena = choose->arena};
-    const char *path =
-        layer->stock ? NULL : rw_path_find_folded(choose->arena, layer->path, "DocumentInfo");
-    if (!path)
+    if (layer->stock)
         return found.found;
 
-    const rw_source *source = rw_file_read(choose->arena, path, choose->diagnostics);
-    rw_xml_reader reader = {"DocInfo", true, read_dependency_element, &found};
+    rw_sc2_contents contents;
     rw_status status =
-        source ? rw_xml_read(source, &reader, choose->arena->allocator, choose->diagnostics)
-               : RW_ERROR_INPUT;
+        rw_sc2_contents_open(&contents, choose->arena, layer->path, choose->diagnostics)
+            ? read_dependencies(&contents, layer->path, &found)
+            : RW_ERROR_INPUT;
+    rw_sc2_contents_close(&contents);
     if (status != RW_OK)
         choose->status = status;
     return found.found;

@@ -1,0 +1,26 @@
+/* The files of a map or mod, whether it is a folder or packed. */
+#ifndef RW_FORMATS_SC2_CONTENTS_H
+#define RW_FORMATS_SC2_CONTENTS_H
+
+#include "document/archive.h"
+#include "platform/files.h"
+
+typedef struct rw_sc2_contents {
+    rw_arena *arena;
+    rw_diagnostics *diagnostics;
+    rw_archive *archive; /* NULL for a folder, or for a single catalog file. */
+} rw_sc2_contents;
+
+/* False after reporting why not. Close it either way. */
+bool rw_sc2_contents_open(rw_sc2_contents *contents, rw_arena *arena, const char *path,
+                          rw_diagnostics *diagnostics);
+void rw_sc2_contents_close(rw_sc2_contents *contents);
+
+/* The path of a file below `folder`, ignoring letter case, or NULL. */
+const char *rw_sc2_contents_find(const rw_sc2_contents *contents, const char *folder,
+                                 const char *relative);
+
+/* Reads a file that was found, or reports why not and returns NULL. */
+rw_source *rw_sc2_contents_read(rw_sc2_contents *contents, const char *path);
+
+#endif
