@@ -1,8 +1,8 @@
 /* The reference page, written from the schema so that the two cannot disagree. */
+#include "report/reference.h"
 #include "base/text.h"
 #include "battle/schema/schema.h"
 #include "catalog/literal.h"
-#include "report/page.h"
 
 typedef struct reference {
     rw_page page;
@@ -142,5 +142,6 @@ rw_status rw_report_reference(const rw_output *output)
         rw_page_print(page, RW_INK_NORMAL, "\n### %s\n\n%s\n", record->name, record->help);
         print_fields(&manual, record, NULL);
     }
+    rw_reference_red_alert(page);
     return rw_page_close(page);
 }
