@@ -80,13 +80,13 @@ typedef struct rw_field {
     /* A word that is only carried, and so matters only if some other field tests it. */
     bool only_carries;
 
+    /* Worked out for people, and not a value that the game stores. */
+    bool is_summary;
+
     /* What a game may leave out without its results being incomplete. */
     bool is_inert;
     const char *inert_keys;     /* Separated by ','. */
     const char *neutral_values; /* Separated by '|'; NULL for zero or empty. */
-
-    /* Worked out for people, and not a value that the game stores. */
-    bool is_summary;
 
     const char *follower; /* A field that moves with this one while the two are equal. */
     const char *help;

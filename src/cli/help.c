@@ -19,7 +19,7 @@ void print_overview(const command *const *commands)
         printf("  %-11s %s\n", (*each)->name, (*each)->summary);
     printf("\n" RULES_HELP
            "\nExample:\n  %s\n\nEvery command has --help. --version prints the version.\n",
-           commands[0]->example);
+           fight_command.example);
 }
 
 static void print_options(const option *const *options)

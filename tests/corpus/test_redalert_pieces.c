@@ -38,10 +38,12 @@ static const char *unescaped(const char *text, size_t length)
     char *plain = RW_NEW_ARRAY(&arena, char, length + 1);
     char *end = plain;
     for (size_t i = 0; i < length; i++) {
-        bool is_escape = text[i] == '\\';
-        *end++ =
-            is_escape ? (char)strtol(rw_arena_slice(&arena, text + i + 2, 2), NULL, 16) : text[i];
-        i += is_escape ? 3 : 0;
+        *end = text[i];
+        if (text[i] == '\\') {
+            *end = (char)strtol(rw_arena_slice(&arena, text + i + 2, 2), NULL, 16);
+            i += 3;
+        }
+        end++;
     }
     return plain;
 }
@@ -63,7 +65,9 @@ static size_t check_rows(const char *name, void (*check)(const char *const *colu
     size_t count = 0;
     const char *next = strchr(read_file(rw_arena_format(&arena, "expected/%s", name))->text, '\n');
     for (; next[1]; count++) {
-        const char *columns[MOST_COLUMNS] = {0};
+        const char *columns[MOST_COLUMNS];
+        for (size_t i = 0; i < MOST_COLUMNS; i++)
+            columns[i] = "";
         for (size_t i = 0; i < MOST_COLUMNS && (i == 0 || *next == '\t'); i++) {
             size_t length = strcspn(++next, "\t\n");
             columns[i] = unescaped(next, length);

@@ -119,7 +119,7 @@ static void check_name(const comparison *in, const rw_ra_techno *techno)
         return;
     rw_span span = rw_ra_span(in->layer->ini, line->number);
     rw_span earlier = rw_ra_origin(in->after, &techno->name);
-    if (*name) {
+    if (*name && earlier.source) {
         RW_WARNING(diagnostics, span, "ignored-name", "%s stays '%s': a type's first Name wins",
                    in->section->name, name);
         rw_hint(diagnostics, "change the one at %s:%u", earlier.source->path,

@@ -78,12 +78,12 @@ typedef struct rw_ra_key {
 /* Sections with the same keys: those that a registry names, or one alone. */
 typedef struct rw_ra_group {
     rw_ra_kind kind;
+    bool only_at_start;
     const char *section;
     const rw_ra_registry *registry;
     size_t offset, stride; /* In the table. */
     const rw_ra_key *shared_keys, *keys;
     uint32_t shared_key_count, key_count;
-    bool only_at_start;
 } rw_ra_group;
 
 enum {

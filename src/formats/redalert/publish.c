@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "formats/redalert/getters.h"
+#include "formats/redalert/surprises.h"
 #include "formats/redalert/wording.h"
 
 enum {
@@ -17,6 +18,7 @@ typedef struct column {
     int32_t initial;
     struct remembered {
         int32_t number;
+        const char *text; /* A spelling that says what it means. */
         const rw_gloss *written;
         rw_value *unwritten;
     } remembered[REMEMBERED_COUNT];
@@ -86,40 +88,57 @@ static rw_value *unwritten_value(column *down, int32_t number)
     return slot->unwritten;
 }
 
-/* What the text of a change says beyond its stored number, or NULL. */
-static const char *remark_on(const column *down, const rw_ra_change *change)
+/* Whether a reader who does not know the game's quirks would take the text rightly. */
+static bool says_what_it_means(const column *down, const char *text)
 {
-    rw_arena *arena = down->arena;
-    if (down->value.key->getter == RW_RA_GET_POWER) {
-        int32_t power = rw_ra_get(RW_RA_GET_POWER, change->text, 0);
-        const char *amount = rw_ra_integer_text(arena, power < 0 ? rw_ra_negate(power) : power);
-        return power != 0 ? RW_RA_JOIN(arena, power < 0 ? "drains " : "supplies ", amount) : NULL;
-    }
-    if (down->field->content != RW_CONTENT_LINK || down->field->shape != RW_SHAPE_ONE)
-        return NULL;
-    const char *id = rw_ra_as_written(down->value);
-    if (rw_text_equal_folded(*id ? id : "none", change->text))
-        return NULL;
-    return RW_RA_JOIN(arena, "written as '", change->text, "'");
+    rw_content content = down->field->content;
+    if (content == RW_CONTENT_LINK && down->field->shape == RW_SHAPE_ONE)
+        return rw_text_equal(text, rw_ra_as_written(down->value));
+    bool is_number = content == RW_CONTENT_INTEGER || content == RW_CONTENT_NUMBER;
+    if (is_number && text[strspn(text, "0123456789.+-%")])
+        return false;
+    return !rw_ra_find_surprise(down->arena, down->value.key, text).code;
 }
 
-static const rw_gloss *gloss_for(column *down, const rw_ra_change *change)
+/* The cell of a building that drains power holds 0, so only the text has the amount. */
+static void word_power(rw_arena *arena, const char *text, rw_revision *revision, rw_gloss *gloss)
+{
+    int32_t power = rw_ra_get(RW_RA_GET_POWER, text, 0);
+    const char *amount = rw_ra_integer_text(arena, power < 0 ? rw_ra_negate(power) : power);
+    revision->text = rw_ra_integer_text(arena, power);
+    if (power != 0)
+        gloss->meaning = RW_RA_JOIN(arena, power < 0 ? "drains " : "supplies ", amount);
+}
+
+/* Text that would mislead gives way to the value's plain spelling, and is quoted in the meaning. */
+static void word_change(column *down, const rw_ra_change *change, rw_revision *revision)
 {
     struct remembered *slot = recall(down, change->value);
-    const char *remark = change->text ? remark_on(down, change) : NULL;
-    bool is_plain = change->text && !remark;
-    if (is_plain && slot->written)
-        return slot->written;
+    const char *text = change->text;
+    if (text && slot->text && rw_text_equal(text, slot->text)) {
+        revision->text = text;
+        revision->gloss = slot->written;
+        return;
+    }
 
     rw_gloss *gloss = RW_NEW(down->arena, rw_gloss);
     if (!gloss)
-        return NULL;
+        return;
     *gloss = gloss_of(down->value, change->cause);
-    if (remark)
-        gloss->meaning = remark;
-    if (is_plain)
+    bool is_plain = text && says_what_it_means(down, text);
+    revision->text = is_plain ? text : rw_ra_as_written(down->value);
+    revision->gloss = gloss;
+    if (text && down->value.key->getter == RW_RA_GET_POWER)
+        word_power(down->arena, text, revision, gloss);
+
+    if (is_plain) {
+        slot->text = text;
         slot->written = gloss;
-    return gloss;
+    } else if (text && !rw_text_equal_folded(text, *revision->text ? revision->text : "none")) {
+        const char *quoted = RW_RA_JOIN(down->arena, "written as '", text, "'");
+        gloss->meaning =
+            rw_ra_list_add(down->arena, gloss->meaning ? gloss->meaning : "", ", ", quoted);
+    }
 }
 
 static const rw_revision *revisions_of(column *down, const rw_ra_change *change)
@@ -134,11 +153,7 @@ static const rw_revision *revisions_of(column *down, const rw_ra_change *change)
     if (!revision)
         return NULL;
     revision->origin = change->origin;
-    revision->gloss = gloss_for(down, change);
-
-    /* A link's text is always the id that it leads to. */
-    bool is_link = down->field->content == RW_CONTENT_LINK && down->field->shape == RW_SHAPE_ONE;
-    revision->text = change->text && !is_link ? change->text : rw_ra_as_written(down->value);
+    word_change(down, change, revision);
     revision->replaced = revisions_of(down, change->replaced);
     return revision;
 }

@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* rules.ini lies beside this file. */
-static char rules_path[sizeof __FILE__];
+static char rules_path[sizeof __FILE__ + sizeof "rules.ini"];
 
 static rw_status load(rw_allocator allocator, rw_catalog **catalog)
 {

@@ -1,5 +1,6 @@
 """Red Alert's quirks, chain and findings, on rules of our own."""
 
+import json
 import re
 import unittest
 from pathlib import Path
@@ -106,6 +107,12 @@ class Quirks(RedAlertTest):
     def test_aliased_prerequisite(self):
         layer = "[2TNK]\nPrerequisite=weaf\n"
         self.expect("aliased-prerequisite", layer, "2TNK.Prerequisite", "0x00000001")
+
+    def test_exports_hold_what_the_game_reads(self):
+        layer = self.write("my.mpr", "[2TNK]\nCost=$10\nStrength=65537\nCrewed=on\n")
+        unit = json.loads(run("export", RULES, layer, "--format", "json").stdout)["unit"]["2TNK"]
+        self.assertEqual([unit[key] for key in ("Cost", "Strength", "Crewed")], [16, 1, False])
+        self.assertIn("written as '65537'", run("show", RULES, layer, "--id", "2TNK").stdout)
 
     def test_harmless_habits_draw_no_word(self):
         layer = "\ufeff; title\r\n [2TNK] ; tank\r\n\tCost = $10 ;" + "long " * 40
