@@ -3,6 +3,7 @@
 #include "base/fixed.h"
 #include "base/hash.h"
 #include "base/text.h"
+#include "catalog/override.h"
 #include "formats/yaml/write.h"
 
 #include <inttypes.h>
@@ -53,7 +54,7 @@ static void export_yaml(rw_exporter *exporter, rw_diagnostics *diagnostics)
                   "Exported by Rulewright " RW_VERSION " from these, each after its XXH3 hash:");
     rw_source_list sources = rw_catalog_sources(exporter->catalog, &page->arena);
     RW_EACH (const rw_source *const, source, sources) {
-        bool is_option = (*source)->path[0] == '-';
+        bool is_option = rw_override_wrote((rw_span){.source = *source});
         write_comment(page, rw_page_format(page, "  %s  %s%s%s", rw_export_hash(exporter, *source),
                                            (*source)->path, is_option ? " " : "",
                                            is_option ? (*source)->text : ""));

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "catalog/override.h"
 #include "report/export.h"
 #include "report/json.h"
 
@@ -84,7 +85,7 @@ static void add_inputs(json_export *job, rw_json *root)
     rw_source_list sources = rw_catalog_sources(job->exporter->catalog, job->arena);
     RW_EACH (const rw_source *const, source, sources) {
         const char *name = (*source)->path;
-        if (name[0] == '-')
+        if (rw_override_wrote((rw_span){.source = *source}))
             name = rw_arena_format(job->arena, "%s %s", name, (*source)->text);
         rw_json_add_text(&job->json, rw_json_add_object(&job->json, inputs, name), "xxh3",
                          rw_export_hash(job->exporter, *source));

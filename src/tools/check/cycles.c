@@ -19,6 +19,7 @@ typedef struct cycle_search {
     uint32_t open, closed; /* The marks of nodes on the path, and of those that are done with. */
     RW_VECTOR(step) path;  /* Not the call stack, because a chain may be as long as its file. */
     rw_node_list looping_effects;
+    uint32_t *numbers[RW_KIND_COUNT]; /* Lent to each compiler, and all 0 in between. */
 } cycle_search;
 
 static void report_cycle(cycle_search *search, const rw_link *closing, const char *code)
@@ -100,14 +101,10 @@ static void judge_effect(cycle_search *search, const rw_node *effect, uint32_t j
     rw_diagnostics messages = {.arena.allocator = allocator};
     rw_rules rules = {.arena.allocator = allocator};
     rw_compiler compiler = {&rules, search->graph->entries, &messages, {.allocator = allocator}};
-    for (int kind = 0; kind < RW_KIND_COUNT; kind++) {
-        compiler.reached[kind].numbers =
-            RW_NEW_ARRAY(&compiler.scratch, uint32_t, compiler.model->by_kind[kind].count);
-    }
-    if (!compiler.scratch.failed) {
-        rw_compile_builtin_words(&compiler);
-        rw_compile_reach(&compiler, effect->entry);
-    }
+    for (int kind = 0; kind < RW_KIND_COUNT; kind++)
+        compiler.reached[kind].numbers = search->numbers[kind];
+    rw_compile_builtin_words(&compiler);
+    rw_compile_reach(&compiler, effect->entry);
 
     void (*const stages[])(rw_compiler *) = {rw_compile_decode, rw_compile_validators,
                                              rw_compile_effects};
@@ -117,8 +114,12 @@ static void judge_effect(cycle_search *search, const rw_node *effect, uint32_t j
             stages[i](&compiler);
     }
     restate_effect_cycles(checker, &compiler);
-    RW_EACH (const rw_entry *const, reached, compiler.reached[RW_KIND_EFFECT].entries)
-        rw_graph_node(search->graph, *reached)->mark = judged;
+    for (int kind = 0; kind < RW_KIND_COUNT; kind++) {
+        RW_EACH (const rw_entry *const, reached, compiler.reached[kind].entries) {
+            rw_graph_node(search->graph, *reached)->mark = judged;
+            search->numbers[kind][(*reached)->index] = 0;
+        }
+    }
 
     rw_arena_release(&compiler.scratch);
     rw_arena_release(&rules.arena);
@@ -135,9 +136,12 @@ void rw_check_cycles(rw_checker *checker, rw_graph *graph)
             search_from(&search, node);
     }
 
+    for (int kind = 0; kind < RW_KIND_COUNT; kind++)
+        search.numbers[kind] =
+            RW_NEW_ARRAY(&checker->arena, uint32_t, graph->entries->by_kind[kind].count);
     uint32_t judged = rw_graph_new_mark(graph);
     RW_EACH (rw_node *const, effect, search.looping_effects) {
-        if ((*effect)->mark != judged)
+        if ((*effect)->mark != judged && !checker->arena.failed)
             judge_effect(&search, *effect, judged);
     }
 }

@@ -5,10 +5,20 @@
 #include "battle/schema/schema.h"
 #include "catalog/walk.h"
 
+enum {
+    COMPARISON_BUDGET = 300 * 1000,
+};
+
 /* A class may link to a name made from each entry's id, in case there is such an entry. */
 static bool is_automatic(const rw_revision *link)
 {
     return link->gloss && link->gloss->cause == RW_REVISION_DERIVED;
+}
+
+/* An alias gathers entries under one name, which need not be any entry's. */
+static bool is_alias(const rw_link *link)
+{
+    return rw_text_ends_with_folded(link->value->field->name, "Alias");
 }
 
 static bool is_stock(const rw_revision *link)
@@ -26,7 +36,9 @@ static void report_link(rw_checker *checker, const rw_graph *graph, const rw_lin
         return;
 
     rw_nearest nearest = {.wanted = written->text};
-    rw_entries_offer(graph->entries, kind, &nearest);
+    if (checker->ids_compared < COMPARISON_BUDGET)
+        rw_entries_offer(graph->entries, kind, &nearest);
+    checker->ids_compared += graph->entries->by_kind[kind->index].count;
     rw_report(checker->found, severity, written->origin, "dangling-link",
               "no %s named '%s', so the game leaves %s.%s empty", kind->name, written->text,
               link->from->entry->id, link->path);
@@ -40,7 +52,7 @@ void rw_check_dangling(rw_checker *checker, const rw_graph *graph)
     RW_EACH (const rw_node, node, graph->nodes) {
         RW_EACH (const rw_link *const, link, node->outgoing) {
             const rw_revision *written = (*link)->value->written;
-            if ((*link)->to || strstr(written->text, "##"))
+            if ((*link)->to || strstr(written->text, "##") || is_alias(*link))
                 continue;
             if (is_stock(written))
                 rw_table_put(&stock_ends, &checker->arena, (*link)->value->field->kind,

@@ -158,7 +158,7 @@ static rw_status show(showing *job, const rw_catalog *catalog, rw_diagnostics *d
         return RW_ERROR_MEMORY;
     RW_EACH (rw_entry *const, entry, found)
         explain_entry(job, *entry);
-    if (job->entries.count > 0)
+    if (job->entries.count > 0 || job->arena.failed)
         return RW_OK;
     report_unknown_field(job, found, diagnostics);
     return RW_ERROR_ARGUMENT;
