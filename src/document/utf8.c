@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define REPLACEMENT "\xEF\xBF\xBD"
+static const unsigned char replacement[] = {0xEF, 0xBF, 0xBD};
 
 /* 0 for a stray byte, an overlong form, a surrogate, or a number past Unicode's last. */
 static size_t character_size(const char *text)
@@ -33,11 +33,11 @@ const char *rw_utf8_repaired(rw_arena *arena, const char *text)
     if (!*rest)
         return text;
 
-    char *repaired = RW_NEW_ARRAY(arena, char, strlen(text) * strlen(REPLACEMENT) + 1);
+    char *repaired = RW_NEW_ARRAY(arena, char, strlen(text) * sizeof replacement + 1);
     for (char *end = repaired; end && *text;) {
         size_t size = character_size(text);
-        size_t written = size > 0 ? size : strlen(REPLACEMENT);
-        memcpy(end, size > 0 ? text : REPLACEMENT, written);
+        size_t written = size > 0 ? size : sizeof replacement;
+        memcpy(end, size > 0 ? text : (const char *)replacement, written);
         end += written;
         text += size > 0 ? size : 1;
     }

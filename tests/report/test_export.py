@@ -88,6 +88,11 @@ class YamlTest(ModTest, PackTest):
         self.assertIn("radius=-3", outcome([pack], ("Guard", "Scout"))[1])
         self.assertEqual(outcome([pack], ("Guard", "Guard"))[1], {})
 
+    def test_spare_parts_are_no_findings(self):
+        pack = self.export(*self.modded('<CEffectDamage id="Spare"/>'))
+        self.assertEqual(run_json("check", pack)["diagnostics"], [])
+        self.assertIn("Spare", run_json("export", pack)["effect"])
+
     def test_new_types_can_be_added(self):
         pack = self.export(self.core())
         mine = self.write(

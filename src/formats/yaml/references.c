@@ -34,6 +34,11 @@ static bool is_ours(const reference_check *check, rw_span origin)
     return rw_table_find(check->sources, origin.source, "") || rw_override_wrote(origin);
 }
 
+bool rw_yaml_kind_needs_link(const rw_kind *kind)
+{
+    return kind != &rw_unit_kind && kind != &rw_settings_kind && kind != &rw_handicap_kind;
+}
+
 bool rw_yaml_defines_words(const rw_field *field)
 {
     return field->vocabulary == &rw_trait_words ? field->only_carries : !field->only_refers;

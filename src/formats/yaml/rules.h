@@ -13,6 +13,9 @@ rw_status rw_yaml_read_rules(rw_entries *model, const rw_source *source,
 void rw_yaml_check_references(const rw_entries *model, const rw_table *sources,
                               rw_diagnostics *diagnostics);
 
+/* Whether entries of one of the model's kinds do nothing until a link leads to them. */
+bool rw_yaml_kind_needs_link(const rw_kind *kind);
+
 /* Whether a word in this field is thereby known, rather than only tested. */
 bool rw_yaml_defines_words(const rw_field *field);
 

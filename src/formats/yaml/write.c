@@ -5,6 +5,7 @@
 #include "catalog/facts.h"
 #include "catalog/graph.h"
 #include "formats/yaml/doubts.h"
+#include "formats/yaml/rules.h"
 #include "formats/yaml/write_words.h"
 
 typedef struct pack_writer {
@@ -32,7 +33,7 @@ static const char *written_id(const pack_writer *writer, const rw_entry *entry)
 
 static bool goes_in_place(const pack_writer *writer, const rw_entry *entry)
 {
-    return writer->nests && entry && entry->is_nameless &&
+    return writer->nests && entry->is_nameless &&
            rw_graph_node(&writer->graph, entry)->incoming.count == 1;
 }
 
@@ -49,7 +50,8 @@ static bool fits_one_line(const pack_writer *writer, const rw_value *value)
         if (is_row || !fits_one_line(writer, *item))
             return false;
     }
-    return !goes_in_place(writer, target_of(writer, value));
+    const rw_entry *target = target_of(writer, value);
+    return !target || !goes_in_place(writer, target);
 }
 
 /* A value that will do in place of one that a fight would refuse. */
@@ -92,7 +94,7 @@ static void write_entry(pack_writer *writer, const rw_entry *entry);
 static void write_link(pack_writer *writer, const rw_value *value)
 {
     const rw_entry *target = target_of(writer, value);
-    if (goes_in_place(writer, target))
+    if (target && goes_in_place(writer, target))
         write_entry(writer, target);
     else
         rw_yaml_write_text(writer->out, target ? written_id(writer, target) : "none");
@@ -215,6 +217,18 @@ static void write_names(pack_writer *writer, const rw_entry *entry, const char *
     rw_yaml_end_sequence(writer->out);
 }
 
+/* What only another game's abilities or scripts use is kept for new types to draw on. */
+static bool is_spare_part(const pack_writer *writer, const rw_entry *entry)
+{
+    if (!writer->catalog->source || !rw_yaml_kind_needs_link(entry->kind))
+        return false;
+    RW_EACH (const rw_link *const, link, rw_graph_node(&writer->graph, entry)->incoming) {
+        if ((*link)->is_active)
+            return false;
+    }
+    return true;
+}
+
 static void write_entry(pack_writer *writer, const rw_entry *entry)
 {
     rw_yaml_writer *out = writer->out;
@@ -225,7 +239,7 @@ static void write_entry(pack_writer *writer, const rw_entry *entry)
         rw_yaml_write_literal(out, "type");
         rw_yaml_write_literal(out, entry->type->name);
     }
-    if (entry->is_template) {
+    if (entry->is_template || is_spare_part(writer, entry)) {
         rw_yaml_write_literal(out, "abstract");
         rw_yaml_write_literal(out, "true");
     }

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "battle/schema/schema.h"
 #include "catalog/walk.h"
+#include "formats/yaml/rules.h"
 
 enum {
     COMPARISON_BUDGET = 300 * 1000,
@@ -122,12 +123,10 @@ static void reach_from(reach *search, rw_node *start)
     }
 }
 
-/* Whether such an entry does nothing until a link leads to it. */
 static bool needs_link(const rw_entry *entry)
 {
     const rw_kind *kind = rw_schema_find_kind(&rw_battle_schema, entry->kind->name);
-    return kind && kind != &rw_unit_kind && kind != &rw_settings_kind &&
-           kind != &rw_handicap_kind && !entry->is_template && !entry->is_nameless;
+    return kind && rw_yaml_kind_needs_link(kind) && !entry->is_template && !entry->is_nameless;
 }
 
 /* Another game's scripts and art can use an entry without any link that we read. */

@@ -46,7 +46,7 @@ static void survey(weapon_check *check, const rw_graph *graph)
     const rw_field *planes = rw_type_find_field(rw_unit_kind.types, "planes");
     RW_EACH (const rw_node, node, graph->nodes) {
         const rw_entry *entry = check->visited = node->entry;
-        if (entry->is_template)
+        if (entry->is_template && entry->kind == &rw_unit_kind)
             continue;
         rw_walk(entry->value, note_word, check);
         if (entry->kind != &rw_unit_kind)
