@@ -9,7 +9,7 @@ files '*.c' '*.h' | xargs clang-format --dry-run --Werror
 
 echo "clang-tidy"
 cmake -S . -B "$work" -DCMAKE_BUILD_TYPE=Debug -DRULEWRIGHT_TESTS=ON >/dev/null
-files '*.c' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 8 clang-tidy -p "$work" --quiet \
+files '*.c' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 clang-tidy -p "$work" --quiet \
     --extra-arg=-fno-caret-diagnostics
 
 if [ ! -x "$work/venv/bin/mypy" ]; then

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "battle/schema/schema.h"
 #include "catalog/override.h"
+#include "formats/redalert/lower.h"
 #include "formats/sc2/sc2.h"
 #include "formats/yaml/rules.h"
 #include "load/inputs.h"
@@ -11,6 +12,7 @@ typedef struct loading {
     const rw_catalog_def *def;
     rw_diagnostics *diagnostics;
     rw_inputs inputs;
+    rw_table yaml_sources;
     bool *is_applied; /* For each override. */
     size_t earlier_errors;
 } loading;
@@ -71,6 +73,8 @@ static rw_status load_redalert(loading *load)
         return status;
 
     rw_redalert_publish(catalog, table);
+    rw_redalert_lower(catalog, table);
+    rw_entries_inherit(catalog->model, load->diagnostics);
     return status_after(load, RW_ERROR_RULES);
 }
 
@@ -87,17 +91,15 @@ static void name_layer(rw_catalog *catalog, const rw_source *source)
 static rw_status load_yaml(loading *load)
 {
     rw_catalog *catalog = load->catalog;
-    rw_table sources = {0};
     RW_EACH (const rw_source *const, source, load->inputs.yaml_sources) {
         name_layer(catalog, *source);
-        rw_table_put(&sources, &catalog->arena, *source, "", catalog);
+        rw_table_put(&load->yaml_sources, &catalog->arena, *source, "", catalog);
         rw_status status = rw_yaml_read_rules(catalog->model, *source, load->diagnostics);
         if (status != RW_OK)
             return status;
     }
     rw_entries_inherit(catalog->model, load->diagnostics);
-    if (status_after(load, RW_ERROR_RULES) == RW_OK)
-        rw_yaml_check_references(catalog->model, &sources, load->diagnostics);
+
     return status_after(load, RW_ERROR_RULES);
 }
 
@@ -122,6 +124,10 @@ static rw_status load_all(loading *load)
         rw_override_apply(catalog->model, def->overrides[i], load->diagnostics);
         rw_entries_inherit(catalog->model, load->diagnostics);
         status = status_after(load, RW_ERROR_ARGUMENT);
+    }
+    if (status == RW_OK && load->yaml_sources.count > 0) {
+        rw_yaml_check_references(catalog->model, &load->yaml_sources, load->diagnostics);
+        status = status_after(load, RW_ERROR_RULES);
     }
     return catalog->arena.failed ? RW_ERROR_MEMORY : status;
 }
