@@ -69,6 +69,7 @@ typedef struct rw_fight_result {
     size_t layer_count;
     const rw_skip *skipped; /* If there are any, the result is incomplete. */
     size_t skip_count;
+    bool is_traced;
     const rw_event *events;
     size_t event_count;
 } rw_fight_result;

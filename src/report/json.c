@@ -171,7 +171,7 @@ rw_status rw_json_report_fight(const rw_fight_result *result, const rw_output *o
     rw_json *layers = rw_json_add_array(json, root, "layers");
     for (size_t i = 0; i < result->layer_count; i++)
         rw_json_add_text(json, layers, NULL, result->layers[i]);
-    rw_json *events = result->event_count > 0 ? rw_json_add_array(json, root, "events") : NULL;
+    rw_json *events = result->is_traced ? rw_json_add_array(json, root, "events") : NULL;
     for (size_t i = 0; i < result->event_count; i++)
         add_event(json, rw_json_add_object(json, events, NULL), &result->events[i]);
     return rw_json_print(json, output);

@@ -103,9 +103,11 @@ static rw_status trace_first_run(rw_fight_job *job, const rw_fight_def *def)
         status = rw_world_reset(job->traced, rw_batch_run_seed(def->seed, 0));
     if (status == RW_OK)
         status = rw_game_play_out(rw_world_game(job->traced));
-    if (status == RW_OK)
-        job->result.events = rw_world_events(job->traced, &job->result.event_count);
-    return status;
+    if (status != RW_OK)
+        return status;
+    job->result.is_traced = true;
+    job->result.events = rw_world_events(job->traced, &job->result.event_count);
+    return RW_OK;
 }
 
 static rw_status run(rw_fight_job *job, const rw_catalog *catalog, const rw_fight_def *def,

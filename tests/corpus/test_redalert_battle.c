@@ -28,16 +28,27 @@ static rw_catalog *load(const char *damage, const char *warhead, rw_diagnostics 
     char texts[4][TEXT_SIZE];
     snprintf(texts[0], TEXT_SIZE, "%s/redalert/data/stock/RULES.INI", corpus_or_skip());
     snprintf(texts[1], TEXT_SIZE, "%s/redalert/data/stock/AFTRMATH.INI", corpus_or_skip());
-    snprintf(texts[2], TEXT_SIZE, "M1Carbine.Damage=%s", damage);
-    snprintf(texts[3], TEXT_SIZE, "M1Carbine.Warhead=%s", warhead);
+
+    /* The stock rules give the ants' weapon no warhead, and one cannot be taken away. */
+    bool has_warhead = strcmp(warhead, "none") != 0;
+    snprintf(texts[2], TEXT_SIZE, "Mandible.Damage=%s", damage);
+    snprintf(texts[3], TEXT_SIZE, "Mandible.Warhead=%s", warhead);
     const char *paths[] = {texts[0], texts[1]};
     const char *overrides[] = {
-        texts[2],           texts[3],           "JEEP.Armor=none",    "APC.Armor=wood",
-        "1TNK.Armor=light", "2TNK.Armor=heavy", "3TNK.Armor=concrete"};
+        "JEEP.Armor=none",
+        "APC.Armor=wood",
+        "1TNK.Armor=light",
+        "2TNK.Armor=heavy",
+        "3TNK.Armor=concrete",
+        "E1.Primary=Mandible",
+        "Mandible.Projectile=Invisible",
+        texts[2],
+        texts[3],
+    };
     rw_catalog_def def = {.paths = paths,
                           .path_count = 2,
                           .overrides = overrides,
-                          .override_count = RW_COUNT_OF(overrides)};
+                          .override_count = RW_COUNT_OF(overrides) - (has_warhead ? 0 : 1)};
     rw_catalog *catalog;
     assert_int_equal(rw_catalog_load(&def, diagnostics, &catalog), RW_OK);
     return catalog;

@@ -140,11 +140,9 @@ class Explosions(RedAlertBattleTest):
             "General": {"ExpSpread": "50%"},
             "Vulcan": {"Damage": 600},
             "JEEP": {"Strength": 600, "Explodes": "yes"},
-            "FACT": {"Strength": 30000},
+            "APC": {"Strength": 30000},
         }
-        hits = self.events(
-            "hit", changes | {"FACT": {"Strength": 30000, "Primary": "Vulcan"}}, "FACT", distance=1
-        )
+        hits = self.events("hit", changes, "TRUK, 24 APC", distance=1)
         blasts = {hit["arithmetic"][0]["value"] for hit in hits if hit["actor"]["unit"] == "JEEP"}
         self.assertEqual(blasts, {600, 300, 902})
 

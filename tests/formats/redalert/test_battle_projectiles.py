@@ -60,7 +60,7 @@ class Flight(RedAlertBattleTest):
 
     def test_only_a_homing_missile_follows_a_moving_aircraft(self):
         # The helicopter flies off sideways, to the only thing that it can hit.
-        layer = self.write("lure.yaml", "units: {TRUK: {tags: untargetable}, APC: {radius: 30}}\n")
+        layer = self.write("lure.yaml", "units: {TRUK: {tags: untargetable}, APC: {radius: 4}}\n")
         flyer = {"HIND": {"Strength": 400, "Speed": 8, "Primary": "Sniper"}}
         flyer["Sniper"] = {
             "Damage": 1,
