@@ -1,4 +1,4 @@
-/* Benchmarks through the public C interface, timed in CPU seconds of one thread. */
+/* Benchmarks of the library, timed in CPU seconds of one thread. */
 #ifndef BENCH_BENCH_H
 #define BENCH_BENCH_H
 
@@ -22,6 +22,7 @@ rw_catalog *load_rules(const char *path);
 const char *corpus_path(const bench *setup, const char *relative);
 
 #define LADDER "sc2/data/5.0.14.93333"
+#define RED_ALERT "redalert/data/stock/RULES.INI"
 
 void bench_fights(const bench *setup);
 void bench_scaling(const bench *setup);

@@ -35,7 +35,16 @@ def cases(corpus: str | None) -> dict[str, list[str]]:
             "--army",
             "6 Stalker, 4 Zealot",
         ]
+        red_alert = f"{corpus}/redalert/data/stock/RULES.INI"
+        tanks = ["--army", "5 3TNK", "--army", "7 2TNK", "--runs", "1"]
         found |= {
+            "one fight from RULES.INI": ["fight", red_alert, *tanks],
+            "show 2TNK": ["show", red_alert, "--id", "2TNK"],
+            "check RULES.INI": ["check", red_alert],
+            "RULES.INI as YAML": ["export", red_alert, "--format", "yaml"],
+            "check the ladder": ["check", ladder],
+            "diff the ladder": ["diff", ladder, "--set", "Marine.LifeMax=50", "--against", ladder],
+            "the ladder as YAML": ["export", ladder, "--format", "yaml"],
             "one fight from the ladder": [*fight, "--runs", "1"],
             "the same, traced": [*fight, "--trace"],
             "10,000 of them, 1 thread": [*fight, "--runs", "10000", "--threads", "1"],

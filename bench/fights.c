@@ -1,4 +1,5 @@
 /* Whole fights through rw_fight, with compiling, hashing and statistics included. */
+#include "base/memory.h"
 #include "bench.h"
 #include "rulewright/fight.h"
 
@@ -18,6 +19,11 @@ static const matchup ladder_matchups[] = {
     {"2 Colossus, 3 Immortal, 4 Sentry", "8 Mutalisk, 10 Baneling, 6 Roach", 300, 0},
     {"8 Hellion, 3 SiegeTank, 2 Thor", "60 Zergling, 2 Ultralisk", 100, 0},
     {"3 Battlecruiser, 6 VikingFighter", "8 VoidRay, 4 Phoenix", 200, 0},
+};
+
+static const matchup red_alert_matchups[] = {
+    {"5 3TNK + USSR", "7 2TNK + England", 1000, 0},
+    {"20 E1, 6 E3", "12 E2, 4 E4, 4 DOG", 300, 0},
 };
 
 static const matchup pack_matchups[] = {
@@ -64,8 +70,11 @@ static void time_matchups(const bench *setup, const char *path, const matchup *m
 void bench_fights(const bench *setup)
 {
     puts("\nFights a second, on one core");
-    if (setup->corpus)
+    if (setup->corpus) {
         time_matchups(setup, corpus_path(setup, LADDER), ladder_matchups,
-                      sizeof ladder_matchups / sizeof *ladder_matchups);
-    time_matchups(setup, "@skirmish", pack_matchups, sizeof pack_matchups / sizeof *pack_matchups);
+                      RW_COUNT_OF(ladder_matchups));
+        time_matchups(setup, corpus_path(setup, RED_ALERT), red_alert_matchups,
+                      RW_COUNT_OF(red_alert_matchups));
+    }
+    time_matchups(setup, "@skirmish", pack_matchups, RW_COUNT_OF(pack_matchups));
 }

@@ -1,10 +1,14 @@
-/* Loading rules, beside the XML parser alone on the same files. */
+/* Loading rules, beside the XML parser alone and the original Red Alert on the same files. */
 #include "bench.h"
+#include "formats/redalert/redalert.h"
+#include "platform/files.h"
 
 #include <expat.h>
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+#define ORIGINAL_GAME_MILLISECONDS 1.5
 
 typedef struct xml_files {
     glob_t paths;
@@ -57,10 +61,39 @@ static void time_ladder(const bench *setup)
     globfree(&files.paths);
 }
 
+/* The part of a load that the original game does too, which has no public call of its own. */
+static void read_table(void *path)
+{
+    rw_diagnostics *diagnostics;
+    require(rw_diagnostics_create((rw_allocator){0}, &diagnostics), path);
+    rw_catalog *catalog = rw_arena_owner_create((rw_allocator){0}, sizeof *catalog);
+    require(catalog ? RW_OK : RW_ERROR_MEMORY, path);
+
+    rw_ra_file file = {rw_file_read(&catalog->arena, path, diagnostics), RW_RA_ROLE_BASE};
+    require(file.source ? RW_OK : RW_ERROR_INPUT, path);
+    rw_redalert_def def = {.files = {.items = &file, .count = 1}};
+    require(rw_redalert_read(catalog, &def, diagnostics) ? RW_OK : RW_ERROR_INPUT, path);
+    rw_catalog_destroy(catalog);
+    rw_diagnostics_destroy(diagnostics);
+}
+
+static void time_red_alert(const bench *setup)
+{
+    void *path = (void *)corpus_path(setup, RED_ALERT);
+    double reading = best_seconds(read_table, path) * 1e3;
+    double peer = ORIGINAL_GAME_MILLISECONDS / setup->scale;
+    printf("%9.2f  RULES.INI to the effective table  (the game %.2f: %.1fx)\n", reading, peer,
+           peer / reading);
+    printf("%9.2f  RULES.INI to a catalog, ready to explain and play\n",
+           best_seconds(load, path) * 1e3);
+}
+
 void bench_loading(const bench *setup)
 {
     puts("\nMilliseconds to load");
     printf("%9.2f  @skirmish\n", best_seconds(load, "@skirmish") * 1e3);
-    if (setup->corpus)
-        time_ladder(setup);
+    if (!setup->corpus)
+        return;
+    time_ladder(setup);
+    time_red_alert(setup);
 }

@@ -63,6 +63,14 @@ typedef struct rw_field {
     rw_content content;
     rw_shape shape;
     rw_measure measure;
+
+    /* A link or word that is only compared with others: it defines nothing, and brings nothing
+     * into play. */
+    bool only_refers;
+    bool only_carries; /* A word that matters only if some other field tests it. */
+    bool is_summary;   /* Worked out for people, and not a value that the game stores. */
+    bool is_inert;     /* It makes no difference to a game. */
+
     const rw_range *range; /* NULL: anything that fits. */
 
     const char *fallback;        /* The value when none is written. */
@@ -74,17 +82,7 @@ typedef struct rw_field {
     const struct rw_kind *kind;
     const struct rw_type *record;
 
-    /* A link or word that is only compared with others: it defines nothing, and brings nothing
-     * into play. */
-    bool only_refers;
-    /* A word that is only carried, and so matters only if some other field tests it. */
-    bool only_carries;
-
-    /* Worked out for people, and not a value that the game stores. */
-    bool is_summary;
-
-    /* What a game may leave out without its results being incomplete. */
-    bool is_inert;
+    /* What a game may leave out without its results being incomplete, besides is_inert. */
     const char *inert_keys;     /* Separated by ','. */
     const char *neutral_values; /* Separated by '|'; NULL for zero or empty. */
 

@@ -34,6 +34,13 @@ class ExportTest(PackTest):
     def test_the_ladder(self):
         self.assert_all_play_alike([LADDER], 70)
 
+    def test_red_alert(self):
+        self.assert_all_play_alike(RED_ALERT, 40)
+        self.assert_plays_alike(RED_ALERT, ("3 3TNK, 4 E2 + USSR", "4 2TNK, MEDI + France, Easy"))
+
+    def test_a_red_alert_mod(self):
+        self.assert_all_play_alike([CORPUS / "redalert/data/mods/tiberian-factions"], 40)
+
     def test_a_mod(self):
         self.assert_all_play_alike([LADDER, IMBA], 40, set(armed_units(self.export(LADDER))))
 
