@@ -34,6 +34,11 @@ class ExportTest(PackTest):
     def test_the_ladder(self):
         self.assert_all_play_alike([LADDER], 70)
 
+    def test_a_unit_that_starts_full_still_does_after_an_edit(self):
+        units = json.loads(run("export", self.export(LADDER), "--only", "unit").stdout)["unit"]
+        self.assertEqual(units["Marine"]["life"], 45)
+        self.assertEqual(units["Marine"].get("life_start", "full"), "full")
+
     def test_red_alert(self):
         self.assert_all_play_alike(RED_ALERT, 40)
         self.assert_plays_alike(RED_ALERT, ("3 3TNK, 4 E2 + USSR", "4 2TNK, MEDI + France, Easy"))

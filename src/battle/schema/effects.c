@@ -55,7 +55,7 @@ static const rw_type ring_type = {.name = "ring",
 #define OWNER rw_mover_choice
 static const rw_field mover_choice_fields[] = {
     {ROW("mover", "Link", mover), LINK(rw_mover_kind), .help = "How the missile flies."},
-    {ROW("up_to", "IfRangeLTE", up_to), LENGTH,
+    {ROW("up_to", "IfRangeLTE", up_to), LENGTH, .endless = "any",
      .help = "The longest shot that it suits. The last choice takes the rest."},
 };
 #undef OWNER

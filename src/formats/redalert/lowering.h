@@ -66,7 +66,7 @@ void rw_ra_lower_warheads(rw_ra_lowering *lowering);
 void rw_ra_lower_bullets(rw_ra_lowering *lowering);
 
 /* The id of the weapon as this wielder uses it, lowering it if need be. NULL if it does nothing. */
-const char *rw_ra_lower_weapon(rw_ra_lowering *lowering, rw_ra_index weapon, rw_ra_wielder wielder);
+const char *rw_ra_lower_weapon(rw_ra_lowering *lowering, rw_ra_index index, rw_ra_wielder wielder);
 
 /* The behaviours that many types share, and their ids. */
 void rw_ra_lower_behaviors(rw_ra_lowering *lowering);

@@ -5,6 +5,8 @@
 #include "catalog/path.h"
 #include "formats/sc2/shapes.h"
 
+#include <stdlib.h>
+
 /* The game's filter words that mean their own name in snake case. */
 #define FILTER_WORDS                                                                            \
     "Self,Player,Neutral,Enemy,Air,Ground,Light,Armored,Biological,Robotic,Mechanical,Psionic," \
@@ -75,11 +77,17 @@ static const char *unwritten_text(const rw_field *field)
     }
 }
 
+/* Authors write -1, or a number at the end of 32 bits. */
+static bool means_endless(const char *text)
+{
+    return rw_text_equal(text, "-1") || strtoll(text, NULL, 10) >= INT32_MAX;
+}
+
 /* A scalar in the model's words; NULL if the field is best left unwritten. */
 static const char *translate(rw_lowering *lowering, const rw_field *field, const rw_value *source)
 {
     const char *text = rw_value_text(source, "");
-    if (!*text)
+    if (!field->source || !*text)
         return unwritten_text(field);
 
     const rw_choice *choice = NULL;
@@ -94,8 +102,7 @@ static const char *translate(rw_lowering *lowering, const rw_field *field, const
     case RW_CONTENT_WORD:
         return rw_lowering_word(lowering, field->vocabulary, text);
     default:
-        return field->endless && rw_sc2_list_has("-1|4294967295", '|', text) ? field->endless
-                                                                             : text;
+        return field->endless && means_endless(text) ? field->endless : text;
     }
 }
 
@@ -124,8 +131,14 @@ static void lower_offset(rw_lowering *lowering, rw_value *target, const rw_value
 static void lower_record(rw_lowering *lowering, const rw_type *type, rw_value *target,
                          const rw_value *source);
 
+/* The latest maximum in a record. A start that equals it is "full", and so follows later edits. */
+typedef struct maximum {
+    const char *start_name;
+    const char *text;
+} maximum;
+
 static void lower_one(rw_lowering *lowering, const rw_field *field, rw_value *parent,
-                      const rw_value *record)
+                      const rw_value *record, maximum *latest)
 {
     const char *path = field->source && field->source[0] == '!' ? field->source + 1 : field->source;
     const rw_value *source = path ? rw_lowering_take(lowering, record, path) : NULL;
@@ -136,7 +149,13 @@ static void lower_one(rw_lowering *lowering, const rw_field *field, rw_value *pa
         return;
     }
     const char *text = translate(lowering, field, source);
-    if (text && !is_default(field, text))
+    if (!text)
+        return;
+    if (field->follower)
+        *latest = (maximum){field->follower, text};
+    else if (rw_text_equal(field->name, latest->start_name) && rw_text_equal(text, latest->text))
+        text = field->endless;
+    if (!is_default(field, text))
         write_value(lowering, rw_edit_member(&lowering->edit, parent, field), text, source);
 }
 
@@ -254,9 +273,10 @@ static void lower_record(rw_lowering *lowering, const rw_type *type, rw_value *t
         lower_offset(lowering, target, source);
         return;
     }
+    maximum latest = {"", ""};
     RW_EACH_FIELD (field, type) {
         if (field->shape == RW_SHAPE_ONE)
-            lower_one(lowering, field, target, source);
+            lower_one(lowering, field, target, source, &latest);
         else if (field->source)
             lower_collection(lowering, field, target, source);
     }
