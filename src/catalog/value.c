@@ -65,7 +65,7 @@ rw_value *rw_edit_copy(const rw_edit *edit, const rw_value *value)
         return copy;
 
     /* The spare room suits a child that adds a few fields to its parent's. */
-    copy->items.capacity = value->items.count + value->items.count / 2 + 1;
+    copy->items.capacity = value->items.count + value->items.count / 4 + 1;
     copy->items.items = RW_NEW_ARRAY(edit->arena, rw_value *, copy->items.capacity);
     if (!copy->items.items)
         return NULL;

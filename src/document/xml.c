@@ -6,6 +6,7 @@
 
 enum {
     DEPTH_LIMIT = 64,
+    PIECE_BYTES = 32 * 1024,
 };
 
 typedef struct open_element {
@@ -154,6 +155,16 @@ static void report_syntax_error(xml_parse *parse)
     }
 }
 
+/* expat copies its input, so small pieces save memory and stay in the cache. */
+static bool parse_in_pieces(XML_Parser parser, const char *text, size_t size)
+{
+    for (; size > PIECE_BYTES; text += PIECE_BYTES, size -= PIECE_BYTES) {
+        if (XML_Parse(parser, text, PIECE_BYTES, false) != XML_STATUS_OK)
+            return false;
+    }
+    return XML_Parse(parser, text, (int)size, true) == XML_STATUS_OK;
+}
+
 rw_status rw_xml_read(const rw_source *source, const rw_xml_reader *reader, rw_allocator allocator,
                       rw_diagnostics *diagnostics)
 {
@@ -175,7 +186,7 @@ rw_status rw_xml_read(const rw_source *source, const rw_xml_reader *reader, rw_a
     if (reader->wants_text)
         XML_SetCharacterDataHandler(parse.parser, on_text);
 
-    bool parsed = XML_Parse(parse.parser, source->text, (int)source->size, true) == XML_STATUS_OK;
+    bool parsed = parse_in_pieces(parse.parser, source->text, source->size);
     rw_status status = parsed ? RW_OK : RW_ERROR_INPUT;
     if (parse.arena.failed || XML_GetErrorCode(parse.parser) == XML_ERROR_NO_MEMORY)
         status = RW_ERROR_MEMORY;

@@ -73,6 +73,16 @@ rw_names rw_folder_list(rw_arena *arena, const char *path)
     return names;
 }
 
+const char *rw_names_find_folded(rw_names names, const char *wanted)
+{
+    const char *found = NULL;
+    RW_EACH (const char *, name, names) {
+        if (rw_text_equal(*name, wanted) || (!found && rw_text_equal_folded(*name, wanted)))
+            found = *name;
+    }
+    return found;
+}
+
 const char *rw_path_find_folded(rw_arena *arena, const char *folder, const char *relative)
 {
     while (folder && *relative) {
@@ -82,12 +92,7 @@ const char *rw_path_find_folded(rw_arena *arena, const char *folder, const char 
         if (length == 0 || rw_text_equal(wanted, "."))
             continue;
 
-        const char *found = NULL;
-        rw_names names = rw_folder_list(arena, folder);
-        RW_EACH (const char *, name, names) {
-            if (rw_text_equal(*name, wanted) || (!found && rw_text_equal_folded(*name, wanted)))
-                found = *name;
-        }
+        const char *found = rw_names_find_folded(rw_folder_list(arena, folder), wanted);
         folder = found ? rw_path_join(arena, folder, found) : NULL;
     }
     return folder;

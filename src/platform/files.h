@@ -22,6 +22,9 @@ rw_names rw_folder_list(rw_arena *arena, const char *path);
  * NULL if nothing is there. Since ".." is never listed, the result lies inside `folder`. */
 const char *rw_path_find_folded(rw_arena *arena, const char *folder, const char *relative);
 
+/* The name that equals `wanted`, or else the first that does in any case; or NULL. */
+const char *rw_names_find_folded(rw_names names, const char *wanted);
+
 /* Reads a whole file, or reports why not and returns NULL. */
 rw_source *rw_file_read(rw_arena *arena, const char *path, rw_diagnostics *diagnostics);
 

@@ -39,16 +39,16 @@ static void note_hit(account *seen, const rw_event *event)
     /* Harm from a behaviour, such as bursting on death, is put down to the latest attack. */
     uint32_t number =
         event->cause && event->cause->attack ? event->cause->attack : seen->attacks.count;
-    if (number == 0 || event->actor.side != 0)
+    if (number == 0 || !seen->attacks.items || event->actor.side != 0)
         return;
 
     /* A beam is one attack that never ends, so each of its pulses counts as one. */
     attack *source = &seen->attacks.items[number - 1];
-    seen->harmful_count +=
-        !source->has_hit || (event->cause->is_sustained && event->tick != source->last_hit_tick);
+    bool is_pulse = event->cause && event->cause->is_sustained;
+    seen->harmful_count += !source->has_hit || (is_pulse && event->tick != source->last_hit_tick);
     source->has_hit = true;
     source->last_hit_tick = event->tick;
-    if (!event->cause || !event->cause->is_sustained || seen->harmful_count == 1)
+    if (!is_pulse || seen->harmful_count == 1)
         seen->damage += event->kind == RW_EVENT_HIT ? event->amount : -event->amount;
     if (seen->first_harmful == 0)
         seen->first_harmful = number;

@@ -64,7 +64,7 @@ static void open_range(range *setup, const char *damage, const char *warhead)
 {
     char weapon[TEXT_SIZE];
     snprintf(weapon, sizeof weapon, "%s %s", damage, warhead);
-    if (strcmp(weapon, setup->weapon) == 0)
+    if (setup->world && strcmp(weapon, setup->weapon) == 0)
         return;
     close_range(setup);
     memcpy(setup->weapon, weapon, sizeof weapon);

@@ -2,7 +2,6 @@
 #include "formats/sc2/lowering.h"
 
 #include "base/text.h"
-#include "catalog/path.h"
 #include "formats/sc2/shapes.h"
 
 #include <stdlib.h>
@@ -256,8 +255,9 @@ static void lower_collection(rw_lowering *lowering, const rw_field *field, rw_va
         const char *each = strstr(path, "[]");
         const char *next = strchr(path, '|');
         const char *end = each ? each : next;
-        const rw_value *source = rw_value_find(
-            record, end ? rw_arena_slice(lowering->arena, path, (size_t)(end - path)) : path);
+        const rw_value *source = rw_lowering_find(
+            lowering, record,
+            end ? rw_arena_slice(lowering->arena, path, (size_t)(end - path)) : path);
         if (field->shape == RW_SHAPE_SET)
             lower_flags(lowering, field, parent, source);
         for (uint32_t i = 0; field->shape != RW_SHAPE_SET && i < rw_value_count(source); i++)

@@ -15,9 +15,32 @@ static const char *const source_catalogs[RW_KIND_COUNT] = {
 
 #define GAME_ID "Dflt"
 
+static size_t initial_of(const char *name)
+{
+    return (unsigned char)name[0] % RW_LOWERING_INITIALS;
+}
+
+static void group_by_initial(rw_lowering *lowering, const rw_value *record)
+{
+    for (size_t i = 0; i < RW_LOWERING_INITIALS; i++)
+        lowering->by_initial[i].items.count = 0;
+    for (uint32_t i = 0; i < rw_value_count(record); i++) {
+        rw_value *member = record->items.items[i];
+        RW_PUSH(lowering->arena, &lowering->by_initial[initial_of(member->field->name)].items,
+                member);
+    }
+}
+
+const rw_value *rw_lowering_find(const rw_lowering *lowering, const rw_value *record,
+                                 const char *path)
+{
+    bool is_grouped = record == lowering->from->value && rw_is_upper(path[0]);
+    return rw_value_find(is_grouped ? &lowering->by_initial[initial_of(path)] : record, path);
+}
+
 const rw_value *rw_lowering_take(rw_lowering *lowering, const rw_value *record, const char *path)
 {
-    const rw_value *value = rw_value_find(record, path);
+    const rw_value *value = rw_lowering_find(lowering, record, path);
     if (value && value->written)
         RW_PUSH(lowering->arena, &lowering->taken, value);
     return value;
@@ -134,6 +157,7 @@ static void lower_entry(rw_lowering *lowering, rw_entries *model, const rw_kind 
     lowering->to = to;
     lowering->root = root;
     lowering->taken.count = 0;
+    group_by_initial(lowering, from->value);
     rw_lower_fields(lowering);
     rw_lower_special_fields(lowering);
 

@@ -5,6 +5,10 @@
 #include "battle/schema/schema.h"
 #include "formats/sc2/sc2.h"
 
+enum {
+    RW_LOWERING_INITIALS = 32,
+};
+
 typedef struct rw_lowering {
     rw_arena *arena;
     const rw_entries *source;
@@ -12,12 +16,18 @@ typedef struct rw_lowering {
     rw_table words; /* Each source word in snake case. */
 
     const rw_entry *from;
+    rw_value
+        by_initial[RW_LOWERING_INITIALS]; /* Its many fields, in groups that are quick to search. */
     rw_entry *to;
     rw_value *root;
     RW_VECTOR(const rw_value *) taken; /* The source values that the model has a place for. */
 } rw_lowering;
 
-/* Finds a value of the source entry, and notes that it is accounted for. */
+/* Finds a value of the source entry, below `record`. */
+const rw_value *rw_lowering_find(const rw_lowering *lowering, const rw_value *record,
+                                 const char *path);
+
+/* The same, and notes that it is accounted for. */
 const rw_value *rw_lowering_take(rw_lowering *lowering, const rw_value *record, const char *path);
 
 bool rw_lowering_is_on(const rw_value *flag);

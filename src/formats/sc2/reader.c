@@ -87,13 +87,27 @@ static void warn_of_stray_file(const layer_reader *pass, const char *name, const
             "name it after a catalog (UnitData.xml), or list it in GameData.xml");
 }
 
+/* An archive is asked by name. A folder has been listed already, as `names`. */
+static const char *find_catalog(layer_reader *pass, const char *folder, rw_names names,
+                                const rw_kind *kind)
+{
+    rw_arena *arena = pass->reader->arena;
+    const char *wanted = rw_arena_format(arena, "%sData.xml", kind->name);
+    if (pass->contents.archive)
+        return rw_sc2_contents_find(&pass->contents, pass->data_folder,
+                                    rw_path_join(arena, "GameData", wanted));
+    const char *name = rw_names_find_folded(names, wanted);
+    return name ? rw_path_join(arena, folder, name) : NULL;
+}
+
 static void read_data_folder(layer_reader *pass)
 {
     rw_arena *arena = pass->reader->arena;
     const rw_schema *schema = &pass->reader->shapes->schema;
+    const char *folder = rw_path_find_folded(arena, pass->data_folder, "GameData");
+    rw_names names = folder ? rw_folder_list(arena, folder) : (rw_names){0};
     for (uint32_t i = 0; i < schema->kind_count; i++) {
-        const char *name = rw_arena_format(arena, "GameData/%sData.xml", schema->kinds[i]->name);
-        const char *path = rw_sc2_contents_find(&pass->contents, pass->data_folder, name);
+        const char *path = find_catalog(pass, folder, names, schema->kinds[i]);
         if (path)
             read_catalog(pass, path, schema->kinds[i]);
     }
@@ -101,8 +115,6 @@ static void read_data_folder(layer_reader *pass)
     if (includes)
         read_xml(pass, includes, &(rw_xml_reader){"Includes", false, read_include, pass});
 
-    const char *folder = rw_path_find_folded(arena, pass->data_folder, "GameData");
-    rw_names names = folder ? rw_folder_list(arena, folder) : (rw_names){0};
     RW_EACH (const char *const, name, names)
         warn_of_stray_file(pass, *name, rw_path_join(arena, folder, *name));
 }

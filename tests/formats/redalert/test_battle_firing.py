@@ -4,7 +4,6 @@ import unittest
 
 from redalert_battle import BASE, RedAlertBattleTest, of_kind
 
-
 ARMED = {"Strength": 100, "Primary": "Vulcan"}
 
 
