@@ -117,7 +117,8 @@ static void add_handicap(const rw_lineup_reader *reader, const char *text, rw_sp
     }
     rw_nearest nearest = {.wanted = text};
     rw_entries_offer(model, &rw_handicap_kind, &nearest);
-    RW_ERROR(reader->diagnostics, span, "unknown-handicap", "no handicap named '%s'", text);
+    RW_ERROR(reader->diagnostics, span, "unknown-handicap",
+             "no country, difficulty or handicap named '%s'", text);
     if (!rw_hint_nearest(reader->diagnostics, &nearest))
         rw_hint(reader->diagnostics,
                 "a plus sign comes before a country or difficulty; put commas between units");

@@ -252,6 +252,8 @@ void rw_ra_lower_techno(rw_ra_lowering *lowering, int32_t index)
                             &techno->strength),
     };
     put(&type, "life", rw_ra_from_whole(techno->strength), &techno->strength);
+    if (techno->strength > INT16_MAX)
+        rw_draft_set(&type.unit, "unsupported[+]", "negative health, from a Strength above 32767");
     rw_draft_set(&type.unit, "armor_type", rw_ra_name(&rw_ra_armors, techno->armor));
     if (techno->cost != 0)
         put(&type, "cost[credits]", rw_fixed_saturate(rw_ra_from_whole(techno->cost)),

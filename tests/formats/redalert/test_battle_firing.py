@@ -130,6 +130,11 @@ class Targets(RedAlertBattleTest):
 
 
 class Unmodelled(RedAlertBattleTest):
+    def test_a_strength_that_the_game_makes_negative_is_tallied(self):
+        self.assertEqual(self.fight({"JEEP": {"Strength": 32767}})["skipped"], {})
+        (rule,) = self.fight({"JEEP": {"Strength": 32768}})["skipped"]
+        self.assertIn("negative health", rule)
+
     def test_built_in_attacks_are_tallied_only_where_they_would_matter(self):
         changes = {
             "2TNK": ARMED,
