@@ -29,11 +29,31 @@ static const rw_entry *find_entry(const rw_entries *model, const rw_kind *kind, 
     return found;
 }
 
+/* Red Alert has all its types built in, and only those that are given a Strength become units. */
+static bool lacks_strength(const rw_catalog *catalog, const char *name)
+{
+    if (catalog->format != RW_FORMAT_RED_ALERT)
+        return false;
+    const rw_schema *schema = catalog->source->schema;
+    for (uint32_t i = 0; i < schema->kind_count; i++) {
+        const rw_entry *type = find_entry(catalog->source, schema->kinds[i], name);
+        if (type && rw_value_named(type->value, "Strength"))
+            return true;
+    }
+    return false;
+}
+
 static void report_unknown(const rw_lineup_reader *reader, const char *name, rw_span span)
 {
     enum {
         LISTED_UNITS = 20
     };
+    if (lacks_strength(reader->catalog, name)) {
+        RW_ERROR(reader->diagnostics, span, "not-a-fighter",
+                 "'%s' has a Strength of 0 in these rules, and cannot take the field", name);
+        rw_hint(reader->diagnostics, "give it one, or add aftrmath.ini if it comes with Aftermath");
+        return;
+    }
     const rw_entry_list *units = &reader->catalog->model->by_kind[RW_KIND_UNIT];
     rw_nearest nearest = {.wanted = name};
     rw_entries_offer(reader->catalog->model, &rw_unit_kind, &nearest);

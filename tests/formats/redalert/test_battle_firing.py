@@ -2,6 +2,7 @@
 
 import unittest
 
+from command import run
 from redalert_battle import BASE, RedAlertBattleTest, of_kind
 
 ARMED = {"Strength": 100, "Primary": "Vulcan"}
@@ -130,6 +131,11 @@ class Targets(RedAlertBattleTest):
 
 
 class Unmodelled(RedAlertBattleTest):
+    def test_a_type_without_strength_is_refused_with_the_cause(self):
+        refusal = run("fight", self.rules({}), "--army", "2 stnk", "--army", "JEEP")
+        self.assertEqual(refusal.returncode, 2)
+        self.assertIn("Strength of 0", refusal.stderr)
+
     def test_a_strength_that_the_game_makes_negative_is_tallied(self):
         self.assertEqual(self.fight({"JEEP": {"Strength": 32767}})["skipped"], {})
         (rule,) = self.fight({"JEEP": {"Strength": 32768}})["skipped"]
