@@ -1,5 +1,7 @@
 #include "formats/redalert/house.h"
 
+#include "base/fixed.h"
+
 enum {
     PRODUCTION_STEPS = 54,
     SHORT_REARM_TICKS = 3,
@@ -7,13 +9,6 @@ enum {
     NEW_INFANTRY_COUNT = 2,
     NEW_VESSEL_COUNT = 2,
 };
-
-static int32_t clamp(int32_t value, int32_t low, int32_t high)
-{
-    if (value < low)
-        return low;
-    return value > high ? high : value;
-}
 
 rw_ra_country rw_ra_house_multipliers(const rw_ra_table *table, rw_ra_index country,
                                       rw_ra_level difficulty)
@@ -43,16 +38,17 @@ rw_ra_fixed rw_ra_power_fraction(int32_t output, int32_t drain)
 int32_t rw_ra_build_ticks(const rw_ra_table *table, const rw_ra_techno *techno,
                           const rw_ra_country *house, rw_ra_fixed power, int32_t factories)
 {
-    rw_ra_fixed pace = power == RW_RA_ONE ? power : clamp(power, RW_RA_ONE / 2, RW_RA_ONE * 3 / 4);
+    rw_ra_fixed pace =
+        power == RW_RA_ONE ? power : rw_clamp(power, RW_RA_ONE / 2, RW_RA_ONE * 3 / 4);
     int32_t ticks = rw_ra_scale(techno->time_to_build, house->build_time);
     ticks = rw_ra_scale(ticks, rw_ra_inverse(pace));
-    return ticks / clamp(factories, 1, table->aftermath.new_units_enabled ? 2 : INT32_MAX);
+    return ticks / rw_clamp(factories, 1, table->aftermath.new_units_enabled ? 2 : INT32_MAX);
 }
 
 int32_t rw_ra_production_ticks(int32_t build_ticks, rw_ra_fixed power)
 {
-    int32_t slowed = rw_ra_unscale(build_ticks, clamp(power, RW_RA_ONE / 16, RW_RA_ONE));
-    return clamp(slowed / PRODUCTION_STEPS, 1, UINT8_MAX) * PRODUCTION_STEPS;
+    int32_t slowed = rw_ra_unscale(build_ticks, rw_clamp(power, RW_RA_ONE / 16, RW_RA_ONE));
+    return rw_clamp(slowed / PRODUCTION_STEPS, 1, UINT8_MAX) * PRODUCTION_STEPS;
 }
 
 int32_t rw_ra_rearm_ticks(int32_t techno, int32_t ammo, const rw_ra_weapon *weapon,

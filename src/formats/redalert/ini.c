@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
 typedef struct parser {
     rw_arena *arena;
     rw_ra_ini *ini;
@@ -106,7 +104,8 @@ static void read_line(parser *parse, const char *start, const char *end)
     parse->spare = copy_end + 1;
 
     char *bracket = *text == '[' ? strchr(text, ']') : NULL;
-    const char *marked = *text == BYTE_ORDER_MARK[0] ? rw_text_after(text, BYTE_ORDER_MARK) : NULL;
+    const char *marked =
+        *text == RW_RA_BYTE_ORDER_MARK[0] ? rw_text_after(text, RW_RA_BYTE_ORDER_MARK) : NULL;
     if (bracket)
         open_section(parse, trim(text + 1, bracket));
     else if (marked && *rw_text_skip_spaces(marked) == '[')

@@ -4,6 +4,8 @@
 
 #include "base/diagnostics.h"
 
+#define RW_RA_BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 enum {
     RW_RA_LINE_LIMIT = 127,
 };

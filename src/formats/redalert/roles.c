@@ -13,7 +13,7 @@ bool rw_redalert_recognizes(const rw_source *source)
     const char *path = source->path;
     if (rw_text_ends_with_folded(path, ".ini") || rw_text_ends_with_folded(path, ".mpr"))
         return true;
-    const char *marked = rw_text_after(source->text, "\xEF\xBB\xBF");
+    const char *marked = rw_text_after(source->text, RW_RA_BYTE_ORDER_MARK);
     const char *start = rw_text_skip_spaces(marked ? marked : source->text);
     return *start == ';' || (*start == '[' && strchr(start, '='));
 }
