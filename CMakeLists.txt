@@ -70,7 +70,7 @@ target_link_libraries(rulewright PRIVATE PkgConfig::YAML Threads::Threads m)
 
 file(GLOB packs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/packs/*/*.yaml")
 rulewright_embed(rw_pack_files "${PROJECT_SOURCE_DIR}/packs" ${packs})
-file(GLOB manuals CONFIGURE_DEPENDS docs/diagnostics.md docs/redalert.md)
+file(GLOB manuals CONFIGURE_DEPENDS docs/diagnostics.md docs/redalert.md docs/messages/*.md)
 rulewright_embed(rw_code_manuals "${PROJECT_SOURCE_DIR}/docs" ${manuals})
 
 if(RULEWRIGHT_WITH_XML)
@@ -110,6 +110,15 @@ endif()
 
 if(RULEWRIGHT_TESTS)
   enable_testing()
+endif()
+
+# Each part beyond the battle engine adds its own folders, libraries and options.
+file(GLOB parts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/cmake/parts/*.cmake")
+foreach(part IN LISTS parts)
+  include("${part}")
+endforeach()
+
+if(RULEWRIGHT_TESTS)
   add_subdirectory(tests)
   add_subdirectory(bench)
   add_subdirectory(examples)

@@ -21,7 +21,7 @@ test:
 	cd $(BUILD) && ctest -j $(JOBS) --output-on-failure
 
 bench:
-	@scripts/setup.sh build test
+	@scripts/setup.sh build test bench
 	@cmake -S . -B $(BUILD) --log-level=WARNING -DRULEWRIGHT_TESTS=ON $(OPTIONS) >/dev/null
 	@cmake --build $(BUILD) -j $(JOBS) --target rulewright_command rulewright_bench
 	$(BUILD)/bench/rulewright_bench

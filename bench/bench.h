@@ -28,5 +28,13 @@ void bench_fights(const bench *setup);
 void bench_scaling(const bench *setup);
 void bench_cloning(const bench *setup);
 void bench_loading(const bench *setup);
+void bench_terrain(const bench *setup);
+void bench_smac(const bench *setup);
+void bench_replays(const bench *setup);
+void bench_puzzles(const bench *setup);
+void bench_solver(const bench *setup);
+void bench_scripts(const bench *setup);
+void bench_blueprints(const bench *setup);
+void bench_cards(const bench *setup);
 
 #endif

@@ -1,14 +1,16 @@
 #!/bin/sh
 # Installs the Debian or Ubuntu packages that the named jobs need and this machine lacks.
-# Usage: scripts/setup.sh [build] [test] [lint]
+# Usage: scripts/setup.sh [build] [test] [bench] [lint]
 set -eu
 
 packages=
 for job in "$@"; do
     case $job in
     build) packages="$packages gcc libc6-dev make cmake pkg-config libyaml-dev libxxhash-dev
-                     libexpat1-dev libjson-c-dev libstorm-dev nettle-dev" ;;
-    test) packages="$packages libcmocka-dev python3" ;;
+                     libexpat1-dev libjson-c-dev libstorm-dev nettle-dev zlib1g-dev
+                     libzstd-dev libncurses-dev" ;;
+    test) packages="$packages libcmocka-dev python3 g++ tmux" ;;
+    bench) packages="$packages lua5.4" ;;
     lint) packages="$packages clang-format clang-tidy python3-venv git" ;;
     *) echo "setup.sh: no job named '$job'" >&2; exit 2 ;;
     esac

@@ -91,7 +91,8 @@ bool arguments_parse(arguments *parsed, const command *chosen, int count, char *
             return false;
     }
 
-    if (parsed->wants_help || chosen->takes_rules == arguments_name_rules(parsed))
+    if (parsed->wants_help || chosen->takes_files ||
+        chosen->takes_rules == arguments_name_rules(parsed))
         return true;
     if (chosen->takes_rules)
         return usage_error(chosen, "name the rules to use: @skirmish, a file, or a folder");

@@ -20,15 +20,18 @@ typedef struct option {
 struct arguments;
 
 typedef struct command {
-    const char *name;
+    const char *name; /* In full, such as "puzzle solve". */
     const char *usage, *summary, *example;
     const option *const *options; /* Ends with NULL. */
     bool takes_rules;
+    bool takes_files; /* Paths may be left out, and the command checks them itself. */
     int (*run)(const struct arguments *arguments);
+    const struct command *const *members; /* Of a group, which has no `run`. Ends with NULL. */
 } command;
 
 extern const command fight_command, versus_command, check_command, show_command, diff_command,
-    export_command, reference_command;
+    export_command, reference_command, replay_command, puzzle_command, script_command,
+    cards_command;
 
 /* Options that several commands take. */
 extern const option seed_option, threads_option, json_option, allow_incomplete_option;
@@ -37,6 +40,7 @@ extern const option seed_option, threads_option, json_option, allow_incomplete_o
 extern const option *const rules_options[];
 
 void print_overview(const command *const *commands);
+void print_group_help(const command *group);
 void print_command_help(const command *described);
 
 #endif

@@ -22,6 +22,14 @@ void print_overview(const command *const *commands)
            fight_command.example);
 }
 
+void print_group_help(const command *group)
+{
+    printf("%s\n\nUsage: rulewright %s %s\n\n", group->summary, group->name, group->usage);
+    for (const command *const *each = group->members; *each; each++)
+        printf("  %-16s %s\n", (*each)->name, (*each)->summary);
+    printf("\nExample:\n  %s\n", group->example);
+}
+
 static void print_options(const option *const *options)
 {
     for (const option *const *each = options; *each; each++) {

@@ -4,34 +4,50 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const commands[] = {
-    &fight_command, &versus_command, &check_command,     &show_command,
-    &diff_command,  &export_command, &reference_command, NULL};
+static const command *const commands[] = {&fight_command,  &versus_command,    &check_command,
+                                          &show_command,   &diff_command,      &export_command,
+                                          &replay_command, &puzzle_command,    &script_command,
+                                          &cards_command,  &reference_command, NULL};
 
-static const command *find_command(const char *name)
+/* Looks among the members of `group`, or among the commands if that is NULL. */
+static const command *find_command(const command *group, const char *word)
 {
-    rw_nearest nearest = {.wanted = name};
-    for (const command *const *each = commands; *each; each++) {
-        if (strcmp((*each)->name, name) == 0)
+    size_t prefix_length = group ? strlen(group->name) + 1 : 0;
+    rw_nearest nearest = {.wanted = word};
+    for (const command *const *each = group ? group->members : commands; *each; each++) {
+        const char *own_word = (*each)->name + prefix_length;
+        if (strcmp(own_word, word) == 0)
             return *each;
-        rw_nearest_offer(&nearest, (*each)->name);
+        rw_nearest_offer(&nearest, own_word);
     }
     if (nearest.best)
-        usage_error(NULL, "there is no command '%s'; did you mean '%s'?", name, nearest.best);
+        usage_error(group, "there is no command '%s'; did you mean '%s'?", word, nearest.best);
     else
-        usage_error(NULL, "there is no command '%s'", name);
+        usage_error(group, "there is no command '%s'", word);
     return NULL;
 }
 
-static int run_command(const char *name, int count, char **words, bool wants_help)
+static bool asks_for_help(const char *word)
 {
-    const command *chosen = find_command(name);
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0;
+}
+
+/* Runs the command that words[0] names, with the other words as its arguments. */
+static int run_command(const command *group, int count, char **words, bool wants_help)
+{
+    const command *chosen = find_command(group, words[0]);
     if (!chosen)
         return EXIT_USAGE;
+    if (chosen->members && count > 1 && !asks_for_help(words[1]))
+        return run_command(chosen, count - 1, words + 1, wants_help);
+    if (chosen->members) {
+        print_group_help(chosen);
+        return count > 1 || wants_help ? EXIT_FINE : EXIT_USAGE;
+    }
 
     arguments parsed = {0};
     int code = EXIT_FINE;
-    if (!wants_help && !arguments_parse(&parsed, chosen, count, words))
+    if (!wants_help && !arguments_parse(&parsed, chosen, count - 1, words + 1))
         code = EXIT_USAGE;
     else if (wants_help || parsed.wants_help)
         print_command_help(chosen);
@@ -44,8 +60,7 @@ static int run_command(const char *name, int count, char **words, bool wants_hel
 static int dispatch(int count, char **words)
 {
     const char *first = count > 1 ? words[1] : "--help";
-    bool wants_help =
-        strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0;
+    bool wants_help = asks_for_help(first);
     if (strcmp(first, "--version") == 0) {
         puts("rulewright " RW_VERSION);
         return EXIT_FINE;
@@ -54,7 +69,8 @@ static int dispatch(int count, char **words)
         print_overview(commands);
         return count > 1 ? EXIT_FINE : EXIT_USAGE;
     }
-    return run_command(wants_help ? words[2] : first, count - 2, words + 2, wants_help);
+    int skipped = wants_help ? 2 : 1;
+    return run_command(NULL, count - skipped, words + skipped, wants_help);
 }
 
 int main(int count, char **words)

@@ -25,7 +25,8 @@ class ManualTest(unittest.TestCase):
     def test_every_code_has_an_entry_and_every_entry_a_code(self):
         code = "".join(map(text_of, (ROOT / "src").rglob("*.c")))
         used = set(REPORT.findall(code)) | set(HANDED_ON.findall(code))
-        general = set(ROW.findall(text_of(ROOT / "docs/diagnostics.md")))
+        pages = [ROOT / "docs/diagnostics.md", *(ROOT / "docs/messages").glob("*.md")]
+        general = set(ROW.findall("".join(map(text_of, pages))))
         red_alert = set(ROW.findall(text_of(ROOT / "docs/redalert.md")))
         self.assertEqual(used - general - red_alert, set())
         self.assertEqual(general - used, set())

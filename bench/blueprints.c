@@ -1,0 +1,6 @@
+#include "bench.h"
+
+void bench_blueprints(const bench *setup)
+{
+    (void)setup;
+}

@@ -1,0 +1,6 @@
+#include "bench.h"
+
+void bench_puzzles(const bench *setup)
+{
+    (void)setup;
+}

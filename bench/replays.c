@@ -1,0 +1,6 @@
+#include "bench.h"
+
+void bench_replays(const bench *setup)
+{
+    (void)setup;
+}

@@ -1,0 +1,6 @@
+#include "bench.h"
+
+void bench_scripts(const bench *setup)
+{
+    (void)setup;
+}

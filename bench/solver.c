@@ -1,0 +1,6 @@
+#include "bench.h"
+
+void bench_solver(const bench *setup)
+{
+    (void)setup;
+}

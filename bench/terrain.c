@@ -1,0 +1,6 @@
+#include "bench.h"
+
+void bench_terrain(const bench *setup)
+{
+    (void)setup;
+}

@@ -1,0 +1,14 @@
+/* Writing files. */
+#ifndef RW_PLATFORM_OUTPUT_H
+#define RW_PLATFORM_OUTPUT_H
+
+#include "base/diagnostics.h"
+
+/* Replaces the file only once the new one is complete, so a full disk or a kill leaves the old one
+ * whole. Reports why not and returns false. */
+bool rw_file_write(const char *path, const void *bytes, size_t size, rw_diagnostics *diagnostics);
+
+/* Whether both paths exist and lead to one file, which must then not be written over. */
+bool rw_paths_are_same_file(const char *first, const char *second);
+
+#endif
