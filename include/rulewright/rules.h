@@ -17,6 +17,7 @@ typedef struct rw_rules_def {
     size_t unit_count;
     const char *const *handicaps; /* Those that armies will name. */
     size_t handicap_count;
+    const char *scenario; /* With all that it names; or NULL. */
     rw_allocator allocator;
 } rw_rules_def;
 

@@ -28,9 +28,13 @@ typedef struct rw_army {
     size_t squad_count;
     const uint32_t *handicaps;
     size_t handicap_count;
+    const rw_point *places; /* One for each unit, counting through the squads; NULL for ranks. */
 } rw_army;
 
+typedef struct rw_terrain rw_terrain;
+
 typedef struct rw_world_def {
+    const rw_terrain *terrain;     /* NULL is an open field. It must outlive the world. */
     rw_army armies[RW_SIDE_COUNT]; /* The first stands to the west. */
     rw_fixed distance;             /* Between the centres of the front ranks. */
     rw_fixed scatter;              /* How far the seed may shift each unit from its place. */
@@ -108,10 +112,12 @@ typedef struct rw_unit_view {
 bool rw_world_view(const rw_world *world, rw_entity unit, rw_unit_view *out);
 
 typedef enum rw_order_kind {
-    RW_ORDER_FIGHT,  /* Seek out and attack enemies. Every unit starts with this. */
-    RW_ORDER_STOP,   /* Stand still and hold fire. */
-    RW_ORDER_MOVE,   /* Walk to `point`, then stop. */
-    RW_ORDER_ATTACK, /* Attack `target`, then fight. */
+    RW_ORDER_FIGHT,       /* Seek out and attack enemies. Every unit starts with this. */
+    RW_ORDER_STOP,        /* Stand still and hold fire. */
+    RW_ORDER_MOVE,        /* Walk to `point`, then stop. */
+    RW_ORDER_ATTACK,      /* Attack `target`, then fight. */
+    RW_ORDER_ATTACK_MOVE, /* Walk to `point`, attacking enemies on the way. */
+    RW_ORDER_HOLD,        /* Stand still, and attack whatever is in range. */
 } rw_order_kind;
 
 typedef struct rw_order {

@@ -182,7 +182,7 @@ rw_status rw_lineups_compile(const rw_lineup_reader *reader, const rw_lineup sid
     if (reader->arena->failed)
         return RW_ERROR_MEMORY;
     rw_rules_def def = {units.items, units.count, handicaps.items, handicaps.count,
-                        reader->arena->allocator};
+                        .allocator = reader->arena->allocator};
     return rw_rules_compile(reader->catalog, &def, reader->diagnostics, out);
 }
 

@@ -42,6 +42,8 @@ static rw_status compile(rw_compiler *compiler, const rw_rules_def *def)
     if (compiler->scratch.failed)
         return RW_ERROR_MEMORY;
     rw_compile_builtin_words(compiler);
+    reach_named(compiler, &rw_scenario_kind, &def->scenario, def->scenario != NULL,
+                "unknown-scenario");
     reach_named(compiler, &rw_unit_kind, def->units, def->unit_count, "unknown-unit");
     reach_named(compiler, &rw_handicap_kind, def->handicaps, def->handicap_count,
                 "unknown-handicap");

@@ -288,6 +288,7 @@ void rw_compile_decode(rw_compiler *compiler)
         [RW_KIND_VALIDATOR] = &rules->validators, [RW_KIND_SORT] = &rules->sorts,
         [RW_KIND_TURRET] = &rules->turrets,       [RW_KIND_MOVER] = &rules->movers,
         [RW_KIND_FORMULA] = &rules->formulas,     [RW_KIND_HANDICAP] = &rules->handicaps,
+        [RW_KIND_SCENARIO] = &rules->scenarios,
     };
     decoder decode = {.compiler = compiler, .rules = rules};
     any_list *arrays = decode.arrays;

@@ -5,6 +5,7 @@
 #include "battle/rules/behaviors.h"
 #include "battle/rules/effects.h"
 #include "battle/rules/formulas.h"
+#include "battle/rules/scenarios.h"
 #include "battle/rules/units.h"
 #include "battle/rules/validators.h"
 #include "rulewright/rules.h"
@@ -67,6 +68,7 @@ struct rw_rules {
     RW_LIST(rw_mover) movers;
     RW_LIST(rw_formula) formulas;
     RW_LIST(rw_handicap) handicaps;
+    RW_LIST(rw_scenario) scenarios;
     RW_LIST(rw_armament) armaments;
     rw_table unit_types_by_name;
 

@@ -210,7 +210,7 @@ const rw_kind rw_settings_kind = {"settings", "settings", RW_KIND_SETTINGS,
 static const rw_kind *const kinds[RW_KIND_COUNT] = {
     &rw_settings_kind, &rw_unit_kind,      &rw_weapon_kind,   &rw_effect_kind,
     &rw_behavior_kind, &rw_validator_kind, &rw_sort_kind,     &rw_turret_kind,
-    &rw_mover_kind,    &rw_formula_kind,   &rw_handicap_kind,
+    &rw_mover_kind,    &rw_formula_kind,   &rw_handicap_kind, &rw_scenario_kind,
 };
 
 const rw_schema rw_battle_schema = {kinds, RW_KIND_COUNT};

@@ -17,6 +17,7 @@ typedef enum rw_battle_kind {
     RW_KIND_MOVER,
     RW_KIND_FORMULA,
     RW_KIND_HANDICAP,
+    RW_KIND_SCENARIO,
     RW_KIND_COUNT,
 } rw_battle_kind;
 
@@ -38,7 +39,7 @@ extern const rw_schema rw_battle_schema;
 
 extern const rw_kind rw_settings_kind, rw_unit_kind, rw_weapon_kind, rw_effect_kind,
     rw_behavior_kind, rw_validator_kind, rw_sort_kind, rw_turret_kind, rw_mover_kind,
-    rw_formula_kind, rw_handicap_kind;
+    rw_formula_kind, rw_handicap_kind, rw_scenario_kind;
 
 extern const rw_choice rw_operations[];
 

@@ -1,10 +1,10 @@
 #include "battle/units/conduct.h"
 
 #include "battle/effects/effects.h"
-#include "battle/effects/missiles.h"
+
 #include "battle/units/ammo.h"
 #include "battle/units/movement.h"
-#include "battle/units/vitals.h"
+
 #include "battle/units/weapons.h"
 
 #define FOLLOWING_GAP RW_FIXED(2)
@@ -232,7 +232,7 @@ static int32_t move(rw_world *world, uint32_t slot)
     return stand_by(world, slot);
 }
 
-static int32_t decide(rw_world *world, uint32_t slot)
+int32_t rw_unit_obey(rw_world *world, uint32_t slot)
 {
     uint32_t order = world->at.units[slot].order;
     rw_traits traits = world->at.traits[slot];
@@ -242,24 +242,6 @@ static int32_t decide(rw_world *world, uint32_t slot)
         (order == RW_ORDER_FIGHT && traits & RW_IS(PASSIVE)))
         return stand_by(world, slot);
     return fight(world, slot);
-}
-
-void rw_unit_wake(rw_world *world, uint32_t slot)
-{
-    if (world->at.units[slot].flight) {
-        rw_missile_fly(world, slot);
-        return;
-    }
-
-    /* An effect that runs meanwhile may ask for an earlier waking, which must not be lost. */
-    rw_unit_sleep_until(world, slot, RW_NEVER);
-    int32_t wake = decide(world, slot);
-    if (rw_unit_vital(world, slot, RW_VITAL_LIFE)->rate < 0) {
-        wake = rw_min(wake, after_stride(world));
-        if (rw_vital_read(world, slot, RW_VITAL_LIFE) == 0)
-            rw_unit_kill(world, slot, NULL);
-    }
-    rw_unit_wake_by(world, slot, wake);
 }
 
 void rw_units_alert_attackers(rw_world *world)

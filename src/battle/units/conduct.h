@@ -4,7 +4,8 @@
 
 #include "battle/units/units.h"
 
-void rw_unit_wake(rw_world *world, uint32_t slot);
+/* Carries out the unit's order, and returns the tick at which it should next wake. */
+int32_t rw_unit_obey(rw_world *world, uint32_t slot);
 
 /* Wakes the units that are waiting to attack something which has died or set off. */
 void rw_units_alert_attackers(rw_world *world);

@@ -65,7 +65,7 @@ rw_status rw_world_order(rw_world *world, rw_entity unit, const rw_order *order)
 {
     uint32_t slot = slot_of(world, unit);
     uint32_t target = order->kind == RW_ORDER_ATTACK ? slot_of(world, order->target) : 0;
-    if (!rw_unit_is_fighter(world, slot) || (uint32_t)order->kind > RW_ORDER_ATTACK)
+    if (!rw_unit_is_fighter(world, slot) || (uint32_t)order->kind > RW_ORDER_HOLD)
         return RW_ERROR_ARGUMENT;
     if (order->kind == RW_ORDER_ATTACK && !rw_unit_can_be_ordered_at(world, slot, target))
         return RW_ERROR_ARGUMENT;

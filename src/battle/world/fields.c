@@ -32,15 +32,13 @@ static const state_field header_fields[] = {
 
 #define OWNER rw_unit
 static const state_field unit_fields[] = {
-    WIDE(free_at),       WIDE(reloads_at),   WORDS(shots_missing),
-    WORDS(has_scouted),  WORDS(type),        WORDS(side),
-    WORDS(number),       WORDS(generation),  WORDS(references),
-    WORDS(is_gone),      WORDS(first_buff),  WORDS(flight),
-    WORDS(lead_mount),   WORDS(order),       WORDS(goal),
-    WORDS(rescan_tick),  WORDS(facing),      WORDS(pace),
-    WORDS(detour),       WORDS(is_arriving), WORDS(top_speed),
-    WORDS(attack_rate),  WORDS(range_bonus), WORDS(armor),
-    WORDS(shield_armor), WORDS(detection),   WORDS(enabled_armaments),
+    WIDE(free_at),      WIDE(reloads_at),    WORDS(shots_missing), WORDS(has_scouted),
+    WORDS(type),        WORDS(side),         WORDS(number),        WORDS(generation),
+    WORDS(references),  WORDS(is_gone),      WORDS(first_buff),    WORDS(flight),
+    WORDS(lead_mount),  WORDS(order),        WORDS(goal),          WORDS(route),
+    WORDS(rescan_tick), WORDS(facing),       WORDS(pace),          WORDS(detour),
+    WORDS(is_arriving), WORDS(top_speed),    WORDS(attack_rate),   WORDS(range_bonus),
+    WORDS(armor),       WORDS(shield_armor), WORDS(detection),     WORDS(enabled_armaments),
 };
 #undef OWNER
 

@@ -1,5 +1,5 @@
 /* Draws an army up in ranks: short ranges in front, the unarmed behind, flyers overhead. */
-#include "battle/world/world.h"
+#include "battle/units/units.h"
 
 #include <stdlib.h>
 
@@ -107,4 +107,26 @@ bool rw_formation_plan(rw_formation *formation, const rw_rules *rules, const rw_
         arrivals[recruits[i].index] = i;
     return draw_up(recruits, walker_count, posts) &&
            draw_up(recruits + walker_count, count - walker_count, posts + walker_count);
+}
+
+void rw_army_muster(rw_world *world, uint32_t side)
+{
+    /* The second army is the first turned half a circle, scatter and all. */
+    rw_fixed sense = side == 0 ? 1 : -1;
+    rw_fixed scatter = world->def.scatter;
+    world->at.state->first_slots[side] = rw_pool_count(world, RW_POOL_UNITS);
+    RW_EACH (const rw_post, post, world->formations[side].posts) {
+        rw_point place = {post->place.x - world->def.distance / 2, post->place.y};
+        place.x += rw_random_between(rw_world_random(world), -scatter, scatter);
+        place.y += rw_random_between(rw_world_random(world), -scatter, scatter);
+        rw_arrival arrival = {
+            .unit_type = post->unit_type,
+            .side = side,
+            .number = post->index + 1,
+            .position = {place.x * sense, place.y * sense},
+            .facing = {RW_FIXED_ONE * sense, 0},
+        };
+        rw_unit_create(world, &arrival);
+    }
+    world->at.state->numbered[side] = world->formations[side].posts.count;
 }

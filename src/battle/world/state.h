@@ -8,6 +8,7 @@
 
 #include "base/random.h"
 #include "battle/rules/rules.h"
+#include "battle/terrain/route.h"
 #include "rulewright/world.h"
 
 /* Ticks, with 12 fraction bits so that periods need not be whole. */
@@ -47,6 +48,7 @@ typedef struct rw_unit {
     uint32_t lead_mount; /* The one whose target it walks and turns towards. */
     uint32_t order;
     rw_point goal;
+    rw_route route;
     int32_t rescan_tick; /* Until then, no enemy can come nearer than its target. */
 
     rw_point facing;

@@ -4,7 +4,7 @@
 #include "battle/effects/effects.h"
 #include "battle/effects/persistents.h"
 #include "battle/units/conduct.h"
-#include "battle/units/units.h"
+#include "battle/units/waking.h"
 #include "battle/world/trace.h"
 
 enum {

@@ -70,6 +70,8 @@ static rw_status enlist(rw_world *world, int side)
         !rw_army_factors(world->rules, army, factors))
         return arena->failed ? RW_ERROR_MEMORY : RW_ERROR_ARGUMENT;
 
+    if (army->places)
+        army->places = rw_arena_copy(arena, army->places, formation->posts.count, sizeof(rw_point));
     const rw_fixed features[] = {factors->dealt, factors->taken, factors->period,
                                  factors->ground_speed, factors->air_speed};
     for (size_t i = 0; i < RW_COUNT_OF(features); i++)
@@ -156,28 +158,6 @@ void rw_world_destroy(rw_world *world)
     rw_free(world->def.allocator, world);
 }
 
-static void muster(rw_world *world, uint32_t side)
-{
-    /* The second army is the first turned half a circle, scatter and all. */
-    rw_fixed sense = side == 0 ? 1 : -1;
-    rw_fixed scatter = world->def.scatter;
-    world->at.state->first_slots[side] = rw_pool_count(world, RW_POOL_UNITS);
-    RW_EACH (const rw_post, post, world->formations[side].posts) {
-        rw_point place = {post->place.x - world->def.distance / 2, post->place.y};
-        place.x += rw_random_between(rw_world_random(world), -scatter, scatter);
-        place.y += rw_random_between(rw_world_random(world), -scatter, scatter);
-        rw_arrival arrival = {
-            .unit_type = post->unit_type,
-            .side = side,
-            .number = post->index + 1,
-            .position = {place.x * sense, place.y * sense},
-            .facing = {RW_FIXED_ONE * sense, 0},
-        };
-        rw_unit_create(world, &arrival);
-    }
-    world->at.state->numbered[side] = world->formations[side].posts.count;
-}
-
 rw_status rw_world_reset(rw_world *world, uint64_t seed)
 {
     rw_block_clear(&world->block);
@@ -198,8 +178,8 @@ rw_status rw_world_reset(rw_world *world, uint64_t seed)
      * the coin to the armies, not the sides, makes swapping them swap the result exactly. */
     uint32_t first = rw_random_below(&state->random, 2);
     first ^= world->formations[0].signature > world->formations[1].signature;
-    muster(world, first);
-    muster(world, 1 - first);
+    rw_army_muster(world, first);
+    rw_army_muster(world, 1 - first);
 
     uint32_t mustered = rw_pool_count(world, RW_POOL_UNITS);
     for (uint32_t slot = 1; slot < mustered; slot++) {

@@ -78,6 +78,9 @@ struct rw_world {
 bool rw_formation_plan(rw_formation *formation, const rw_rules *rules, const rw_army *army,
                        rw_arena *arena);
 
+/* Puts an army on the field. */
+void rw_army_muster(rw_world *world, uint32_t side);
+
 /* False if the army names an unknown handicap. */
 bool rw_army_factors(const rw_rules *rules, const rw_army *army, rw_factors *total);
 
