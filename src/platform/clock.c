@@ -1,0 +1,10 @@
+#include "platform/clock.h"
+
+#include <time.h>
+
+double rw_thread_seconds(void)
+{
+    struct timespec used = {0};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
