@@ -1,0 +1,237 @@
+#include "puzzle/level.h"
+
+#include "base/hash.h"
+#include "base/text.h"
+
+rw_kind_id rw_level_find_kind(const rw_level *level, const char *name)
+{
+    for (uint32_t kind = 1; kind < level->kinds.count; kind++) {
+        if (rw_text_equal(level->kinds.items[kind].piece.name, name))
+            return (rw_kind_id)kind;
+    }
+    return 0;
+}
+
+static bool has_failed(const rw_level_builder *builder)
+{
+    return builder->failed || builder->levels->arena.failed;
+}
+
+static void refuse_size(rw_level_builder *builder, int limit, const char *what)
+{
+    RW_ERROR(builder->diagnostics, builder->span, "level-too-large",
+             "a level can have at most %d %s", limit, what);
+    builder->failed = true;
+}
+
+/* The file's text is not kept, so later messages name the place without quoting it. */
+static rw_span lasting_span(rw_arena *arena, rw_span span)
+{
+    rw_source *source = RW_NEW(arena, rw_source);
+    if (source) {
+        source->path = rw_arena_text(arena, span.source ? span.source->path : "");
+        source->text = "";
+    }
+    span.source = source;
+    return span;
+}
+
+bool rw_level_begin(rw_level_builder *builder, rw_puzzle_rules rules, uint32_t width,
+                    uint32_t height)
+{
+    builder->failed = true;
+    if (width > RW_LEVEL_MAX_SIDE || height > RW_LEVEL_MAX_SIDE) {
+        refuse_size(builder, RW_LEVEL_MAX_SIDE, "rows and as many columns, with its border");
+        return false;
+    }
+    if (width < 3 || height < 3) {
+        RW_ERROR(builder->diagnostics, builder->span, "level-empty",
+                 "the level has no cell inside its border");
+        return false;
+    }
+    rw_arena *arena = &builder->levels->arena;
+    rw_level *level = RW_NEW(arena, rw_level);
+    bool *is_border = RW_NEW_ARRAY(arena, bool, (size_t)width *height);
+    if (!level || !is_border)
+        return false;
+    *level = (rw_level){
+        .id = "",
+        .name = "",
+        .author = "",
+        .note = "",
+        .span = lasting_span(arena, builder->span),
+        .rules = rules,
+        .width = width,
+        .height = height,
+        .cell_count = width * height,
+        .offsets = {1, -(int32_t)width, -1, (int32_t)width},
+        .is_border = is_border,
+    };
+    for (uint32_t y = 0; y < height; y++) {
+        for (uint32_t x = 0; x < width; x++)
+            is_border[y * width + x] = x == 0 || y == 0 || x == width - 1 || y == height - 1;
+    }
+    builder->level = level;
+    rw_kind none = {.piece = {"", "", "", ""}, .word = RW_WORD_NOUN};
+    builder->failed = !RW_PUSH(arena, &level->kinds, none);
+    return !has_failed(builder);
+}
+
+/* What the vocabulary says of a word, or else what follows from its role. */
+static rw_term term_of(const char *spelling, rw_role role)
+{
+    const rw_term *listed = rw_term_find(spelling);
+    if (listed && listed->role == role)
+        return *listed;
+    uint64_t hash = rw_hash_bytes(spelling, strlen(spelling), 0);
+    rw_term term = {spelling, role, RW_WORD_MISSING, (uint32_t)(hash & 0xFFFFFF) | 0x808080, ""};
+    if (role == RW_ROLE_NOUN)
+        term.word = RW_WORD_NOUN;
+    else if (role == RW_ROLE_LETTER)
+        term.word = RW_WORD_LETTER;
+    return term;
+}
+
+/* The first two characters, where those are plain ones. */
+static const char *symbol_of(rw_arena *arena, const rw_term *term)
+{
+    if (term->symbol)
+        return term->symbol;
+    const unsigned char *start = (const unsigned char *)term->spelling;
+    bool is_plain = start[0] > ' ' && start[0] <= '~' && start[1] <= '~';
+    return is_plain ? rw_arena_format(arena, "%-2.2s", term->spelling) : "??";
+}
+
+static rw_kind_id append_kind(rw_level_builder *builder, const rw_term *term, rw_role role)
+{
+    rw_arena *arena = &builder->levels->arena;
+    rw_level *level = builder->level;
+    if (has_failed(builder))
+        return 0;
+    if (level->kinds.count > RW_LEVEL_MAX_KINDS) {
+        refuse_size(builder, RW_LEVEL_MAX_KINDS, "kinds of thing and word");
+        return 0;
+    }
+    const char *prefix = role == RW_ROLE_THING ? "" : RW_WORD_PREFIX;
+    rw_kind kind = {.word = term->word, .is_inferred = term->is_inferred};
+    kind.piece = (rw_piece_kind){
+        .name = rw_arena_format(arena, "%s%s", prefix, term->spelling),
+        .spelling = rw_arena_text(arena, term->spelling),
+        .chinese = term->chinese,
+        .symbol = symbol_of(arena, term),
+        .color = term->color,
+        .role = role,
+        .index = level->kinds.count - 1,
+    };
+    return RW_PUSH(arena, &level->kinds, kind) ? (rw_kind_id)(level->kinds.count - 1) : 0;
+}
+
+static rw_kind_id find_in_role(const rw_level *level, const char *spelling, rw_role role)
+{
+    for (uint32_t kind = 1; kind < level->kinds.count; kind++) {
+        const rw_piece_kind *piece = &level->kinds.items[kind].piece;
+        if (piece->role == role && rw_text_equal(piece->spelling, spelling))
+            return (rw_kind_id)kind;
+    }
+    return 0;
+}
+
+rw_kind_id rw_level_add_word(rw_level_builder *builder, const char *spelling, rw_role role)
+{
+    if (has_failed(builder))
+        return 0;
+    rw_kind_id word = find_in_role(builder->level, spelling, role);
+    if (word)
+        return word;
+    rw_term term = term_of(spelling, role);
+    word = append_kind(builder, &term, role);
+    if (role != RW_ROLE_NOUN)
+        return word;
+    rw_kind_id thing = append_kind(builder, &term, RW_ROLE_THING);
+    if (!thing)
+        return 0;
+    builder->level->kinds.items[word].partner = thing;
+    builder->level->kinds.items[thing].partner = word;
+    return word;
+}
+
+rw_kind_id rw_level_add_kind(rw_level_builder *builder, const char *name)
+{
+    const char *spelling = rw_text_after(name, RW_WORD_PREFIX);
+    if (spelling) {
+        const rw_term *term = rw_term_find(spelling);
+        return rw_level_add_word(builder, spelling, term ? term->role : RW_ROLE_NOUN);
+    }
+    rw_kind_id noun = rw_level_add_word(builder, name, RW_ROLE_NOUN);
+    return noun ? builder->level->kinds.items[noun].partner : 0;
+}
+
+void rw_level_place(rw_level_builder *builder, rw_kind_id kind, uint32_t x, uint32_t y,
+                    rw_move facing)
+{
+    if (has_failed(builder))
+        return;
+    rw_level *level = builder->level;
+    rw_placement placement = {rw_level_cell(level, x, y), kind, (uint8_t)facing};
+    if (level->placements.count == RW_LEVEL_MAX_OBJECTS)
+        refuse_size(builder, RW_LEVEL_MAX_OBJECTS, "objects");
+    else
+        (void)RW_PUSH(&builder->levels->arena, &level->placements, placement);
+}
+
+void rw_level_add_solution(rw_level_builder *builder, const char *moves)
+{
+    rw_arena *arena = &builder->levels->arena;
+    char *letters = RW_NEW_ARRAY(arena, char, strlen(moves) + 1);
+    if (!letters || has_failed(builder))
+        return;
+    size_t count = 0;
+    for (size_t i = 0; moves[i]; i++) {
+        rw_move move;
+        if (rw_move_parse(moves[i], &move)) {
+            letters[count++] = RW_MOVE_LETTERS[move];
+        } else if (!rw_is_space(moves[i])) {
+            RW_ERROR(builder->diagnostics, builder->span, "unknown-move",
+                     "character %zu of the solution is not a move", i + 1);
+            rw_hint(builder->diagnostics, "the moves are U, D, L, R, and W or S to wait");
+            builder->failed = true;
+            return;
+        }
+    }
+    if (count)
+        (void)RW_PUSH(arena, &builder->level->solutions, letters);
+}
+
+bool rw_level_end(rw_level_builder *builder)
+{
+    rw_levels *levels = builder->levels;
+    return !has_failed(builder) && RW_PUSH(&levels->arena, &levels->list, builder->level);
+}
+
+rw_level_info rw_level_describe(const rw_level *level)
+{
+    return (rw_level_info){
+        .id = level->id,
+        .name = level->name,
+        .author = level->author,
+        .note = level->note,
+        .file = level->span.source->path,
+        .line = level->span.line,
+        .rules = level->rules,
+        .width = level->width,
+        .height = level->height,
+        .solutions = level->solutions.items,
+        .solution_count = level->solutions.count,
+        .kind_count = level->kinds.count - 1,
+    };
+}
+
+bool rw_level_is_border(const rw_level *level, uint32_t x, uint32_t y)
+{
+    return x >= level->width || y >= level->height || level->is_border[y * level->width + x];
+}
+
+const rw_piece_kind *rw_level_kind(const rw_level *level, size_t index)
+{
+    return &level->kinds.items[index + 1].piece;
+}

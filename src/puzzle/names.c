@@ -1,0 +1,54 @@
+/* The names of rule sets, moves and outcomes. */
+#include "rulewright/puzzle.h"
+
+#include "base/text.h"
+
+static const char *const rules_names[] = {
+    [RW_PUZZLE_RULES_OF_FILE] = "",
+    [RW_PUZZLE_RULES_BABA] = "baba",
+    [RW_PUZZLE_RULES_KEKE] = "keke",
+    [RW_PUZZLE_RULES_CLASSIC] = "classic",
+};
+
+const char *rw_puzzle_rules_name(rw_puzzle_rules rules)
+{
+    return rules_names[rules];
+}
+
+bool rw_puzzle_rules_parse(const char *name, rw_puzzle_rules *out)
+{
+    for (size_t rules = RW_PUZZLE_RULES_BABA; rules < RW_COUNT_OF(rules_names); rules++) {
+        if (rw_text_equal_folded(name, rules_names[rules])) {
+            *out = (rw_puzzle_rules)rules;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool rw_move_parse(char letter, rw_move *out)
+{
+    int wanted = rw_to_lower(letter) == 's' ? 'w' : rw_to_lower(letter);
+    for (int move = 0; move < RW_MOVE_COUNT; move++) {
+        if (rw_to_lower(RW_MOVE_LETTERS[move]) == wanted) {
+            *out = (rw_move)move;
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *rw_puzzle_outcome_name(rw_puzzle_outcome outcome)
+{
+    static const char *const names[] = {
+        [RW_PUZZLE_OPEN] = "open",
+        [RW_PUZZLE_WIN] = "win",
+        [RW_PUZZLE_END] = "end",
+        [RW_PUZZLE_DONE] = "done",
+        [RW_PUZZLE_TRANSFORMED] = "transformed",
+        [RW_PUZZLE_DESTROYED] = "destroyed",
+        [RW_PUZZLE_INFINITE_LOOP] = "infinite-loop",
+        [RW_PUZZLE_TOO_COMPLEX] = "too-complex",
+    };
+    return names[outcome];
+}
