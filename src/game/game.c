@@ -1,8 +1,26 @@
+/* The checks that every game shares, and what stands in for the members that it leaves out. */
 #include "game/game.h"
+
+#include <stdio.h>
 
 rw_game_shape rw_game_describe(const rw_game *game)
 {
     return game->type->describe(game);
+}
+
+const char *rw_game_name(const rw_game *game)
+{
+    return game->type->name;
+}
+
+uint64_t rw_game_rules_hash(const rw_game *game)
+{
+    return game->type->rules_hash(game);
+}
+
+uint32_t rw_game_side_of(const rw_game *game, uint32_t agent)
+{
+    return game->type->side_of ? game->type->side_of(game, agent) : agent;
 }
 
 rw_status rw_game_reset(rw_game *game, uint64_t seed)
@@ -10,43 +28,28 @@ rw_status rw_game_reset(rw_game *game, uint64_t seed)
     return game->type->reset(game, seed);
 }
 
-bool rw_game_is_acting(const rw_game *game, uint32_t agent)
-{
-    return agent < rw_game_describe(game).agent_count &&
-           rw_game_outcome(game) == RW_OUTCOME_UNDECIDED && game->type->is_acting(game, agent);
-}
-
-void rw_game_legal_actions(const rw_game *game, uint32_t agent, uint8_t *legal)
-{
-    bool is_acting = rw_game_is_acting(game, agent);
-    uint32_t action_count = rw_game_describe(game).action_count;
-    for (uint32_t action = 0; action < action_count; action++)
-        legal[action] = is_acting && game->type->is_legal(game, agent, action);
-}
-
-void rw_game_observe(const rw_game *game, uint32_t agent, float *values)
-{
-    game->type->observe(game, agent, values);
-}
-
-rw_status rw_game_step(rw_game *game, const uint32_t *actions)
+rw_status rw_game_play_out(rw_game *game)
 {
     if (rw_game_outcome(game) != RW_OUTCOME_UNDECIDED)
         return RW_OK;
-    rw_game_shape shape = rw_game_describe(game);
-    for (uint32_t agent = 0; agent < shape.agent_count; agent++) {
-        if (!game->type->is_acting(game, agent))
-            continue;
-        if (actions[agent] >= shape.action_count ||
-            !game->type->is_legal(game, agent, actions[agent]))
-            return RW_ERROR_ARGUMENT;
-    }
-    return game->type->step(game, actions);
+    return game->type->play_out ? game->type->play_out(game) : RW_ERROR_ARGUMENT;
 }
 
-rw_status rw_game_play_out(rw_game *game)
+rw_status rw_game_advance(rw_game *game, uint32_t ticks)
 {
-    return game->type->play_out(game);
+    if (!game->type->advance)
+        return RW_ERROR_ARGUMENT;
+    return rw_game_outcome(game) == RW_OUTCOME_UNDECIDED ? game->type->advance(game, ticks) : RW_OK;
+}
+
+rw_status rw_game_command(rw_game *game, const void *command, size_t size)
+{
+    return game->type->command ? game->type->command(game, command, size) : RW_ERROR_ARGUMENT;
+}
+
+uint32_t rw_game_tick(const rw_game *game)
+{
+    return game->type->tick(game);
 }
 
 rw_outcome rw_game_outcome(const rw_game *game)
@@ -54,18 +57,71 @@ rw_outcome rw_game_outcome(const rw_game *game)
     return game->type->outcome(game);
 }
 
+bool rw_game_is_truncated(const rw_game *game)
+{
+    return game->type->is_truncated && rw_game_outcome(game) != RW_OUTCOME_UNDECIDED &&
+           game->type->is_truncated(game);
+}
+
 float rw_game_reward(const rw_game *game, uint32_t agent)
 {
+    if (game->type->reward)
+        return game->type->reward(game, agent);
     rw_outcome outcome = rw_game_outcome(game);
     if (outcome != RW_OUTCOME_FIRST_WINS && outcome != RW_OUTCOME_SECOND_WINS)
         return 0;
-    bool is_first = game->type->side_of(game, agent) == 0;
+    bool is_first = rw_game_side_of(game, agent) == 0;
     return is_first == (outcome == RW_OUTCOME_FIRST_WINS) ? 1 : -1;
 }
 
-uint64_t rw_game_hash(const rw_game *game)
+int32_t rw_game_evaluate(const rw_game *game, uint32_t side)
 {
-    return game->type->hash(game);
+    return game->type->evaluate ? game->type->evaluate(game, side) : 0;
+}
+
+void rw_game_observe(const rw_game *game, uint32_t agent, float *values)
+{
+    game->type->observe(game, agent, values);
+}
+
+void rw_game_observe_all(const rw_game *game, float *values)
+{
+    if (game->type->observe_all) {
+        game->type->observe_all(game, values);
+        return;
+    }
+    rw_game_shape shape = rw_game_describe(game);
+    for (uint32_t agent = 0; agent < shape.agent_count; agent++)
+        game->type->observe(game, agent, values + (size_t)agent * shape.observation_size);
+}
+
+void rw_game_overview(const rw_game *game, float *values)
+{
+    if (game->type->overview)
+        game->type->overview(game, values);
+}
+
+rw_game_label rw_game_name_action(const rw_game *game, uint32_t agent, uint32_t action)
+{
+    rw_game_label label = {""};
+    if (game->type->name_action && rw_game_is_legal(game, agent, action))
+        game->type->name_action(game, agent, action, &label);
+    else
+        snprintf(label.text, sizeof label.text, "action %lu", (unsigned long)action);
+    return label;
+}
+
+void rw_game_draw(const rw_game *game, uint32_t viewer, rw_canvas canvas)
+{
+    if (game->type->draw)
+        game->type->draw(game, viewer, canvas);
+}
+
+rw_status rw_game_redeal(rw_game *game, uint32_t viewer, uint64_t seed)
+{
+    if (viewer >= rw_game_describe(game).agent_count)
+        return RW_ERROR_ARGUMENT;
+    return game->type->redeal ? game->type->redeal(game, viewer, seed) : RW_OK;
 }
 
 rw_status rw_game_clone(const rw_game *game, rw_game **out)

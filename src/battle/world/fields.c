@@ -1,154 +1,185 @@
-/* Describes the state field by field, and hashes it by that description. */
-#include "battle/world/state.h"
+/* The state, field by field. Saved states hold these names, so they never change; a new field must
+ * mean "as before" when it is 0. Rows in the order of their members hash fastest.
+ *
+ * Capacities are left out, and so is every `cause`, which only feeds the trace. */
+#include "battle/world/fields.h"
 
-#include <string.h>
-
-/* A member made of integers that are all `width` bytes wide. */
-typedef struct state_field {
-    const char *name;
-    uint16_t offset, size, width;
-} state_field;
-
-#define FIELD(member, bytes)                                                    \
-    {                                                                           \
-#member, offsetof(OWNER, member), sizeof(((OWNER *)0)->member), (bytes) \
-    }
-#define WORDS(member) FIELD(member, 4)
-#define WIDE(member) FIELD(member, 8)
+#define FIELD(member) RW_STATE_FIELD(OWNER, member)
+#define ARRAY(member) RW_STATE_ARRAY(OWNER, member)
+#define WORDS(member) RW_STATE_WORDS(OWNER, member)
+#define COUNTER(member) RW_STATE_FIELD(OWNER, member, .role = RW_STATE_COUNTER)
+#define CACHE(member) RW_STATE_FIELD(OWNER, member, .role = RW_STATE_CACHE)
 #define CONTEXT \
-    WORDS(context.units), WORDS(context.point), WORDS(context.frame), WORDS(context.armament)
+    ARRAY(context.units), WORDS(context.point), FIELD(context.frame), FIELD(context.armament)
 
-/* Left out, because they follow from the rest or only feed the trace: traits, radii, next_tick,
- * capacities, and every `cause`. */
-
+/* clang-format off */
 #define OWNER rw_state
-static const state_field header_fields[] = {
-    WIDE(random),         WIDE(lowest_vitality), WORDS(tick),          WORDS(outcome),
-    WORDS(ending),        WORDS(serial),         WORDS(living),        WORDS(numbered),
-    WORDS(first_slots),   WORDS(review_tick),    WORDS(progress_tick), WORDS(hit_tick),
-    WORDS(deadline_tick),
+static const rw_state_field header_fields[] = {
+    FIELD(random),
+    ARRAY(lowest_vitality),
+    FIELD(tick),
+    CACHE(next_tick),
+    FIELD(outcome),
+    FIELD(ending),
+    COUNTER(serial),
+    ARRAY(living),
+    ARRAY(numbered),
+    ARRAY(first_slots),
+    FIELD(review_tick),
+    FIELD(progress_tick),
+    FIELD(hit_tick),
+    FIELD(deadline_tick),
 };
 #undef OWNER
 
 #define OWNER rw_unit
-static const state_field unit_fields[] = {
-    WIDE(free_at),      WIDE(reloads_at),    WORDS(shots_missing), WORDS(has_scouted),
-    WORDS(type),        WORDS(side),         WORDS(number),        WORDS(generation),
-    WORDS(references),  WORDS(is_gone),      WORDS(first_buff),    WORDS(flight),
-    WORDS(lead_mount),  WORDS(order),        WORDS(goal),          WORDS(route),
-    WORDS(rescan_tick), WORDS(facing),       WORDS(pace),          WORDS(detour),
-    WORDS(is_arriving), WORDS(top_speed),    WORDS(attack_rate),   WORDS(range_bonus),
-    WORDS(armor),       WORDS(shield_armor), WORDS(detection),     WORDS(enabled_armaments),
+static const rw_state_field unit_fields[] = {
+    FIELD(free_at),
+    FIELD(reloads_at),
+    FIELD(shots_missing),
+    FIELD(has_scouted),
+    FIELD(type),
+    FIELD(side),
+    FIELD(number),
+    COUNTER(generation),
+    FIELD(references),
+    FIELD(is_gone),
+    FIELD(first_buff),
+    FIELD(flight),
+    FIELD(lead_mount),
+    FIELD(order),
+    WORDS(goal),
+    WORDS(route),
+    FIELD(rescan_tick),
+    WORDS(facing),
+    FIELD(pace),
+    FIELD(detour),
+    FIELD(is_arriving),
+    FIELD(top_speed),
+    FIELD(attack_rate),
+    FIELD(range_bonus),
+    FIELD(armor),
+    FIELD(shield_armor),
+    FIELD(detection),
+    FIELD(enabled_armaments),
 };
 #undef OWNER
 
 #define OWNER rw_mount
-static const state_field mount_fields[] = {
-    WIDE(ready_at),     WIDE(strike_at), WORDS(winding), WORDS(target),
-    WORDS(burst_shots), WORDS(aim),      WORDS(channel),
+static const rw_state_field mount_fields[] = {
+    FIELD(ready_at),
+    FIELD(strike_at),
+    FIELD(winding),
+    FIELD(target),
+    FIELD(burst_shots),
+    WORDS(aim),
+    FIELD(channel),
 };
 #undef OWNER
 
 #define OWNER rw_vital
-static const state_field vital_fields[] = {WORDS(value), WORDS(rate), WORDS(since_tick)};
+static const rw_state_field vital_fields[] = {
+    FIELD(value),
+    FIELD(rate),
+    FIELD(since_tick),
+};
 #undef OWNER
 
 #define OWNER rw_point
-static const state_field point_fields[] = {WORDS(x), WORDS(y)};
+static const rw_state_field point_fields[] = {
+    FIELD(x),
+    FIELD(y),
+};
 #undef OWNER
 
 #define OWNER rw_task
-static const state_field task_fields[] = {
-    WIDE(due),     CONTEXT,       WORDS(effect),  WORDS(serial), WORDS(stage),
-    WORDS(period), WORDS(facing), WORDS(channel), WORDS(mover),  WORDS(shell),
+static const rw_state_field task_fields[] = {
+    FIELD(due),
+    CONTEXT,
+    FIELD(effect),
+    COUNTER(serial),
+    FIELD(stage),
+    FIELD(period),
+    WORDS(facing),
+    FIELD(channel),
+    FIELD(mover),
+    WORDS(shell),
 };
 #undef OWNER
 
 #define OWNER rw_buff
-static const state_field buff_fields[] = {
-    WIDE(expires_at),    WIDE(period_at), WIDE(responds_at), CONTEXT,
-    WORDS(behavior),     WORDS(serial),   WORDS(next),       WORDS(stacks),
-    WORDS(periods_left), WORDS(spent),    WORDS(first_mark), WORDS(is_active),
+static const rw_state_field buff_fields[] = {
+    FIELD(expires_at),
+    FIELD(period_at),
+    FIELD(responds_at),
+    CONTEXT,
+    FIELD(behavior),
+    COUNTER(serial),
+    FIELD(next),
+    FIELD(stacks),
+    FIELD(periods_left),
+    FIELD(spent),
+    FIELD(first_mark),
+    FIELD(is_active),
 };
 #undef OWNER
 
 #define OWNER rw_frame
-static const state_field frame_fields[] = {
-    CONTEXT, WORDS(points), WORDS(effect), WORDS(references), WORDS(first_mark),
+static const rw_state_field frame_fields[] = {
+    CONTEXT,
+    WORDS(points),
+    FIELD(effect),
+    FIELD(references),
+    FIELD(first_mark),
 };
 #undef OWNER
 
 #define OWNER rw_mark
-static const state_field mark_fields[] = {WORDS(unit), WORDS(frame), WORDS(next), WORDS(key),
-                                          WORDS(value)};
+static const rw_state_field mark_fields[] = {
+    FIELD(unit),
+    FIELD(frame),
+    FIELD(next),
+    FIELD(key),
+    FIELD(value),
+};
 #undef OWNER
 
-static inline void hash_record(rw_hasher *hasher, const void *record, const state_field *fields,
-                               size_t field_count)
-{
-    for (size_t i = 0; i < field_count; i++) {
-        const char *bytes = (const char *)record + fields[i].offset;
-        for (uint32_t at = 0; at < fields[i].size; at += fields[i].width) {
-            if (fields[i].width == sizeof(uint64_t)) {
-                uint64_t value;
-                memcpy(&value, bytes + at, sizeof value);
-                rw_hasher_add_wide(hasher, value);
-            } else {
-                uint32_t value;
-                memcpy(&value, bytes + at, sizeof value);
-                rw_hasher_add(hasher, value);
-            }
-        }
-    }
-}
+static const rw_state_field traits_fields[] = {
+    RW_STATE_VALUE("traits", rw_traits, .role = RW_STATE_CACHE),
+};
 
-#define HASH(record, fields) hash_record(hasher, &(record), fields, RW_COUNT_OF(fields))
+static const rw_state_field radius_fields[] = {
+    RW_STATE_VALUE("radius", rw_fixed, .role = RW_STATE_CACHE),
+};
 
-static void hash_slot(rw_hasher *hasher, const rw_block *block, rw_pool_id pool, size_t slot)
-{
-    const rw_columns *columns = &block->columns;
-    if (columns->wakes[pool])
-        rw_hasher_add(hasher, (uint32_t)columns->wakes[pool][slot]);
-    switch (pool) {
-    case RW_POOL_UNITS:
-        HASH(columns->positions[slot], point_fields);
-        HASH(columns->velocities[slot], point_fields);
-        HASH(columns->units[slot], unit_fields);
-        for (uint32_t i = 0; i < block->mounts_per_unit; i++)
-            HASH(columns->mounts[slot * block->mounts_per_unit + i], mount_fields);
-        for (uint32_t i = 0; i < block->vitals_per_unit; i++)
-            HASH(columns->vitals[slot * block->vitals_per_unit + i], vital_fields);
-        break;
-    case RW_POOL_TASKS:
-        HASH(columns->tasks[slot], task_fields);
-        break;
-    case RW_POOL_BUFFS:
-        HASH(columns->buffs[slot], buff_fields);
-        break;
-    case RW_POOL_FRAMES:
-        HASH(columns->frames[slot], frame_fields);
-        break;
-    default:
-        HASH(columns->marks[slot], mark_fields);
-        break;
-    }
-}
+#define COLUMN(member, pool, depth, part, fields) \
+    {offsetof(rw_columns, member), pool, depth,   \
+     {NULL, fields, RW_COUNT_OF(fields), sizeof *((rw_columns *)0)->member, part}}
 
-uint64_t rw_block_hash(const rw_block *block)
-{
-    const rw_state *state = block->columns.state;
-    rw_hasher hasher;
-    rw_hasher_start(&hasher);
-    hash_record(&hasher, state, header_fields, RW_COUNT_OF(header_fields));
-    for (int pool = 0; pool < RW_POOL_COUNT; pool++) {
-        rw_hasher_add(&hasher, state->pools[pool].count);
-        rw_hasher_add(&hasher, state->pools[pool].first_free);
-        for (uint32_t slot = 1; slot < state->pools[pool].count; slot++) {
-            uint32_t link = block->columns.links[pool][slot];
-            rw_hasher_add(&hasher, link);
-            if (link == RW_IN_USE)
-                hash_slot(&hasher, block, (rw_pool_id)pool, slot);
-        }
-    }
-    return rw_hasher_flush(&hasher);
-}
+static const rw_column_fields columns[] = {
+    COLUMN(positions,  RW_POOL_UNITS,  RW_ONE_PER_SLOT,  "position", point_fields),
+    COLUMN(velocities, RW_POOL_UNITS,  RW_ONE_PER_SLOT,  "velocity", point_fields),
+    COLUMN(vitals,     RW_POOL_UNITS,  RW_ONE_PER_VITAL, "vital",    vital_fields),
+    COLUMN(units,      RW_POOL_UNITS,  RW_ONE_PER_SLOT,  NULL,       unit_fields),
+    COLUMN(mounts,     RW_POOL_UNITS,  RW_ONE_PER_MOUNT, "mount",    mount_fields),
+    COLUMN(traits,     RW_POOL_UNITS,  RW_ONE_PER_SLOT,  NULL,       traits_fields),
+    COLUMN(radii,      RW_POOL_UNITS,  RW_ONE_PER_SLOT,  NULL,       radius_fields),
+    COLUMN(tasks,      RW_POOL_TASKS,  RW_ONE_PER_SLOT,  NULL,       task_fields),
+    COLUMN(buffs,      RW_POOL_BUFFS,  RW_ONE_PER_SLOT,  NULL,       buff_fields),
+    COLUMN(frames,     RW_POOL_FRAMES, RW_ONE_PER_SLOT,  NULL,       frame_fields),
+    COLUMN(marks,      RW_POOL_MARKS,  RW_ONE_PER_SLOT,  NULL,       mark_fields),
+};
+
+const rw_block_fields rw_battle_fields = {
+    .header = RW_STATE_RECORD("battle", rw_state, header_fields),
+    .pool_names = {
+        [RW_POOL_UNITS] = "unit",
+        [RW_POOL_TASKS] = "task",
+        [RW_POOL_BUFFS] = "buff",
+        [RW_POOL_FRAMES] = "frame",
+        [RW_POOL_MARKS] = "mark",
+    },
+    .columns = columns,
+    .column_count = RW_COUNT_OF(columns),
+};
+/* clang-format on */

@@ -1,7 +1,11 @@
 /* A battle behind the game interface. */
+#include "base/text.h"
 #include "battle/units/senses.h"
 #include "battle/units/targeting.h"
-#include "battle/world/trace.h"
+#include "battle/world/fields.h"
+#include "battle/world/picture.h"
+
+#include <stdio.h>
 
 enum {
     STEPS_PER_SECOND = 2,
@@ -40,6 +44,30 @@ static rw_game_shape describe(const rw_game *game)
         .action_count = RW_ACTION_FIRST_ATTACK + (first > second ? first : second),
         .observation_size = (first + second) * VALUES_PER_UNIT,
     };
+}
+
+static uint64_t rules_hash(const rw_game *game)
+{
+    return world_of(game)->rules->hash;
+}
+
+static uint64_t setup_hash(const rw_game *game)
+{
+    const rw_world *world = world_of(game);
+    const rw_world_def *def = &world->def;
+    const uint64_t features[] = {
+        world->formations[0].signature,
+        world->formations[1].signature,
+        (uint32_t)def->distance,
+        (uint32_t)def->scatter,
+        def->time_limit_seconds,
+        def->ends_stalemates,
+        def->reveals_all,
+    };
+    uint64_t hash = 0;
+    for (size_t i = 0; i < RW_COUNT_OF(features); i++)
+        hash = rw_random_derive(hash, features[i]);
+    return hash;
 }
 
 static rw_status reset(rw_game *game, uint64_t seed)
@@ -128,6 +156,22 @@ static rw_order order_for(const rw_game *game, uint32_t agent, uint32_t action)
     return (rw_order){.kind = RW_ORDER_MOVE, .point = rw_point_add(position, moves[action])};
 }
 
+static void name_action(const rw_game *game, uint32_t agent, uint32_t action, rw_game_label *label)
+{
+    static const char *const names[] = {"fight", "stop", "north", "south", "east", "west"};
+    if (action < RW_ACTION_FIRST_ATTACK) {
+        snprintf(label->text, sizeof label->text, "%s", names[action]);
+        return;
+    }
+    rw_game_label target = rw_unit_label(world_of(game), target_of(game, agent, action).slot);
+    snprintf(label->text, sizeof label->text, "attack %.100s", target.text);
+}
+
+static rw_status advance(rw_game *game, uint32_t ticks)
+{
+    return rw_world_step(world_of(game), ticks);
+}
+
 static rw_status step(rw_game *game, const uint32_t *actions)
 {
     rw_world *world = world_of(game);
@@ -159,9 +203,64 @@ static rw_outcome outcome(const rw_game *game)
     return (rw_outcome)world_of(game)->at.state->outcome;
 }
 
-static uint64_t hash(const rw_game *game)
+static uint32_t tick(const rw_game *game)
 {
-    return rw_block_hash(&world_of(game)->block);
+    return rw_world_tick(world_of(game));
+}
+
+static bool is_truncated(const rw_game *game)
+{
+    rw_ending ending = rw_world_ending(world_of(game));
+    return ending == RW_ENDING_TIME_LIMIT || ending == RW_ENDING_RUNAWAY;
+}
+
+/* The lead in life and shields. Having a quarter more than the other side is a clear one. */
+static int32_t evaluate(const rw_game *game, uint32_t side)
+{
+    const rw_world *world = world_of(game);
+    int64_t lead = 0;
+    int64_t total = 0;
+    rw_entity unit = {0};
+    rw_unit_view view;
+    while (rw_world_view(world, unit = rw_world_next_unit(world, unit), &view)) {
+        int64_t vitality = view.number > 0 ? (int64_t)view.life + view.shields : 0;
+        lead += view.side == side ? vitality : -vitality;
+        total += vitality;
+    }
+    return total > 0 ? (int32_t)(lead * 9 * RW_CLEAR_LEAD / total) : 0;
+}
+
+/* Only future luck is drawn afresh: cloaked units stay where they are. */
+static rw_status redeal(rw_game *game, uint32_t viewer, uint64_t seed)
+{
+    (void)viewer;
+    *rw_world_random(world_of(game)) = seed;
+    return RW_OK;
+}
+
+static void draw(const rw_game *game, uint32_t viewer, rw_canvas canvas)
+{
+    bool is_agent = viewer < describe(game).agent_count;
+    rw_world_draw(world_of(game), is_agent ? side_of(game, viewer) : RW_SPECTATOR, canvas);
+}
+
+static void visit(rw_game *game, rw_state_visitor *visitor)
+{
+    rw_world_visit(world_of(game), visitor);
+}
+
+static rw_status finish_loading(rw_game *game)
+{
+    return rw_world_finish_loading(world_of(game));
+}
+
+static void name_entity(const rw_game *game, const char *entity, uint32_t index,
+                        rw_game_label *label)
+{
+    const rw_world *world = world_of(game);
+    if (rw_text_equal(entity, rw_battle_fields.pool_names[RW_POOL_UNITS]) &&
+        rw_pool_holds(world, RW_POOL_UNITS, index))
+        *label = rw_unit_label(world, index);
 }
 
 static rw_status copy(rw_game *game, const rw_game *source)
@@ -177,11 +276,8 @@ static rw_status copy(rw_game *game, const rw_game *source)
     if (!rw_block_copy(&world->block, &original->block))
         return RW_ERROR_MEMORY;
 
-    world->tick = original->tick;
-    world->now = original->now;
     world->arena.failed = original->arena.failed;
-    for (int side = 0; side < RW_SIDE_COUNT; side++)
-        world->rosters[side].is_current = false;
+    rw_world_follow_block(world);
     return RW_OK;
 }
 
@@ -206,17 +302,29 @@ static void destroy(rw_game *game)
 }
 
 const rw_game_type rw_battle_game = {
+    .name = "battle",
     .describe = describe,
+    .rules_hash = rules_hash,
     .reset = reset,
-    .side_of = side_of,
-    .is_acting = is_acting,
-    .is_legal = is_legal,
-    .observe = observe,
     .step = step,
-    .play_out = play_out,
+    .tick = tick,
     .outcome = outcome,
-    .hash = hash,
+    .observe = observe,
     .clone = clone,
     .copy = copy,
     .destroy = destroy,
+    .visit = visit,
+    .setup_hash = setup_hash,
+    .finish_loading = finish_loading,
+    .is_acting = is_acting,
+    .side_of = side_of,
+    .is_legal = is_legal,
+    .play_out = play_out,
+    .advance = advance,
+    .is_truncated = is_truncated,
+    .evaluate = evaluate,
+    .redeal = redeal,
+    .draw = draw,
+    .name_action = name_action,
+    .name_entity = name_entity,
 };

@@ -190,7 +190,4 @@ void rw_block_clear(rw_block *block);
 bool rw_block_copy(rw_block *block, const rw_block *source);
 void rw_block_release(rw_block *block);
 
-/* Walks the records in use by their descriptions, so spare capacity leaves no trace. */
-uint64_t rw_block_hash(const rw_block *block);
-
 #endif
