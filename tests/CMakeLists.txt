@@ -10,6 +10,7 @@ endif()
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC . "${PROJECT_SOURCE_DIR}/src")
+target_compile_definitions(test_support PUBLIC TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC rulewright PkgConfig::CMOCKA m)
 
 # Each test_*.c is a program, and each test_*.py drives the command. Both exit with 77 to skip.

@@ -7,8 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* rules.ini lies beside this file. */
-static char rules_path[sizeof __FILE__ + sizeof "rules.ini"];
+static const char rules_path[] = TESTS_FOLDER "/formats/redalert/rules.ini";
 
 static rw_status load(rw_allocator allocator, rw_catalog **catalog)
 {
@@ -73,8 +72,6 @@ static void any_allocation_may_fail(void **state)
 
 int main(void)
 {
-    int folder_length = (int)(strlen(__FILE__) - strlen("test_catalog.c"));
-    snprintf(rules_path, sizeof rules_path, "%.*srules.ini", folder_length, __FILE__);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_line_stands_once_in_a_history),
         cmocka_unit_test(any_allocation_may_fail),
