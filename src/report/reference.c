@@ -93,9 +93,10 @@ static void print_fields(reference *manual, const rw_type *type, const rw_type *
                               "\n| Field | Value | Default | Meaning | StarCraft II "
                               "|\n|---|---|---|---|---|\n");
             has_heading = true;
-            rw_page_print(page, RW_INK_NORMAL, "| `%s` | %s | %s | %s | %s |\n", field->name,
+            rw_page_print(page, RW_INK_NORMAL, "| `%s` | %s | %s | %s%s | %s |\n", field->name,
                           describe_value(manual, field), field->fallback ? field->fallback : "",
-                          field->help, describe_source(page, field->source));
+                          field->help, field->is_live ? " May change in mid-fight." : "",
+                          describe_source(page, field->source));
         }
     }
 }
