@@ -1,0 +1,2 @@
+rulewright_folders(script script)
+target_sources(rulewright PRIVATE ${script})
