@@ -1,9 +1,10 @@
-/* A battle in progress: two armies on an open field. */
+/* A battle in progress: two armies, on an open field or a terrain. */
 #ifndef RULEWRIGHT_WORLD_H
 #define RULEWRIGHT_WORLD_H
 
 #include "rulewright/game.h"
 #include "rulewright/rules.h"
+#include "rulewright/terrain.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -19,6 +20,15 @@ enum {
 /* It belongs to one thread at a time. */
 typedef struct rw_world rw_world;
 
+typedef enum rw_order_kind {
+    RW_ORDER_FIGHT,       /* Seek out and attack enemies, wherever they are. */
+    RW_ORDER_STOP,        /* Stand still and hold fire. */
+    RW_ORDER_MOVE,        /* Walk to `point`. */
+    RW_ORDER_ATTACK,      /* Attack `target`. */
+    RW_ORDER_ATTACK_MOVE, /* Walk to `point` and guard it, attacking enemies that come near. */
+    RW_ORDER_HOLD,        /* Stand still, and attack whatever is in range. */
+} rw_order_kind;
+
 typedef struct rw_squad {
     uint32_t unit_type, count;
 } rw_squad;
@@ -28,10 +38,15 @@ typedef struct rw_army {
     size_t squad_count;
     const uint32_t *handicaps;
     size_t handicap_count;
-    const rw_point *places; /* One for each unit, counting through the squads; NULL for ranks. */
-} rw_army;
 
-typedef struct rw_terrain rw_terrain;
+    /* One for each unit, counting through the squads; NULL for ranks, `distance` apart about the
+     * middle of the field. */
+    const rw_point *places;
+
+    /* What its units do at first, and after a move or an attack: fight (though they stop after a
+     * move), stop, hold, or attack-move to where they stand. */
+    rw_order_kind idle_order;
+} rw_army;
 
 typedef struct rw_world_def {
     const rw_terrain *terrain;     /* NULL is an open field. It must outlive the world. */
@@ -110,15 +125,6 @@ typedef struct rw_unit_view {
 
 /* False if the unit is dead. */
 bool rw_world_view(const rw_world *world, rw_entity unit, rw_unit_view *out);
-
-typedef enum rw_order_kind {
-    RW_ORDER_FIGHT,       /* Seek out and attack enemies. Every unit starts with this. */
-    RW_ORDER_STOP,        /* Stand still and hold fire. */
-    RW_ORDER_MOVE,        /* Walk to `point`, then stop. */
-    RW_ORDER_ATTACK,      /* Attack `target`, then fight. */
-    RW_ORDER_ATTACK_MOVE, /* Walk to `point`, attacking enemies on the way. */
-    RW_ORDER_HOLD,        /* Stand still, and attack whatever is in range. */
-} rw_order_kind;
 
 typedef struct rw_order {
     rw_order_kind kind;

@@ -35,8 +35,17 @@ typedef enum rw_path {
     RW_PATH_PARACHUTED,
 } rw_path;
 
+/* What the terrain lets a unit cross. */
+typedef enum rw_gait {
+    RW_GAIT_WALKING,
+    RW_GAIT_CLIMBING,
+    RW_GAIT_FLYING,
+    RW_GAIT_COUNT,
+} rw_gait;
+
 typedef struct rw_mover {
     rw_header header;
+    int32_t gait;
     rw_fixed speed;
 
     int32_t path, gravity;

@@ -131,7 +131,8 @@ static const rw_field unit_fields[] = {
     {ROW("can_move", NULL, can_move), BOOL, ALWAYS("true"), .help = "False roots it for good."},
     {ROW("can_attack", NULL, can_attack), BOOL, ALWAYS("true"),
      .help = "False leaves its weapons unused."},
-    {ROW("mover", "Mover", mover), LINK(rw_mover_kind), .help = "How it flies as a missile."},
+    {ROW("mover", "Mover", mover), LINK(rw_mover_kind),
+     .help = "Its gait, or how it flies as a missile."},
 
     {ROW("weapons", "WeaponArray[].Link", weapons), LINK(rw_weapon_kind), LIST,
      .help = "The first that can hit the target is used."},
@@ -187,7 +188,24 @@ static const rw_type turret_types[] = {
 const rw_kind rw_turret_kind = {"turret", "turrets", RW_KIND_TURRET, RW_TYPES(turret_types),
                                 .help = "Aims a weapon without turning the unit."};
 
+static const rw_choice gaits[] = {
+    {"walking", "Ground", RW_GAIT_WALKING},
+    {"walking", "Builder", RW_GAIT_WALKING},
+    {"walking", "Digger", RW_GAIT_WALKING},
+    {"walking", "Float", RW_GAIT_WALKING},
+    {"walking", "Amphibious", RW_GAIT_WALKING},
+    {"climbing", "Scaler", RW_GAIT_CLIMBING},
+    {"climbing", "Jumper", RW_GAIT_CLIMBING},
+    {"flying", "Flying", RW_GAIT_FLYING},
+    {0},
+};
+
 #define OWNER rw_mover
+static const rw_field steering_fields[] = {
+    {ROW("gait", "PathMode", gait), CHOICE(gaits), ALWAYS("walking"),
+     .help = "Climbing crosses cliffs, and flying blocked cells too. Air units always fly."},
+};
+
 static const rw_field missile_mover_fields[] = {
     {ROW("speed", NULL, speed), SPEED, .help = "It flies straight at its target at this speed."},
 };
@@ -220,8 +238,9 @@ static const rw_field shell_fields[] = {
 
 static const rw_type mover_types[] = {
     {.name = "steering",
-     .source = "CMover",
+     .source = "CMover|CMoverAvoid|CMoverFlock",
      .base = &rw_entry_type,
+     RW_FIELDS(steering_fields),
      .tag = RW_MOVER_STEERING,
      .size = sizeof(rw_mover),
      .help = "Moves by the unit's own speed and turn rate."},

@@ -1,5 +1,9 @@
 #include "battle/units/avoidance.h"
 
+#include "battle/units/routes.h"
+
+#define TOUCHING_GAP (RW_FIXED_ONE / 4)
+
 enum {
     TURN_LIMIT = 4,    /* Obstacles to go round in one stride. */
     DETOUR_MEMORY = 3, /* Free strides after which a unit forgets its side. */
@@ -160,14 +164,43 @@ static bool must_queue(const rw_world *world, const rw_stride *stride)
     return false;
 }
 
+static bool can_take(const rw_world *world, uint32_t slot, const rw_stride *stride)
+{
+    rw_point velocity = rw_point_scale(stride->direction, stride->pace);
+    return rw_unit_can_travel(world, slot, velocity, stride->ticks);
+}
+
+/* A stride that would meet a wall slides along it, if no unit stands there. */
+static bool keep_off_walls(rw_world *world, uint32_t slot, rw_stride *stride)
+{
+    if (!world->def.terrain || can_take(world, slot, stride))
+        return true;
+
+    rw_point wanted = stride->direction;
+    const rw_point slides[] = {{wanted.x < 0 ? -RW_FIXED_ONE : RW_FIXED_ONE, 0},
+                               {0, wanted.y < 0 ? -RW_FIXED_ONE : RW_FIXED_ONE}};
+    bool is_steep = rw_square(wanted.y) > rw_square(wanted.x);
+    for (int i = 0; i < 2; i++) {
+        stride->direction = slides[i ^ is_steep];
+        if (can_take(world, slot, stride) &&
+            !first_in_the_way(world, stride->direction, stride->pace * stride->ticks))
+            return true;
+    }
+    world->at.units[slot].detour *= -1;
+    return false;
+}
+
 bool rw_stride_avoid(rw_world *world, uint32_t slot, uint32_t pursued, rw_stride *stride)
 {
-    if (world->at.traits[slot] & RW_IS(INTANGIBLE))
-        return true;
+    if (world->at.traits[slot] & RW_IS(INTANGIBLE)) {
+        world->obstacles.count = 0;
+        return keep_off_walls(world, slot, stride);
+    }
     rw_point push = survey(world, slot, pursued, stride);
     if (!rw_point_is_zero(push))
         yield_to(push, stride);
-    return go_round(world, slot, stride) && !must_queue(world, stride);
+    return go_round(world, slot, stride) && keep_off_walls(world, slot, stride) &&
+           !must_queue(world, stride);
 }
 
 bool rw_unit_is_crowded(rw_world *world, uint32_t slot, rw_point *way_out)
@@ -192,4 +225,26 @@ bool rw_unit_is_crowded(rw_world *world, uint32_t slot, rw_point *way_out)
         *way_out = rw_point_add(*way_out, rw_point_add(push, push));
     }
     return !rw_point_is_zero(*way_out);
+}
+
+bool rw_unit_has_joined_crowd(rw_world *world, uint32_t slot)
+{
+    const rw_unit_type *type = rw_unit_type_of(world, slot);
+    const rw_unit *unit = &world->at.units[slot];
+    world->nearby.count = 0;
+    for (uint32_t side = 0; side < RW_SIDE_COUNT; side++)
+        rw_roster_gather(world, side, world->at.positions[slot], type->radius + TOUCHING_GAP);
+
+    RW_EACH (const uint32_t, neighbor, world->nearby) {
+        const rw_unit *other = &world->at.units[*neighbor];
+        if (other == unit || rw_unit_is_moving(world, *neighbor) ||
+            !collides_with(world, type, *neighbor))
+            continue;
+        rw_fixed contact = type->radius + world->at.radii[*neighbor];
+        bool is_on_goal =
+            rw_distance_squared(world->at.positions[*neighbor], unit->goal) < rw_square(contact);
+        if (is_on_goal || (other->route.has_arrived && rw_point_equal(other->goal, unit->goal)))
+            return true;
+    }
+    return false;
 }

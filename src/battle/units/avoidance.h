@@ -19,4 +19,7 @@ bool rw_stride_avoid(rw_world *world, uint32_t slot, uint32_t pursued, rw_stride
  * take it clear. */
 bool rw_unit_is_crowded(rw_world *world, uint32_t slot, rw_point *way_out);
 
+/* Whether the unit touches one that stands on its goal, or that has got as near to it as it can. */
+bool rw_unit_has_joined_crowd(rw_world *world, uint32_t slot);
+
 #endif

@@ -1,15 +1,26 @@
 #include "battle/units/conduct.h"
 
 #include "battle/effects/effects.h"
-
 #include "battle/units/ammo.h"
+#include "battle/units/avoidance.h"
 #include "battle/units/movement.h"
-
+#include "battle/units/routes.h"
 #include "battle/units/weapons.h"
 
 #define FOLLOWING_GAP RW_FIXED(2)
-#define ARRIVAL_TOLERANCE (RW_FIXED_ONE / 32)
 #define FOLLOWING_RANGE RW_FIXED(32)
+#define CALL_FOR_HELP_RANGE RW_FIXED(4)
+
+/* Puts a unit that has done as it was told back to its army's idle order. */
+static void finish_order(rw_world *world, uint32_t slot)
+{
+    rw_unit *unit = &world->at.units[slot];
+    rw_order_kind idle = world->def.armies[unit->side].idle_order;
+    if (unit->order == RW_ORDER_ATTACK)
+        unit->goal = world->at.positions[slot];
+    unit->order = idle == RW_ORDER_FIGHT && unit->order == RW_ORDER_MOVE ? RW_ORDER_STOP : idle;
+    unit->route.is_commanded = false;
+}
 
 /* The functions below return the tick at which the unit should next wake. */
 
@@ -48,6 +59,8 @@ static bool keeps_target(const rw_world *world, rw_shooter shooter, rw_aim aim)
 {
     if (!aim.armament || shooter.is_ordered)
         return aim.armament != NULL;
+    if (world->at.units[shooter.slot].order == RW_ORDER_HOLD && !aim.is_in_range)
+        return false;
     if (aim.is_in_range)
         return rw_shooter_is_content(world, shooter, aim.armament->weapon, aim.target);
     return world->tick < world->at.units[shooter.slot].rescan_tick;
@@ -67,9 +80,10 @@ static rw_aim take_aim(rw_world *world, rw_shooter *shooter)
         return aim;
 
     if (shooter->is_ordered)
-        world->at.units[slot].order = RW_ORDER_FIGHT;
+        finish_order(world, slot);
     shooter->is_ordered = false;
-    aim = rw_shooter_acquire(world, *shooter, aim);
+    if (world->at.units[slot].order != RW_ORDER_STOP)
+        aim = rw_shooter_acquire(world, *shooter, aim);
     rw_mount_set_target(world, mount, aim.target);
     return aim;
 }
@@ -108,11 +122,33 @@ static int32_t after_strike(const rw_world *world, rw_shooter shooter)
     return rw_min(ready_tick, rw_max(free_tick, after_stride(world)));
 }
 
+/* A guard that is struck, and any near it that have nothing to do, go for the attacker. */
+static void provoke(rw_world *world, uint32_t victim, uint32_t attacker)
+{
+    world->nearby.count = 0;
+    rw_roster_gather(world, world->at.units[victim].side, world->at.positions[victim],
+                     CALL_FOR_HELP_RANGE);
+    RW_EACH (const uint32_t, helper, world->nearby) {
+        const rw_unit *unit = &world->at.units[*helper];
+        rw_mount *mount = rw_unit_lead_mount(world, *helper);
+        if (unit->order != RW_ORDER_ATTACK_MOVE || mount->target)
+            continue;
+        rw_shooter shooter = {*helper, unit->lead_mount, false};
+        int64_t squared = rw_units_distance_squared(world, *helper, attacker);
+        if (rw_shooter_aim(world, shooter, attacker, squared).armament) {
+            rw_mount_set_target(world, mount, attacker);
+            rw_unit_wake_by(world, *helper, world->tick + 1);
+        }
+    }
+}
+
 static int32_t wind_up(rw_world *world, rw_shooter shooter)
 {
     const rw_mount *mount = rw_unit_mount(world, shooter.slot, shooter.mount);
     if (world->now < mount->strike_at)
         return rw_tick_at(mount->strike_at);
+    if (world->at.units[mount->target].order == RW_ORDER_ATTACK_MOVE)
+        provoke(world, mount->target, shooter.slot);
     rw_weapon_strike(world, shooter);
     return after_strike(world, shooter);
 }
@@ -167,9 +203,52 @@ static rw_aim choose_lead(rw_world *world, rw_shooter *shooter)
     return aim;
 }
 
+static int32_t stand_by(rw_world *world, uint32_t slot)
+{
+    rw_unit_halt(world, slot);
+    return RW_NEVER;
+}
+
+/* Takes a stride towards where the unit was sent. Returns 0 if it has arrived. */
+static int32_t walk_to_goal(rw_world *world, uint32_t slot)
+{
+    rw_unit *unit = &world->at.units[slot];
+    bool is_hindered = unit->detour != 0 || rw_unit_type_of(world, slot)->separates_only;
+    if (unit->route.has_arrived || rw_unit_is_at(world, slot, unit->goal) ||
+        (is_hindered && rw_unit_has_joined_crowd(world, slot))) {
+        unit->route.has_arrived = true;
+        rw_unit_halt(world, slot);
+        return 0;
+    }
+    return rw_unit_walk(world, slot, &(rw_course){unit->goal, RW_ARRIVAL_TOLERANCE});
+}
+
+/* No enemy can come within its sight before then. */
+static int32_t keep_watch(rw_world *world, uint32_t slot)
+{
+    rw_unit_halt(world, slot);
+    return rw_max(after_stride(world), world->at.units[slot].rescan_tick);
+}
+
+/* What a unit does while it has nothing to attack. */
+static int32_t carry_on(rw_world *world, uint32_t slot)
+{
+    rw_unit *unit = &world->at.units[slot];
+    if (unit->order == RW_ORDER_STOP)
+        return stand_by(world, slot);
+    if (unit->order == RW_ORDER_HOLD)
+        return keep_watch(world, slot);
+    if (unit->order != RW_ORDER_ATTACK_MOVE)
+        return follow_army(world, slot);
+
+    int32_t wake = walk_to_goal(world, slot);
+    unit->route.is_commanded &= wake != 0;
+    return wake ? wake : keep_watch(world, slot);
+}
+
 static int32_t fight_with_lead_mount(rw_world *world, uint32_t slot)
 {
-    const rw_unit *unit = &world->at.units[slot];
+    rw_unit *unit = &world->at.units[slot];
     rw_shooter shooter = {slot, unit->lead_mount, unit->order == RW_ORDER_ATTACK};
     if (rw_unit_lead_mount(world, slot)->winding)
         return wind_up(world, shooter);
@@ -179,8 +258,9 @@ static int32_t fight_with_lead_mount(rw_world *world, uint32_t slot)
     rw_aim aim = choose_lead(world, &shooter);
     if (!aim.armament) {
         rw_ammo_tally_if_spent(world, slot);
-        return follow_army(world, slot);
+        return carry_on(world, slot);
     }
+    unit->route.has_arrived = false;
     if (!aim.is_in_range)
         return close_in(world, slot, aim.armament, aim.target);
     int32_t clear_tick = rw_unit_step_clear(world, slot);
@@ -216,28 +296,17 @@ static int32_t fight(rw_world *world, uint32_t slot)
     return type->hunts_missiles ? world->tick + 1 : wake;
 }
 
-static int32_t stand_by(rw_world *world, uint32_t slot)
-{
-    rw_unit_halt(world, slot);
-    return RW_NEVER;
-}
-
-static int32_t move(rw_world *world, uint32_t slot)
-{
-    rw_unit *unit = &world->at.units[slot];
-    rw_course course = {.goal = unit->goal, .near_enough = ARRIVAL_TOLERANCE};
-    if (rw_distance_squared(world->at.positions[slot], unit->goal) > rw_square(ARRIVAL_TOLERANCE))
-        return rw_unit_walk(world, slot, &course);
-    unit->order = RW_ORDER_STOP;
-    return stand_by(world, slot);
-}
-
 int32_t rw_unit_obey(rw_world *world, uint32_t slot)
 {
+    if (world->at.units[slot].order == RW_ORDER_MOVE) {
+        int32_t wake = walk_to_goal(world, slot);
+        if (wake)
+            return wake;
+        finish_order(world, slot);
+    }
+
     uint32_t order = world->at.units[slot].order;
     rw_traits traits = world->at.traits[slot];
-    if (order == RW_ORDER_MOVE)
-        return move(world, slot);
     if (order == RW_ORDER_STOP || traits & RW_HOLDS_FIRE ||
         (order == RW_ORDER_FIGHT && traits & RW_IS(PASSIVE)))
         return stand_by(world, slot);
@@ -263,14 +332,18 @@ void rw_unit_take_order(rw_world *world, uint32_t slot, rw_order_kind kind, rw_p
 {
     rw_unit *unit = &world->at.units[slot];
     rw_mount *mount = rw_unit_lead_mount(world, slot);
+    bool has_goal = kind == RW_ORDER_MOVE || kind == RW_ORDER_ATTACK_MOVE;
+    if (has_goal && world->def.terrain)
+        goal = rw_unit_destination(world, slot, goal);
     bool is_same_target = kind == RW_ORDER_ATTACK && mount->target == target;
-    bool is_repeat =
-        kind == unit->order && kind != RW_ORDER_MOVE && (kind != RW_ORDER_ATTACK || is_same_target);
-    if (is_repeat)
+    bool is_same_aim = has_goal ? rw_point_equal(goal, unit->goal) : !target || is_same_target;
+    if (kind == unit->order && is_same_aim)
         return;
 
-    /* A new order cuts the backswing short. */
-    if (!is_same_target && kind != RW_ORDER_FIGHT) {
+    /* A new order cuts the backswing short, unless it leaves the choice of target to the unit. */
+    bool is_free_hand =
+        kind == RW_ORDER_FIGHT || kind == RW_ORDER_ATTACK_MOVE || kind == RW_ORDER_HOLD;
+    if (!is_same_target && !is_free_hand) {
         rw_weapons_interrupt(world, slot);
         rw_mount_set_target(world, mount, 0);
         unit->lead_mount = target ? rw_unit_mount_for(world, slot, target) : 0;
@@ -278,6 +351,8 @@ void rw_unit_take_order(rw_world *world, uint32_t slot, rw_order_kind kind, rw_p
         unit->free_at = world->now;
     }
     unit->order = kind;
-    unit->goal = kind == RW_ORDER_MOVE ? goal : (rw_point){0, 0};
+    unit->goal = has_goal ? goal : (rw_point){0, 0};
+    unit->route.has_arrived = false;
+    unit->route.is_commanded = false;
     rw_unit_wake_by(world, slot, world->tick);
 }

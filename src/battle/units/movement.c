@@ -2,6 +2,7 @@
 
 #include "battle/units/ammo.h"
 #include "battle/units/avoidance.h"
+#include "battle/units/routes.h"
 
 #define LEAST_OVERSHOOT (RW_FIXED_ONE / 64)
 #define IMMOBILE (RW_IS(STUNNED) | RW_IS(STASIS) | RW_IS(ROOTED))
@@ -46,15 +47,18 @@ static void turn_along(rw_world *world, uint32_t slot, const rw_stride *stride)
         unit->facing = rw_turn_towards(unit->facing, direction, type->turn);
 }
 
-int32_t rw_unit_walk(rw_world *world, uint32_t slot, const rw_course *course)
+static int32_t wait_to_walk(rw_world *world, uint32_t slot)
+{
+    world->at.velocities[slot] = (rw_point){0, 0};
+    world->at.units[slot].pace = 0;
+    return world->tick + 2 * world->stride_ticks;
+}
+
+/* A unit `passes` a waypoint, and does not mean to stop there. */
+static int32_t walk_straight(rw_world *world, uint32_t slot, const rw_course *course, bool passes)
 {
     const rw_unit_type *type = rw_unit_type_of(world, slot);
     rw_unit *unit = &world->at.units[slot];
-    if (unit->top_speed == 0 || world->at.traits[slot] & IMMOBILE) {
-        rw_unit_halt(world, slot);
-        return world->tick + world->stride_ticks;
-    }
-
     rw_point offset = rw_point_subtract(course->goal, world->at.positions[slot]);
     rw_fixed distance = rw_length(offset);
     int32_t ticks = stride_ticks(world, unit);
@@ -71,20 +75,33 @@ int32_t rw_unit_walk(rw_world *world, uint32_t slot, const rw_course *course)
     }
 
     fit_to_course(world, course, distance, &stride);
-    if (!rw_stride_avoid(world, slot, course->pursued, &stride)) {
-        world->at.velocities[slot] = (rw_point){0, 0};
-        unit->pace = 0;
-        return world->tick + 2 * world->stride_ticks;
-    }
+    if (!rw_stride_avoid(world, slot, course->pursued, &stride))
+        return wait_to_walk(world, slot);
 
     world->at.velocities[slot] = rw_point_scale(stride.direction, stride.pace);
     world->is_disturbed |= was_standing;
     unit->pace = accelerated(unit, type->acceleration, 2 * stride.ticks);
-    unit->is_arriving = stride.is_last;
+    unit->is_arriving = stride.is_last && !passes;
     if (unit->shots_missing > 0)
         rw_ammo_pause_reloading(world, slot, stride.ticks);
     turn_along(world, slot, &stride);
     return world->tick + stride.ticks;
+}
+
+int32_t rw_unit_walk(rw_world *world, uint32_t slot, const rw_course *course)
+{
+    if (world->at.units[slot].top_speed == 0 || world->at.traits[slot] & IMMOBILE) {
+        rw_unit_halt(world, slot);
+        return world->tick + world->stride_ticks;
+    }
+
+    rw_course way = *course;
+    rw_leg leg = world->def.terrain ? rw_unit_next_leg(world, slot, &way.goal) : RW_LEG_DIRECT;
+    if (leg != RW_LEG_DIRECT)
+        way = (rw_course){way.goal, .near_enough = RW_ARRIVAL_TOLERANCE};
+    if (leg == RW_LEG_DEAD_END && rw_unit_is_at(world, slot, way.goal))
+        return wait_to_walk(world, slot);
+    return walk_straight(world, slot, &way, leg == RW_LEG_WAYPOINT);
 }
 
 int32_t rw_unit_step_clear(rw_world *world, uint32_t slot)
@@ -98,7 +115,10 @@ int32_t rw_unit_step_clear(rw_world *world, uint32_t slot)
     rw_fixed distance = rw_length(way_out);
     int32_t ticks = rw_min(distance / unit->top_speed + 1, world->stride_ticks);
     rw_fixed pace = rw_min(distance / ticks, unit->top_speed);
-    world->at.velocities[slot] = rw_point_scale(rw_direction(way_out, distance, way_out), pace);
+    rw_point velocity = rw_point_scale(rw_direction(way_out, distance, way_out), pace);
+    if (world->def.terrain && !rw_unit_can_travel(world, slot, velocity, ticks))
+        return 0;
+    world->at.velocities[slot] = velocity;
     unit->is_arriving = true;
     return world->tick + ticks;
 }

@@ -5,6 +5,8 @@
 
 #include "battle/units/units.h"
 
+#define RW_ARRIVAL_TOLERANCE (RW_FIXED_ONE / 32)
+
 typedef struct rw_course {
     rw_point goal;
     rw_fixed near_enough; /* It may stop this far from the goal, */
@@ -18,6 +20,11 @@ int32_t rw_unit_walk(rw_world *world, uint32_t slot, const rw_course *course);
 /* Walkers give way to each other only softly, so one that wants to stop may first have to step out
  * of an ally. Returns the tick at which that step ends, or 0 if it need take none. */
 int32_t rw_unit_step_clear(rw_world *world, uint32_t slot);
+
+static inline bool rw_unit_is_at(const rw_world *world, uint32_t slot, rw_point place)
+{
+    return rw_distance_squared(world->at.positions[slot], place) <= rw_square(RW_ARRIVAL_TOLERANCE);
+}
 
 static inline void rw_unit_halt(rw_world *world, uint32_t slot)
 {

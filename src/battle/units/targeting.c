@@ -5,6 +5,8 @@
 #include "battle/units/senses.h"
 #include "battle/units/vitals.h"
 
+#define PURSUIT_MARGIN RW_FIXED(5)
+
 static bool is_at_hand(const rw_world *world, rw_shooter shooter, const rw_unit_type *type,
                        uint32_t index)
 {
@@ -151,7 +153,8 @@ static uint32_t choose_nearby(rw_world *world, rw_shooter shooter, const rw_arma
     uint32_t slot = shooter.slot;
     rw_point position = world->at.positions[slot];
 
-    bool can_move = world->at.units[slot].top_speed > 0;
+    const rw_unit *unit = &world->at.units[slot];
+    bool can_move = unit->top_speed > 0 && unit->order != RW_ORDER_HOLD;
     world->nearby.count = 0;
     rw_roster_gather(world, side_sought(world, shooter), position, scan);
     if (armament->acquires.required & RW_IS(MISSILE))
@@ -217,14 +220,9 @@ static rw_aim find_nearest(rw_world *world, rw_shooter shooter, rw_aim known)
     return look.nearest;
 }
 
-rw_aim rw_shooter_acquire(rw_world *world, rw_shooter shooter, rw_aim known)
+static rw_aim acquire_fighter(rw_world *world, rw_shooter shooter, rw_aim known)
 {
     uint32_t slot = shooter.slot;
-    uint32_t missile =
-        rw_unit_type_of(world, slot)->hunts_missiles ? acquire_missile(world, shooter) : 0;
-    if (missile)
-        return aim_from_here(world, shooter, missile);
-
     bool is_listed = rw_unit_is_fighter(world, known.target);
     rw_aim nearest = find_nearest(world, shooter, is_listed ? known : (rw_aim){0});
     if (!nearest.armament)
@@ -244,4 +242,46 @@ rw_aim rw_shooter_acquire(rw_world *world, rw_shooter shooter, rw_aim known)
         return nearest;
     uint32_t best = choose_nearby(world, shooter, nearest.armament, scan);
     return best ? aim_from_here(world, shooter, best) : nearest;
+}
+
+static bool is_within(const rw_world *world, uint32_t slot, uint32_t target, rw_fixed distance)
+{
+    return rw_units_distance_squared(world, slot, target) <=
+           rw_square(distance + world->at.radii[target]);
+}
+
+/* A guard takes on only what comes within its scanning range. It then chases that until it is well
+ * beyond both that range and its own. */
+static rw_aim keep_guard(rw_world *world, uint32_t slot, rw_aim known, rw_aim found)
+{
+    if (found.armament &&
+        is_within(world, slot, found.target, scan_distance(world, slot, found.armament->weapon)))
+        return found;
+    if (!known.armament)
+        return known;
+    rw_fixed its_reach = rw_unit_type_of(world, known.target)->reach + world->at.radii[slot];
+    rw_fixed scan = scan_distance(world, slot, known.armament->weapon);
+    bool is_near = is_within(world, slot, known.target, rw_max(scan, its_reach) + PURSUIT_MARGIN);
+    return is_near ? known : (rw_aim){0};
+}
+
+rw_aim rw_shooter_acquire(rw_world *world, rw_shooter shooter, rw_aim known)
+{
+    uint32_t slot = shooter.slot;
+    uint32_t missile =
+        rw_unit_type_of(world, slot)->hunts_missiles ? acquire_missile(world, shooter) : 0;
+    if (missile)
+        return aim_from_here(world, shooter, missile);
+
+    rw_aim found = acquire_fighter(world, shooter, known);
+    if (found.is_in_range)
+        return found;
+    switch (world->at.units[slot].order) {
+    case RW_ORDER_ATTACK_MOVE:
+        return keep_guard(world, slot, known, found);
+    case RW_ORDER_HOLD:
+        return (rw_aim){0};
+    default:
+        return found;
+    }
 }

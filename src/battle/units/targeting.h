@@ -33,8 +33,8 @@ static inline rw_fixed rw_weapon_reach(const rw_world *world, const rw_weapon *w
 bool rw_shooter_is_content(const rw_world *world, rw_shooter shooter, const rw_weapon *weapon,
                            uint32_t target);
 
-/* The best enemy within scanning range, or else the nearest anywhere. `known` is an enemy that
- * it can hit, if there is one, which bounds the search. */
+/* The best enemy within scanning range, or else the nearest anywhere, if the unit's order lets it
+ * go that far. `known` is an enemy that it can hit, if there is one, which bounds the search. */
 rw_aim rw_shooter_acquire(rw_world *world, rw_shooter shooter, rw_aim known);
 
 #define RW_NO_MOUNT UINT32_MAX

@@ -19,6 +19,8 @@ uint32_t rw_unit_create(rw_world *world, const rw_arrival *arrival)
         .number = arrival->number,
         .generation = ++world->at.state->serial,
         .references = 1,
+        .order = world->def.armies[arrival->side].idle_order,
+        .goal = arrival->position,
         .facing = arrival->facing,
         .top_speed = rw_unit_base_speed(world, type, arrival->side),
         .attack_rate = RW_FIXED_ONE,

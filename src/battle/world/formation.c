@@ -1,5 +1,5 @@
 /* Draws an army up in ranks: short ranges in front, the unarmed behind, flyers overhead. */
-#include "battle/units/units.h"
+#include "battle/units/routes.h"
 
 #include <stdlib.h>
 
@@ -80,6 +80,35 @@ static uint32_t head_count(const rw_rules *rules, const rw_army *army)
     return count <= RW_ARMY_LIMIT ? (uint32_t)count : 0;
 }
 
+static uint64_t outline_of(const rw_unit_type *type)
+{
+    const rw_fixed figures[] = {type->vitals[RW_VITAL_LIFE].maximum, type->armor, type->radius,
+                                type->speed, type->reach};
+    uint64_t outline = 0;
+    for (size_t i = 0; i < RW_COUNT_OF(figures); i++)
+        outline = rw_hash_mix(outline + (uint32_t)figures[i]);
+    return outline;
+}
+
+static bool is_idle_order(rw_order_kind kind)
+{
+    return kind == RW_ORDER_FIGHT || kind == RW_ORDER_STOP || kind == RW_ORDER_HOLD ||
+           kind == RW_ORDER_ATTACK_MOVE;
+}
+
+/* Units with places of their own arrive in the army's order. */
+static void take_places(rw_formation *formation, const recruit *recruits, const rw_point *places)
+{
+    for (uint32_t i = 0; i < formation->posts.count; i++) {
+        rw_point place = rw_point_confine(places[i]);
+        formation->posts.items[i] = (rw_post){recruits[i].unit_type, i, place};
+        formation->arrivals[i] = i;
+        uint64_t both = (uint64_t)(uint32_t)place.x << 32 | (uint32_t)place.y;
+        formation->signature = rw_random_derive(formation->signature, both);
+        formation->outline = rw_random_derive(formation->outline, both);
+    }
+}
+
 bool rw_formation_plan(rw_formation *formation, const rw_rules *rules, const rw_army *army,
                        rw_arena *arena)
 {
@@ -87,7 +116,7 @@ bool rw_formation_plan(rw_formation *formation, const rw_rules *rules, const rw_
     recruit *recruits = RW_NEW_ARRAY(arena, recruit, count);
     rw_post *posts = RW_NEW_ARRAY(arena, rw_post, count);
     uint32_t *arrivals = RW_NEW_ARRAY(arena, uint32_t, count);
-    if (count == 0 || !recruits || !posts || !arrivals)
+    if (count == 0 || !is_idle_order(army->idle_order) || !recruits || !posts || !arrivals)
         return false;
     *formation = (rw_formation){.posts = {posts, count}, .arrivals = arrivals};
 
@@ -101,7 +130,14 @@ bool rw_formation_plan(rw_formation *formation, const rw_rules *rules, const rw_
             formation->signature = rw_hash_mix(formation->signature + type->header.likeness);
             walker_count += !type->separates_only;
         }
+        formation->outline = rw_random_derive(formation->outline + outline_of(type), squad->count);
     }
+    formation->signature += army->idle_order;
+    if (army->places) {
+        take_places(formation, recruits, army->places);
+        return true;
+    }
+
     qsort(recruits, count, sizeof *recruits, compare_recruits);
     for (uint32_t i = 0; i < count; i++)
         arrivals[recruits[i].index] = i;
@@ -109,23 +145,48 @@ bool rw_formation_plan(rw_formation *formation, const rw_rules *rules, const rw_
            draw_up(recruits + walker_count, count - walker_count, posts + walker_count);
 }
 
+/* The second army's ranks are the first's turned half a circle. */
+static rw_point on_field(const rw_world *world, uint32_t side, rw_point place)
+{
+    if (world->def.armies[side].places)
+        return place;
+    rw_fixed sense = side == 0 ? 1 : -1;
+    rw_point size = rw_terrain_size(world->def.terrain);
+    return (rw_point){size.x / 2 + (place.x - world->def.distance / 2) * sense,
+                      size.y / 2 + place.y * sense};
+}
+
+/* An army with places of its own faces the other's first unit. */
+static rw_point facing_of(const rw_world *world, uint32_t side)
+{
+    rw_point ahead = {side == 0 ? RW_FIXED_ONE : -RW_FIXED_ONE, 0};
+    if (!world->def.armies[side].places)
+        return ahead;
+    rw_point own = world->formations[side].posts.items->place;
+    rw_point other = on_field(world, 1 - side, world->formations[1 - side].posts.items->place);
+    rw_point offset = rw_point_subtract(other, own);
+    return rw_direction(offset, rw_length(offset), ahead);
+}
+
 void rw_army_muster(rw_world *world, uint32_t side)
 {
-    /* The second army is the first turned half a circle, scatter and all. */
-    rw_fixed sense = side == 0 ? 1 : -1;
+    const rw_rules *rules = world->rules;
+    const rw_terrain *terrain = world->def.terrain;
     rw_fixed scatter = world->def.scatter;
+    rw_arrival arrival = {.side = side, .facing = facing_of(world, side)};
     world->at.state->first_slots[side] = rw_pool_count(world, RW_POOL_UNITS);
     RW_EACH (const rw_post, post, world->formations[side].posts) {
-        rw_point place = {post->place.x - world->def.distance / 2, post->place.y};
+        rw_point place = post->place;
         place.x += rw_random_between(rw_world_random(world), -scatter, scatter);
         place.y += rw_random_between(rw_world_random(world), -scatter, scatter);
-        rw_arrival arrival = {
-            .unit_type = post->unit_type,
-            .side = side,
-            .number = post->index + 1,
-            .position = {place.x * sense, place.y * sense},
-            .facing = {RW_FIXED_ONE * sense, 0},
-        };
+        place = on_field(world, side, place);
+        if (terrain) {
+            rw_gait gait = rw_gait_of(rules, &rules->unit_types.items[post->unit_type]);
+            place = rw_ground_footing(&terrain->grounds[gait], place, 0);
+        }
+        arrival.unit_type = post->unit_type;
+        arrival.number = post->index + 1;
+        arrival.position = place;
         rw_unit_create(world, &arrival);
     }
     world->at.state->numbered[side] = world->formations[side].posts.count;

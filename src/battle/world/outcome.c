@@ -13,13 +13,19 @@ static int32_t ticks_in(const rw_world *world, int32_t seconds)
     return seconds * world->rules->settings.ticks_per_second;
 }
 
+void rw_world_conclude(rw_world *world, rw_outcome outcome, rw_ending ending)
+{
+    world->at.state->outcome = outcome;
+    world->at.state->ending = ending;
+}
+
 static void conclude(rw_world *world, rw_ending ending)
 {
-    rw_state *state = world->at.state;
-    state->ending = ending;
-    state->outcome = RW_OUTCOME_DRAW;
-    if (ending == RW_ENDING_DESTRUCTION && state->living[0] + state->living[1] > 0)
-        state->outcome = state->living[0] > 0 ? RW_OUTCOME_FIRST_WINS : RW_OUTCOME_SECOND_WINS;
+    const uint32_t *living = world->at.state->living;
+    rw_outcome outcome = RW_OUTCOME_DRAW;
+    if (ending == RW_ENDING_DESTRUCTION && living[0] + living[1] > 0)
+        outcome = living[0] > 0 ? RW_OUTCOME_FIRST_WINS : RW_OUTCOME_SECOND_WINS;
+    rw_world_conclude(world, outcome, ending);
 }
 
 /* Whether a side that has no units left still has a missile or a persistent at work. */
@@ -59,7 +65,9 @@ static survey take_survey(const rw_world *world)
             unit->order != RW_ORDER_FIGHT && world->at.traits[slot] & RW_IS(ARMED);
         found.is_closing |=
             rw_unit_lead_mount(world, slot)->target && rw_unit_is_moving(world, slot);
-        found.is_obeying |= unit->order == RW_ORDER_MOVE && rw_unit_is_moving(world, slot);
+        bool is_sent = unit->order == RW_ORDER_MOVE || (unit->order == RW_ORDER_ATTACK_MOVE &&
+                                                        !rw_unit_lead_mount(world, slot)->target);
+        found.is_obeying |= is_sent && rw_unit_is_moving(world, slot);
         RW_EACH_BUFF (buff, world, slot) {
             rw_fixed budget = rw_buff_behavior(world, buff)->response.budget;
             *vitality += budget - buff->spent;

@@ -177,7 +177,9 @@ rw_status rw_world_reset(rw_world *world, uint64_t seed)
     /* Units act in the order of their slots, so a coin decides which army gets the low ones. Tying
      * the coin to the armies, not the sides, makes swapping them swap the result exactly. */
     uint32_t first = rw_random_below(&state->random, 2);
-    first ^= world->formations[0].signature > world->formations[1].signature;
+    const rw_formation *armies = world->formations;
+    first ^= armies[0].outline != armies[1].outline ? armies[0].outline > armies[1].outline
+                                                    : armies[0].signature > armies[1].signature;
     rw_army_muster(world, first);
     rw_army_muster(world, 1 - first);
 

@@ -6,7 +6,7 @@
 #include "battle/world/state.h"
 #include "game/game.h"
 
-/* A unit's place in its army's formation, as if the army faced east from the origin. */
+/* A unit's place: the one that its army gives, or else in ranks that face east from the origin. */
 typedef struct rw_post {
     uint32_t unit_type;
     uint32_t index; /* In the army, counting through its squads. */
@@ -17,6 +17,7 @@ typedef struct rw_formation {
     RW_LIST(rw_post) posts; /* In the order of arriving, front rank first. */
     uint32_t *arrivals;     /* For each index in the army, its position among the posts. */
     uint64_t signature;     /* Equal for equal armies, whichever side they are on. */
+    uint64_t outline;       /* The same from plain figures alone, however the rules word them. */
 } rw_formation;
 
 /* A unit under consideration by a search or a sort. */
@@ -54,6 +55,7 @@ struct rw_world {
     rw_roster rosters[RW_SIDE_COUNT];
     RW_VECTOR(uint32_t) nearby; /* Overwritten by each gathering. */
     RW_VECTOR(rw_obstacle) obstacles, walkers;
+    struct rw_paths *paths;
     RW_VECTOR(uint32_t) dying;
     RW_VECTOR(rw_candidate) candidates; /* A stack, since effects nest. */
     uint32_t effect_depth;
@@ -91,6 +93,9 @@ void rw_world_add_totals(rw_world *world, const rw_world *other);
 
 /* Ends the battle if it is over, as the last act of a tick. */
 void rw_world_judge(rw_world *world);
+
+/* Ends it for a reason of the caller's. */
+void rw_world_conclude(rw_world *world, rw_outcome outcome, rw_ending ending);
 
 extern const rw_game_type rw_battle_game;
 

@@ -1,0 +1,37 @@
+/* A unit's way over the terrain. On the open field none of this is called. */
+#ifndef RW_BATTLE_UNITS_ROUTES_H
+#define RW_BATTLE_UNITS_ROUTES_H
+
+#include "battle/terrain/terrain.h"
+#include "battle/units/units.h"
+
+static inline rw_gait rw_gait_of(const rw_rules *rules, const rw_unit_type *type)
+{
+    return type->separates_only ? RW_GAIT_FLYING : (rw_gait)rules->movers.items[type->mover].gait;
+}
+
+static inline const rw_ground *rw_unit_ground(const rw_world *world, uint32_t slot)
+{
+    return &world->def.terrain->grounds[rw_gait_of(world->rules, rw_unit_type_of(world, slot))];
+}
+
+/* The nearest place to `point` where the unit could stand, whether or not it can walk there. */
+rw_point rw_unit_footing(const rw_world *world, uint32_t slot, rw_point point);
+
+/* The nearest place to `point` that the unit can walk to. */
+rw_point rw_unit_destination(const rw_world *world, uint32_t slot, rw_point point);
+
+typedef enum rw_leg {
+    RW_LEG_DIRECT,   /* Nothing is in the way. */
+    RW_LEG_WAYPOINT, /* There is more to come after this. */
+    RW_LEG_DEAD_END, /* The unit can get no nearer than this. */
+} rw_leg;
+
+/* Changes *goal to the point that the unit should head for now. A unit that something has put in a
+ * wall is first moved out of it. */
+rw_leg rw_unit_next_leg(rw_world *world, uint32_t slot, rw_point *goal);
+
+/* Whether the terrain lets the unit make this move. */
+bool rw_unit_can_travel(const rw_world *world, uint32_t slot, rw_point velocity, int32_t ticks);
+
+#endif
