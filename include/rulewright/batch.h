@@ -2,7 +2,8 @@
 #ifndef RULEWRIGHT_BATCH_H
 #define RULEWRIGHT_BATCH_H
 
-#include "rulewright/game.h"
+#include "rulewright/bots.h"
+#include "rulewright/replay.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -22,15 +23,26 @@ typedef struct rw_batch_def {
 
     rw_progress progress;
     rw_allocator allocator;
+
+    /* Optional: a match between two bots, one for each side. Without them the game plays itself
+     * out. A run of a match is unfinished if it reaches `step_limit` steps (0: a million), or if an
+     * agent must act and cannot. */
+    const rw_bot_def *bots;
+    uint32_t step_limit;
 } rw_batch_def;
 
 typedef struct rw_batch_result {
     uint64_t wins[2], draws;
-    uint64_t hash; /* Of every run's final state. */
+    uint64_t hash;              /* Of every run's final state. */
+    uint64_t steps, unfinished; /* Of a match. */
 } rw_batch_result;
 
 uint32_t rw_batch_worker_count(const rw_batch_def *def);
 rw_status rw_batch_run(const rw_batch_def *def, rw_batch_result *out);
+
+/* Plays one run of the batch again, alone, and records it. Without bots, the game's suggestions are
+ * followed or, if it makes none, time is left to pass. On failure, *out is NULL. */
+rw_status rw_batch_record(const rw_batch_def *def, uint64_t run, rw_recorder **out);
 
 /* The seed with which a batch resets the game for one of its runs. */
 uint64_t rw_batch_run_seed(uint64_t seed, uint64_t run);

@@ -75,6 +75,11 @@ struct rw_game {
     const rw_game_type *type;
 };
 
+static inline uint64_t rw_game_setup_hash(const rw_game *game)
+{
+    return game->type->setup_hash ? game->type->setup_hash(game) : 0;
+}
+
 static inline void rw_canvas_add(rw_canvas canvas, const rw_figure *figure)
 {
     canvas.add(canvas.context, figure);

@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "game/bytes.h"
 #include "game/game.h"
+#include "game/snapshot.h"
 
 enum {
     BLOCK_BYTES = 4096,
@@ -11,6 +12,7 @@ enum {
 typedef struct hasher {
     rw_state_visitor visitor;
     rw_state_role last_role; /* Fields with a later role are left out. */
+    rw_snapshot_columns omitted;
     uint64_t digest;
     size_t used;
     uint8_t pending[2 * BLOCK_BYTES];
@@ -42,14 +44,30 @@ static inline void add(hasher *self, const char *values, size_t size, size_t wid
     }
 }
 
-static uint32_t plan_runs(const rw_state_field *fields, uint32_t field_count,
-                          rw_state_role last_role, run *runs)
+static bool is_left_out(const hasher *self, const rw_state_record *record,
+                        const rw_state_field *field)
 {
+    if (field->role > self->last_role)
+        return true;
+    for (uint32_t i = 0; i < self->omitted.count; i++) {
+        if (rw_column_name_equal(self->omitted.items[i].name, rw_column_name_of(record, field)))
+            return true;
+    }
+    return false;
+}
+
+/* Plans one pass over the fields from *next on, moves that past them, and counts the runs. */
+static uint32_t plan_runs(const hasher *self, const rw_state_record *record,
+                          const rw_state_field **next, run runs[FIELDS_PER_PASS])
+{
+    const rw_state_field *field = *next;
+    const rw_state_field *end = record->fields + record->field_count;
     uint32_t count = 0;
     run open = {0, 0, 1};
-    for (const rw_state_field *field = fields; field < fields + field_count; field++) {
-        if (field->role > last_role)
+    for (uint32_t taken = 0; field < end && taken < FIELDS_PER_PASS; field++) {
+        if (is_left_out(self, record, field))
             continue;
+        taken++;
         bool is_alike = rw_is_little_endian() || field->width == open.width;
         if (is_alike && field->offset == open.offset + open.size) {
             open.size += field->size;
@@ -61,6 +79,7 @@ static uint32_t plan_runs(const rw_state_field *fields, uint32_t field_count,
     }
     if (open.size > 0)
         runs[count++] = open;
+    *next = field;
     return count;
 }
 
@@ -98,35 +117,41 @@ static void visit(rw_state_visitor *visitor, const rw_state_record *record,
                   const rw_state_rows *rows)
 {
     hasher *self = (hasher *)visitor;
-    for (uint32_t first = 0; first < record->field_count; first += FIELDS_PER_PASS) {
-        uint32_t left = record->field_count - first;
-        uint32_t field_count = left < FIELDS_PER_PASS ? left : FIELDS_PER_PASS;
+    for (const rw_state_field *next = record->fields;
+         next < record->fields + record->field_count;) {
         run runs[FIELDS_PER_PASS];
-        uint32_t run_count = plan_runs(record->fields + first, field_count, self->last_role, runs);
+        uint32_t run_count = plan_runs(self, record, &next, runs);
         if (run_count > 0)
             add_rows(self, rows, record->size, runs, run_count);
     }
 }
 
-static uint64_t hash_up_to(const rw_game *game, rw_state_role last_role)
+static uint64_t hash(const rw_game *game, rw_state_role last_role, rw_snapshot_columns omitted)
 {
+    /* Member by member, since clearing the buffer would cost more than hashing a small game. */
     hasher self;
-    self.visitor = (rw_state_visitor){.visit = visit};
+    self.visitor = (rw_state_visitor){.visit = visit, .is_hashing = true};
     self.last_role = last_role;
+    self.omitted = omitted;
     self.digest = 0;
     self.used = 0;
     game->type->visit((rw_game *)game, &self.visitor);
     return rw_hash_mix(self.digest) ^ rw_hash_bytes(self.pending, self.used, 0);
 }
 
+uint64_t rw_game_hash_without(const rw_game *game, rw_snapshot_columns omitted)
+{
+    return hash(game, RW_STATE_COUNTER, omitted);
+}
+
 uint64_t rw_game_hash(const rw_game *game)
 {
-    return hash_up_to(game, RW_STATE_COUNTER);
+    return hash(game, RW_STATE_COUNTER, (rw_snapshot_columns){0});
 }
 
 uint64_t rw_game_search_key(const rw_game *game)
 {
     if (game->type->search_key)
         return game->type->search_key(game);
-    return hash_up_to(game, RW_STATE_POSITION);
+    return hash(game, RW_STATE_POSITION, (rw_snapshot_columns){0});
 }

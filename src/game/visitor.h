@@ -15,9 +15,9 @@
  *     }
  *
  * A count is a field like any other, visited before its list; a list that can grow makes room in
- * between, if the visitor `is_loading`. Saved states hold the names, so those never change, and a
- * field that is added later must mean "as before" when it is 0. Fields listed in the order of their
- * members hash fastest. */
+ * between, if the visitor `is_loading`. Saved states and replays outlive a release, so fields keep
+ * their names, sizes and order, and one that is added must mean "as before" when it is 0. Fields
+ * listed in the order of their members hash fastest. */
 #ifndef RW_GAME_VISITOR_H
 #define RW_GAME_VISITOR_H
 
@@ -37,6 +37,7 @@ typedef struct rw_state_field {
     bool is_signed;
     uint8_t role;
     uint8_t bound; /* Unless 0, loading refuses values from the visitor's `bounds[bound]` up. */
+    bool is_fixed; /* It has 12 fraction bits, and is shown to people so. */
 } rw_state_field;
 
 /* clang-format off */
@@ -53,7 +54,7 @@ typedef struct rw_state_field {
 #define RW_STATE_OF_WORDS(owner, member, ...) \
     RW_STATE_MEMBER(owner, member, (int32_t)0, __VA_ARGS__)
 
-/* Each takes a struct, a member, and perhaps `.role = ...` and `.bound = ...`. The member is an
+/* Each takes a struct, a member, and perhaps a `.role`, a `.bound` or `.is_fixed`. The member is an
  * integer, an array of integers, or anything made of 32-bit integers alone, such as a point. */
 #define RW_STATE_FIELD(...) RW_STATE_OF_SCALAR(__VA_ARGS__, )
 #define RW_STATE_ARRAY(...) RW_STATE_OF_ARRAY(__VA_ARGS__, )
@@ -92,6 +93,7 @@ struct rw_state_visitor {
     void (*visit)(rw_state_visitor *visitor, const rw_state_record *record,
                   const rw_state_rows *rows);
     bool is_loading;
+    bool is_hashing;        /* Only then may a game pass over lists that are empty. */
     rw_status status;       /* A game may fail a load with this. Then no more is loaded. */
     const uint32_t *bounds; /* A game whose fields have bounds sets this while it is loading. */
 };

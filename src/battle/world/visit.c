@@ -81,11 +81,10 @@ static void visit_links_and_wakes(rw_world *world, rw_state_visitor *visitor, rw
     }
 }
 
-/* A pool that was never used is passed over, so a battle pays only for the features that it uses.
- */
-static bool is_used(const rw_world *world, rw_pool_id id)
+/* Hashing passes over a pool that was never used, so a battle pays only for what it uses. */
+static bool is_wanted(const rw_world *world, const rw_state_visitor *visitor, rw_pool_id id)
 {
-    return rw_pool_count(world, id) > 1;
+    return !visitor->is_hashing || rw_pool_count(world, id) > 1;
 }
 
 void rw_world_visit(rw_world *world, rw_state_visitor *visitor)
@@ -94,11 +93,11 @@ void rw_world_visit(rw_world *world, rw_state_visitor *visitor)
     rw_state_visit_one(visitor, &fields->header, world->at.state);
     visit_pool_sizes(world, visitor);
     for (int id = 0; id < RW_POOL_COUNT; id++) {
-        if (is_used(world, (rw_pool_id)id))
+        if (is_wanted(world, visitor, (rw_pool_id)id))
             visit_links_and_wakes(world, visitor, (rw_pool_id)id);
     }
     for (size_t i = 0; i < fields->column_count; i++) {
-        if (is_used(world, fields->columns[i].pool))
+        if (is_wanted(world, visitor, fields->columns[i].pool))
             visit_column(world, visitor, &fields->columns[i]);
     }
 }
