@@ -113,13 +113,15 @@ void rw_world_follow_block(rw_world *world)
 /* Free slots were loaded as zeros, which scans would take for live and due. */
 static void mark_free_slots(rw_world *world, rw_pool_id id)
 {
-    for (uint32_t slot = 0; slot < rw_pool_count(world, id); slot++) {
+    for (uint32_t slot = 1; slot < rw_pool_count(world, id); slot++) {
         if (rw_pool_holds(world, id, slot))
             continue;
         if (world->at.wakes[id])
             world->at.wakes[id][slot] = RW_NEVER;
-        if (id == RW_POOL_UNITS)
+        if (id == RW_POOL_UNITS) {
             world->at.traits[slot] = RW_IS(DEAD);
+            world->at.units[slot].is_gone = true;
+        }
     }
 }
 
@@ -127,6 +129,7 @@ rw_status rw_world_finish_loading(rw_world *world)
 {
     for (int id = 0; id < RW_POOL_COUNT; id++)
         mark_free_slots(world, (rw_pool_id)id);
+    world->at.traits[0] = RW_IS(DEAD);
     world->arena.failed = false;
     rw_world_follow_block(world);
     return RW_OK;
