@@ -59,6 +59,7 @@ typedef struct rw_levels_def {
     const char *const *paths; /* Files, folders and "@puzzles". */
     size_t path_count;
     rw_puzzle_rules rules;
+    const char *text; /* Optional: further levels, as a file would hold them. */
 } rw_levels_def;
 
 /* On failure, *out is NULL and the diagnostics say why. */

@@ -12,6 +12,22 @@ rw_kind_id rw_level_find_kind(const rw_level *level, const char *name)
     return 0;
 }
 
+static bool has_letter(const rw_level *level, char letter)
+{
+    RW_EACH (const rw_kind, kind, level->kinds) {
+        if (kind->piece.role == RW_ROLE_LETTER && strchr(kind->piece.spelling, letter))
+            return true;
+    }
+    return false;
+}
+
+bool rw_level_can_spell(const rw_level *level, const char *spelling)
+{
+    while (*spelling && has_letter(level, *spelling))
+        spelling++;
+    return !*spelling;
+}
+
 static bool has_failed(const rw_level_builder *builder)
 {
     return builder->failed || builder->levels->arena.failed;
@@ -155,6 +171,12 @@ rw_kind_id rw_level_add_word(rw_level_builder *builder, const char *spelling, rw
     return word;
 }
 
+rw_kind_id rw_level_add_thing(rw_level_builder *builder, const char *name)
+{
+    rw_kind_id noun = rw_level_add_word(builder, name, RW_ROLE_NOUN);
+    return noun ? builder->level->kinds.items[noun].partner : 0;
+}
+
 rw_kind_id rw_level_add_kind(rw_level_builder *builder, const char *name)
 {
     const char *spelling = rw_text_after(name, RW_WORD_PREFIX);
@@ -162,8 +184,7 @@ rw_kind_id rw_level_add_kind(rw_level_builder *builder, const char *name)
         const rw_term *term = rw_term_find(spelling);
         return rw_level_add_word(builder, spelling, term ? term->role : RW_ROLE_NOUN);
     }
-    rw_kind_id noun = rw_level_add_word(builder, name, RW_ROLE_NOUN);
-    return noun ? builder->level->kinds.items[noun].partner : 0;
+    return rw_level_add_thing(builder, name);
 }
 
 void rw_level_place(rw_level_builder *builder, rw_kind_id kind, uint32_t x, uint32_t y,

@@ -37,6 +37,7 @@ struct rw_level {
     const char *id, *name, *author, *note;
     rw_span span; /* Its source has a path but no text. */
     rw_puzzle_rules rules;
+    bool is_map; /* Of a world, and not a puzzle. */
     RW_VECTOR(const char *) solutions;
 
     uint32_t width, height, cell_count;
@@ -75,6 +76,9 @@ static inline unsigned rw_facing_reversed(unsigned facing)
 /* The kind with this name, such as "text_is", or 0. */
 rw_kind_id rw_level_find_kind(const rw_level *level, const char *name);
 
+/* Whether the letters among the level's kinds include every one of `spelling`. */
+bool rw_level_can_spell(const rw_level *level, const char *spelling);
+
 /* Adds one level to a list. A reader sets `span` as it goes, so that a passed limit is reported in
  * its place. After a failure the functions below do nothing, and return 0. */
 typedef struct rw_level_builder {
@@ -95,6 +99,9 @@ rw_kind_id rw_level_add_kind(rw_level_builder *builder, const char *name);
 
 /* The same for a word whose role the file states. */
 rw_kind_id rw_level_add_word(rw_level_builder *builder, const char *spelling, rw_role role);
+
+/* The same for a thing, whatever its name. */
+rw_kind_id rw_level_add_thing(rw_level_builder *builder, const char *name);
 
 /* The cell must not be border. */
 void rw_level_place(rw_level_builder *builder, rw_kind_id kind, uint32_t x, uint32_t y,
