@@ -258,7 +258,8 @@ static void report_unknown(const rw_levels *levels, const char *wanted, rw_diagn
     }
     RW_ERROR(diagnostics, RW_NOWHERE, "unknown-level", "no level has the id or name '%s'", wanted);
     if (!rw_hint_nearest(diagnostics, &nearest))
-        rw_hint(diagnostics, "the ids are %s", find_matches(levels, NULL, false, &diagnostics->arena).ids);
+        rw_hint(diagnostics, "the ids are %s",
+                find_matches(levels, NULL, false, &diagnostics->arena).ids);
 }
 
 const rw_level *rw_levels_find(const rw_levels *levels, const char *wanted,

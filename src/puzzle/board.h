@@ -8,6 +8,9 @@
 /* An index into the board's objects, which lie in the order of their creation. 0 is none. */
 typedef uint16_t rw_object_id;
 
+/* In an object's marks: it still acts, but is left out of every picture and listing. */
+#define RW_MARK_UNSEEN 0x80
+
 typedef struct rw_object {
     rw_cell cell; /* 0 once it is removed. */
     rw_object_id next_here;
@@ -34,8 +37,9 @@ typedef struct rw_board_state {
     uint16_t object_end; /* One past the last id. */
     uint16_t removed_count;
     uint16_t last_serial;
-    uint8_t outcome;    /* An rw_puzzle_outcome. */
-    bool rules_changed; /* False only if the last step left the active rules as they were. */
+    uint8_t outcome;     /* An rw_puzzle_outcome. */
+    bool rules_changed;  /* False only if the last step left the active rules as they were. */
+    bool has_conditions; /* An object may have more properties than its kind. */
 
     /* Why play so far may differ from the real game's. A step never clears these. */
     bool used_chance;

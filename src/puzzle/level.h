@@ -13,6 +13,9 @@
 /* What the name of every word starts with. */
 #define RW_WORD_PREFIX "text_"
 
+/* Such as "left"; they name the facings too. */
+extern const char *const rw_move_names[RW_MOVE_COUNT];
+
 /* y * width + x. Cell 0 is border, so it also stands for nowhere. */
 typedef uint16_t rw_cell;
 

@@ -1,7 +1,8 @@
 /* The names of rule sets, moves and outcomes. */
-#include "rulewright/puzzle.h"
-
 #include "base/text.h"
+#include "puzzle/level.h"
+
+const char *const rw_move_names[] = {"right", "up", "left", "down", "wait"};
 
 static const char *const rules_names[] = {
     [RW_PUZZLE_RULES_OF_FILE] = "",

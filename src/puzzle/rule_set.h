@@ -35,6 +35,9 @@ typedef struct rw_rule_set {
     /* Whether nothing is YOU and nothing can change any more. */
     bool (*is_stuck)(const rw_board *board);
 
+    /* Optional, where rules can have conditions: what the object has just now. */
+    rw_properties (*properties_of)(const rw_board *board, rw_object_id id);
+
     /* Leaves the state as it is. */
     void (*read)(rw_board *board, rw_reading *reading);
 
@@ -51,5 +54,12 @@ typedef struct rw_rule_set {
 extern const rw_rule_set rw_baba_rule_set, rw_keke_rule_set, rw_classic_rule_set;
 
 const rw_rule_set *rw_rule_set_of(rw_puzzle_rules rules);
+
+static inline rw_properties rw_board_properties_of(const rw_board *board, rw_object_id id)
+{
+    if (board->rule_set->properties_of)
+        return board->rule_set->properties_of(board, id);
+    return board->kinds[board->objects[id].kind].properties;
+}
 
 #endif

@@ -68,7 +68,8 @@ typedef enum rw_word {
     RW_WORD_FOLLOW,
     RW_WORD_MIMIC,
     RW_WORD_WRITE,
-    RW_WORD_IS,
+    RW_WORD_IS,      /* As a bit: IS with a noun, which transforms. */
+    RW_WORD_JOIN,    /* No word of its own: IS with a group. */
     RW_WORD_MISSING, /* Any word that is not simulated. The words up to here have a bit. */
 
     RW_WORD_AND,

@@ -8,9 +8,24 @@ enum {
     MOST_LAYERS = 3,
 };
 
-static const char *const nouns[] = {"algae", "all", "anni", "baba", "bat", "belt", "bird", "bog", "bolt", "box", "brick", "bubble", "bug", "cake", "cliff", "cloud", "cog", "crab", "cursor", "door", "dust", "empty", "fence", "fire", "flag", "flower", "foliage", "fruit", "fungus", "ghost", "grass", "group", "hand", "hedge", "ice", "image", "jelly", "keke", "key", "lava", "leaf", "level", "line", "love", "me", "moon", "orb", "pillar", "pipe", "robot", "rock", "rocket", "rose", "rubble", "skull", "star", "statue", "sun", "text", "tile", "tree", "ufo", "violet", "wall", "water",};
-static const char *const operators[] = {"is", "has", "make", "and", "not", "on", "near", "facing", "lonely",};
-static const char *const properties[] = {"you", "stop", "push", "pull", "swap", "tele", "move", "fall", "shift", "win", "defeat", "sink", "hot", "melt", "shut", "open", "weak", "float", "more", "up", "down", "left", "right", "word", "best", "sleep", "red", "blue", "hide", "bonus", "end", "done", "safe",};
+static const char *const nouns[] = {
+    "algae",  "all",    "anni",   "baba",  "bat",   "belt",  "bird",   "bog",    "bolt",
+    "box",    "brick",  "bubble", "bug",   "cake",  "cliff", "cloud",  "cog",    "crab",
+    "cursor", "door",   "dust",   "empty", "fence", "fire",  "flag",   "flower", "foliage",
+    "fruit",  "fungus", "ghost",  "grass", "group", "hand",  "hedge",  "ice",    "image",
+    "jelly",  "keke",   "key",    "lava",  "leaf",  "level", "line",   "love",   "me",
+    "moon",   "orb",    "pillar", "pipe",  "robot", "rock",  "rocket", "rose",   "rubble",
+    "skull",  "star",   "statue", "sun",   "text",  "tile",  "tree",   "ufo",    "violet",
+    "wall",   "water",
+};
+static const char *const operators[] = {
+    "is", "has", "make", "and", "not", "on", "near", "facing", "lonely",
+};
+static const char *const properties[] = {
+    "you",   "stop", "push", "pull",  "swap", "tele", "move",  "fall",  "shift", "win",  "defeat",
+    "sink",  "hot",  "melt", "shut",  "open", "weak", "float", "more",  "up",    "down", "left",
+    "right", "word", "best", "sleep", "red",  "blue", "hide",  "bonus", "end",   "done", "safe",
+};
 static const char *const locks[] = {"lockedup", "lockeddown", "lockedleft", "lockedright"};
 
 static const struct {
@@ -155,7 +170,8 @@ void rw_read_auto_level(rw_level_builder *builder, const rw_source *source, rw_a
     if (!read_numbers(&map, source))
         return;
     if (map.codes.count < 2) {
-        RW_ERROR(builder->diagnostics, builder->span, "level-cut", "the map ends before its height");
+        RW_ERROR(builder->diagnostics, builder->span, "level-cut",
+                 "the map ends before its height");
         return;
     }
     map.width = map.codes.items[0].value;

@@ -102,7 +102,8 @@ static bool place_cell(drafting *work, uint32_t layer, uint32_t x, uint32_t y)
     rw_level_builder *builder = work->builder;
     const char *sign = sign_at(&work->map, layer, x, y);
     uint32_t margin = work->map.margin;
-    bool *is_border = &builder->level->is_border[rw_level_cell(builder->level, x + margin, y + margin)];
+    bool *is_border =
+        &builder->level->is_border[rw_level_cell(builder->level, x + margin, y + margin)];
     if (layer == 0)
         *is_border = *sign == RW_SIGN_BORDER;
     if (*sign == RW_SIGN_NOTHING || (*sign == RW_SIGN_BORDER && *is_border))

@@ -6,7 +6,6 @@ enum {
     LONGEST_SIGN = 4,
 };
 
-const char *const rw_facing_names[] = {"right", "up", "left", "down"};
 const char *const rw_role_names[] = {"thing", "noun", "verb", "property", "prefix",
                                      "infix", "not",  "and",  "letter"};
 
@@ -55,7 +54,7 @@ static bool read_tags(entry_reader *reader, rw_legend_item *item)
     while (tags) {
         const char *tag = rw_text_split(reader->arena, &tags, ',');
         size_t index;
-        if (find_name(rw_facing_names, RW_COUNT_OF(rw_facing_names), tag, &index)) {
+        if (find_name(rw_move_names, RW_MOVE_WAIT, tag, &index)) {
             item->facing = (rw_move)index;
         } else if (find_name(rw_role_names, RW_COUNT_OF(rw_role_names), tag, &index)) {
             item->role = (rw_role)index;

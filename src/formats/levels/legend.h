@@ -8,8 +8,7 @@
 #define RW_SIGN_NOTHING '.'
 #define RW_SIGN_BORDER '#'
 
-/* How a legend names facings and roles, in the order of their numbers. */
-extern const char *const rw_facing_names[RW_MOVE_WAIT];
+/* How a legend names the roles. */
 extern const char *const rw_role_names[RW_ROLE_LETTER + 1];
 
 typedef struct rw_legend_item {

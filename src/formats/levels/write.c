@@ -117,7 +117,7 @@ static void put_entry(level_writer *writer, rw_kind_id id, unsigned facing)
         put(writer, rw_arena_format(writer->arena, "\"%s\"", cleaned(writer, name, "\"")));
     }
     const char *role = needs_role(kind) ? rw_role_names[kind->piece.role] : "";
-    const char *way = facing == RW_MOVE_RIGHT ? "" : rw_facing_names[facing];
+    const char *way = facing == RW_MOVE_RIGHT ? "" : rw_move_names[facing];
     const char *comma = role[0] && way[0] ? ", " : "";
     if (role[0] || way[0])
         put(writer, rw_arena_format(writer->arena, " (%s%s%s)", role, comma, way));
@@ -145,14 +145,16 @@ static void put_legend(level_writer *writer)
 static uint32_t rank_of(const rw_level *level, rw_map_order order, uint32_t placement)
 {
     uint32_t cell = level->placements.items[placement].cell;
-    return order == RW_ORDER_ROWS ? cell : cell % level->width * level->height + cell / level->width;
+    return order == RW_ORDER_ROWS ? cell
+                                  : cell % level->width * level->height + cell / level->width;
 }
 
 /* A layer lasts for as long as the objects come in the order in which it will be read. */
 static uint32_t end_of_layer(const rw_level *level, rw_map_order order, uint32_t first)
 {
     uint32_t end = first + (first < level->placements.count);
-    while (end < level->placements.count && rank_of(level, order, end) > rank_of(level, order, end - 1))
+    while (end < level->placements.count &&
+           rank_of(level, order, end) > rank_of(level, order, end - 1))
         end++;
     return end;
 }
