@@ -31,7 +31,7 @@ static void search_needs_no_evaluation(void **state)
     (void)state;
     rw_game_type blind = hills_type;
     blind.evaluate = NULL;
-    rw_game *game = hills_create(&blind, HILL_USUAL_BONUS, (rw_allocator){0});
+    rw_game *game = HILLS_OF(&blind);
     assert_in_range(match(game, (rw_bot_def){RW_BOT_SEARCH, 200}, at_random, 40, 2).wins[0], 32,
                     40);
     rw_game_destroy(game);
@@ -50,8 +50,8 @@ static void threads_change_nothing(void **state)
 /* In two games that differ only in what a player cannot see, a bot must choose alike. */
 static uint32_t count_peeks(const rw_game_type *type, rw_bot_def def)
 {
-    rw_game *game = hills_create(type, HILL_USUAL_BONUS, (rw_allocator){0});
-    rw_game *twin = hills_create(type, HILL_USUAL_BONUS, (rw_allocator){0});
+    rw_game *game = HILLS_OF(type);
+    rw_game *twin = HILLS_OF(type);
     rw_bot *bot;
     assert_int_equal(rw_bot_create(game, def, (rw_allocator){0}, &bot), RW_OK);
     uint32_t peeks = 0;
@@ -94,7 +94,7 @@ static void a_game_that_is_stuck_or_too_long_is_unfinished(void **state)
 {
     rw_game_type sticking = hills_type;
     sticking.list_legal = list_none_in_the_end;
-    rw_game *game = hills_create(&sticking, HILL_USUAL_BONUS, (rw_allocator){0});
+    rw_game *game = HILLS_OF(&sticking);
     assert_int_equal(match(game, quick_search, at_random, 5, 1).unfinished, 5);
     rw_game_destroy(game);
 
@@ -139,18 +139,6 @@ static void bots_are_read_by_name(void **state)
     rw_diagnostics_destroy(diagnostics);
 }
 
-static int create_game(void **state)
-{
-    *state = USUAL_HILLS();
-    return 0;
-}
-
-static int destroy_game(void **state)
-{
-    rw_game_destroy(*state);
-    return 0;
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,5 +150,5 @@ int main(void)
         cmocka_unit_test(bots_play_where_many_act_at_once),
         cmocka_unit_test(bots_are_read_by_name),
     };
-    return cmocka_run_group_tests(tests, create_game, destroy_game);
+    return cmocka_run_group_tests(tests, hills_begin, hills_end);
 }

@@ -7,7 +7,7 @@
 
 static void assert_caught(rw_game_type type, const char *expected)
 {
-    rw_game *game = hills_create(&type, HILL_USUAL_BONUS, (rw_allocator){0});
+    rw_game *game = HILLS_OF(&type);
     const char *problem = conformance_problem(game, (conformance_def){0});
     rw_game_destroy(game);
     if (!strstr(problem, expected))
@@ -53,7 +53,7 @@ static rw_status copy_all_but_the_luck(rw_game *game, const rw_game *source)
 
 static rw_status clone_afresh(const rw_game *game, rw_game **out)
 {
-    *out = hills_create(game->type, HILL_USUAL_BONUS, (rw_allocator){0});
+    *out = HILLS_OF(game->type);
     return RW_OK;
 }
 

@@ -3,6 +3,7 @@
 #include "base/fixed.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "support/stored.h"
 
 enum {
     HAND_SIZE = 4,
@@ -249,3 +250,37 @@ const rw_game_type hills_type = {
     .evaluate = evaluate,
     .redeal = redeal,
 };
+
+static rw_status step_and_count(rw_game *game, const uint32_t *actions)
+{
+    hills_state_of(game)->spare++;
+    return step(game, actions);
+}
+
+static void visit_one_more(rw_game *game, rw_state_visitor *visitor)
+{
+    static const rw_state_field fields[] = {RW_STATE_FIELD(hills_state, spare)};
+    static const rw_state_record table = RW_STATE_RECORD("table", hills_state, fields);
+    rw_state_visit_one(visitor, &table, hills_state_of(game));
+    visit(game, visitor);
+}
+
+rw_game_type hills_later_type(void)
+{
+    rw_game_type type = hills_type;
+    type.step = step_and_count;
+    type.visit = visit_one_more;
+    return type;
+}
+
+int hills_begin(void **state)
+{
+    *state = USUAL_HILLS();
+    return *state == NULL;
+}
+
+int hills_end(void **state)
+{
+    rw_game_destroy(*state);
+    return stored_end(state);
+}

@@ -46,10 +46,18 @@ typedef struct hills {
 
 extern const rw_game_type hills_type;
 
+/* The game as a later release might have it: with one more field, `spare`, that counts steps. */
+rw_game_type hills_later_type(void);
+
 /* `type` is hills_type or an altered copy. The game starts as if reset with seed 0. */
 rw_game *hills_create(const rw_game_type *type, int32_t bonus, rw_allocator allocator);
 
-#define USUAL_HILLS() hills_create(&hills_type, HILL_USUAL_BONUS, (rw_allocator){0})
+#define HILLS_OF(type) hills_create(type, HILL_USUAL_BONUS, (rw_allocator){0})
+#define USUAL_HILLS() HILLS_OF(&hills_type)
+
+/* A setup and a teardown that keep the usual game in cmocka's state. */
+int hills_begin(void **state);
+int hills_end(void **state);
 
 static inline hills_state *hills_state_of(const rw_game *game)
 {
