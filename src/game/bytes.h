@@ -16,7 +16,8 @@ static inline bool rw_is_little_endian(void)
 static inline void rw_copy_little_endian(void *to, const void *from, size_t size, size_t width)
 {
     if (rw_is_little_endian()) {
-        memcpy(to, from, size);
+        /* Not memcpy, which GCC turns into a string instruction that is slow on a few bytes. */
+        memmove(to, from, size);
         return;
     }
     for (size_t i = 0; i < size; i++)

@@ -44,11 +44,9 @@ static inline void add(hasher *self, const char *values, size_t size, size_t wid
     }
 }
 
-static bool is_left_out(const hasher *self, const rw_state_record *record,
-                        const rw_state_field *field)
+static bool is_omitted(const hasher *self, const rw_state_record *record,
+                       const rw_state_field *field)
 {
-    if (field->role > self->last_role)
-        return true;
     for (uint32_t i = 0; i < self->omitted.count; i++) {
         if (rw_column_name_equal(self->omitted.items[i].name, rw_column_name_of(record, field)))
             return true;
@@ -57,15 +55,17 @@ static bool is_left_out(const hasher *self, const rw_state_record *record,
 }
 
 /* Plans one pass over the fields from *next on, moves that past them, and counts the runs. */
-static uint32_t plan_runs(const hasher *self, const rw_state_record *record,
-                          const rw_state_field **next, run runs[FIELDS_PER_PASS])
+static inline uint32_t plan_runs(const hasher *self, const rw_state_record *record,
+                                 const rw_state_field **next, run runs[FIELDS_PER_PASS])
 {
     const rw_state_field *field = *next;
     const rw_state_field *end = record->fields + record->field_count;
+    bool omits = self->omitted.count > 0;
+    rw_state_role last_role = self->last_role;
     uint32_t count = 0;
     run open = {0, 0, 1};
     for (uint32_t taken = 0; field < end && taken < FIELDS_PER_PASS; field++) {
-        if (is_left_out(self, record, field))
+        if (field->role > last_role || (omits && is_omitted(self, record, field)))
             continue;
         taken++;
         bool is_alike = rw_is_little_endian() || field->width == open.width;
@@ -97,32 +97,32 @@ static inline void add_records(hasher *self, const char *records, size_t count, 
     }
 }
 
-static void add_rows(hasher *self, const rw_state_rows *rows, size_t size, const run *runs,
-                     uint32_t run_count)
+/* The first entity from `start` on that is live, or that is not; else the count. */
+static inline uint32_t find(const rw_state_rows *rows, uint32_t start, bool is_live)
 {
-    for (uint32_t first = 0; first < rows->count;) {
-        uint32_t end = rows->links ? first : rows->count;
-        while (end < rows->count && rows->links[end] == RW_STATE_LIVE)
-            end++;
-        if (end > first) {
-            const char *records = (const char *)rows->records + size * first * rows->per_entity;
-            add_records(self, records, (size_t)(end - first) * rows->per_entity, size, runs,
-                        run_count);
-        }
-        first = end + 1;
-    }
+    if (!rows->links)
+        return is_live ? start : rows->count;
+    while (start < rows->count && (rows->links[start] == RW_STATE_LIVE) != is_live)
+        start++;
+    return start;
 }
 
 static void visit(rw_state_visitor *visitor, const rw_state_record *record,
                   const rw_state_rows *rows)
 {
     hasher *self = (hasher *)visitor;
-    for (const rw_state_field *next = record->fields;
-         next < record->fields + record->field_count;) {
+    uint32_t first_live = find(rows, 0, true);
+    size_t entity_size = (size_t)record->size * rows->per_entity;
+    const rw_state_field *next = record->fields;
+    while (first_live < rows->count && next < record->fields + record->field_count) {
         run runs[FIELDS_PER_PASS];
         uint32_t run_count = plan_runs(self, record, &next, runs);
-        if (run_count > 0)
-            add_rows(self, rows, record->size, runs, run_count);
+        for (uint32_t first = first_live; run_count > 0 && first < rows->count;) {
+            uint32_t end = find(rows, first, false);
+            add_records(self, (const char *)rows->records + first * entity_size,
+                        (size_t)(end - first) * rows->per_entity, record->size, runs, run_count);
+            first = find(rows, end, true);
+        }
     }
 }
 

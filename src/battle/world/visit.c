@@ -12,6 +12,12 @@ static const rw_state_field pool_fields[] = {
 static const rw_state_field link_fields[] = {RW_STATE_VALUE("link", uint32_t)};
 static const rw_state_field wake_fields[] = {RW_STATE_VALUE("wake_tick", int32_t)};
 
+/* Hashing passes over a pool that was never used, so a battle pays only for what it uses. */
+static bool is_wanted(const rw_world *world, const rw_state_visitor *visitor, rw_pool_id id)
+{
+    return !visitor->is_hashing || rw_pool_count(world, id) > 1;
+}
+
 static rw_status make_room(rw_world *world, rw_pool pools[RW_POOL_COUNT])
 {
     uint32_t capacities[RW_POOL_COUNT];
@@ -39,6 +45,8 @@ static void visit_pool_sizes(rw_world *world, rw_state_visitor *visitor)
     rw_pool pools[RW_POOL_COUNT];
     memcpy(pools, world->at.state->pools, sizeof pools);
     for (int id = 0; id < RW_POOL_COUNT; id++) {
+        if (!is_wanted(world, visitor, (rw_pool_id)id))
+            continue;
         rw_state_record record = RW_STATE_RECORD("pools", rw_pool, pool_fields);
         record.part = rw_battle_fields.pool_names[id];
         rw_state_visit_one(visitor, &record, &pools[id]);
@@ -79,12 +87,6 @@ static void visit_links_and_wakes(rw_world *world, rw_state_visitor *visitor, rw
                               world->at.links[id]};
         rw_state_visit(visitor, &wake, &rows);
     }
-}
-
-/* Hashing passes over a pool that was never used, so a battle pays only for what it uses. */
-static bool is_wanted(const rw_world *world, const rw_state_visitor *visitor, rw_pool_id id)
-{
-    return !visitor->is_hashing || rw_pool_count(world, id) > 1;
 }
 
 void rw_world_visit(rw_world *world, rw_state_visitor *visitor)
