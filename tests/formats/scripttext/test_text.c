@@ -93,7 +93,7 @@ static void branches_and_loops_come_back(void **state)
         "if a { F() } else { G() }",
         "if a { if b { F() } } else { G() }",
         "while a { if b { F() } else { G() } }",
-        "while a { while b { F() } }",
+        "while a { while b { F() } G() }",
     };
     for (size_t i = 0; i < RW_COUNT_OF(bodies); i++)
         assert_prints(bodies[i], bodies[i]);
@@ -104,7 +104,7 @@ static void branches_and_loops_come_back(void **state)
 static void a_certain_flow_stack_becomes_a_loop(void **state)
 {
     (void)state;
-    assert_prints("push @9; goto @1; @2: Step(); goto @1; @1: if not More() { pop }; push @2; "
+    assert_prints("push @9; goto @1; @2: Step(); goto @1; @1: if More() {} else { pop }; push @2; "
                   "Work(); pop; @9: Done()",
                   "while More() { Work() Step() } Done()");
 }
@@ -113,7 +113,7 @@ static void an_uncertain_flow_stack_stays(void **state)
 {
     (void)state;
     assert_prints("if a { push @7 }; F(); pop; @7: G()",
-                  "if a { push @1 goto @2 } @1: G() return @2: F() pop");
+                  "if a { push @1 goto @2 @1: G() return } @2: F() pop");
 }
 
 static void entries_keep_their_numbers(void **state)
