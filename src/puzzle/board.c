@@ -83,9 +83,37 @@ bool rw_board_copy(rw_board *board, const rw_board *source)
     return true;
 }
 
+static size_t lists_size(const rw_level *level)
+{
+    return own_offset(level) - sizeof(rw_board_state);
+}
+
+rw_board_snapshot rw_board_take_snapshot(rw_board *board)
+{
+    uint16_t count = board->state->object_end;
+    return (rw_board_snapshot){
+        *board->state,
+        rw_arena_copy(&board->arena, board->kinds, lists_size(board->level), 1),
+        rw_arena_copy(&board->arena, board->objects, count, sizeof(rw_object)),
+    };
+}
+
+bool rw_board_restore_snapshot(rw_board *board, const rw_board_snapshot *snapshot)
+{
+    size_t objects_size = snapshot->state.object_end * sizeof(rw_object);
+    if (!reserve(board, own_offset(board->level) + board->state->own_size + objects_size))
+        return false;
+    memcpy(board->kinds, snapshot->kinds, lists_size(board->level));
+    memcpy(board->objects, snapshot->objects, objects_size);
+    board->state->object_end = snapshot->state.object_end;
+    board->state->removed_count = snapshot->state.removed_count;
+    board->state->last_serial = snapshot->state.last_serial;
+    return true;
+}
+
 void rw_board_clear(rw_board *board)
 {
-    memset(board->kinds, 0, own_offset(board->level) - sizeof(rw_board_state));
+    memset(board->kinds, 0, lists_size(board->level));
     board->state->object_end = 1;
     board->state->removed_count = 0;
     board->state->last_serial = 0;

@@ -73,6 +73,18 @@ bool rw_board_copy(rw_board *board, const rw_board *source);
 /* Removes every object at once, and forgets the properties. */
 void rw_board_clear(rw_board *board);
 
+/* The objects and their lists as they once were, in the board's arena. */
+typedef struct rw_board_snapshot {
+    rw_board_state state;
+    const rw_kind_state *kinds; /* The stacks follow them. */
+    const rw_object *objects;
+} rw_board_snapshot;
+
+rw_board_snapshot rw_board_take_snapshot(rw_board *board);
+
+/* Leaves the rule set's own part, the random numbers, the outcome and the doubts as they are. */
+bool rw_board_restore_snapshot(rw_board *board, const rw_board_snapshot *snapshot);
+
 /* Makes the rule set's own part at least this large, keeping what it holds; the rest is zero. */
 bool rw_board_reserve_own(rw_board *board, size_t size);
 

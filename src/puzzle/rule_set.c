@@ -3,7 +3,7 @@
 const rw_rule_set *rw_rule_set_of(rw_puzzle_rules rules)
 {
     static const rw_rule_set *const rule_sets[] = {
-        [RW_PUZZLE_RULES_BABA] = NULL,
+        [RW_PUZZLE_RULES_BABA] = &rw_baba_rule_set,
 
         [RW_PUZZLE_RULES_KEKE] = NULL,
         [RW_PUZZLE_RULES_CLASSIC] = NULL,

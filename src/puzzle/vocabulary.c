@@ -20,7 +20,7 @@ enum {
 
 static const rw_term terms[] = {
     {"you", RW_ROLE_PROPERTY, RW_WORD_YOU, PINK, "你"},
-    {"you2", RW_ROLE_PROPERTY, RW_WORD_YOU2, PINK, "您"},
+    {"you2", RW_ROLE_PROPERTY, RW_WORD_YOU2, PINK, "您", .is_inferred = true},
     {"win", RW_ROLE_PROPERTY, RW_WORD_WIN, YELLOW, "赢"},
     {"stop", RW_ROLE_PROPERTY, RW_WORD_STOP, GREEN, "停"},
     {"push", RW_ROLE_PROPERTY, RW_WORD_PUSH, BROWN, "推"},

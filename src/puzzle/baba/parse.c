@@ -1,0 +1,172 @@
+#include "puzzle/baba/parse.h"
+
+#include "puzzle/baba/compile.h"
+#include "puzzle/baba/queries.h"
+#include "puzzle/baba/sentences.h"
+
+enum {
+    MOST_PARSES = 200,
+};
+
+static uint64_t packed(rw_signed_word word)
+{
+    return (uint64_t)word.kind << 1 | word.is_negated;
+}
+
+/* Never 0, which a state has before its first parse. */
+static uint64_t hash_statements(const rw_statements *statements)
+{
+    uint64_t hash = 0;
+    RW_EACH (const rw_statement, each, statements->list) {
+        uint64_t words = packed(each->subject) << 18 | packed(each->target) << 8 | each->verb;
+        uint64_t conditions = (uint64_t)each->first_condition << 8 | each->condition_count;
+        hash = rw_hash_mix(hash + (conditions << 28 | words));
+    }
+    RW_EACH (const rw_condition, each, statements->conditions)
+        hash = rw_hash_mix(
+            hash + (packed(each->name) << 10 | packed(each->argument) << 1 | each->continues));
+    return hash | 1;
+}
+
+static void note_word(rw_board *board, rw_kind_id id)
+{
+    rw_baba_state *state = rw_baba_state_of(board);
+    const rw_kind *kind = &board->level->kinds.items[id];
+    if (kind->is_inferred)
+        state->inferred_word = id;
+    if (kind->word == RW_WORD_MISSING)
+        state->missing_word = id;
+    state->has_chance |= kind->word == RW_WORD_OFTEN || kind->word == RW_WORD_SELDOM;
+}
+
+static void note_statements(rw_board *board, const rw_statements *statements)
+{
+    rw_baba_state *state = rw_baba_state_of(board);
+    state->inferred_word = state->missing_word = 0;
+    state->has_chance = state->is_all_done = false;
+    RW_EACH (const rw_statement, statement, statements->list) {
+        note_word(board, statement->verb);
+        if (rw_baba_word_of(board, statement->verb) != RW_WORD_IS || statement->target.is_negated)
+            continue;
+        note_word(board, statement->target.kind);
+        state->is_all_done |= rw_baba_word_of(board, statement->subject.kind) == RW_WORD_ALL &&
+                              !statement->subject.is_negated && statement->condition_count == 0 &&
+                              rw_baba_word_of(board, statement->target.kind) == RW_WORD_DONE;
+    }
+    RW_EACH (const rw_condition, condition, statements->conditions)
+        note_word(board, condition->name.kind);
+}
+
+static bool parse_once(rw_board *board)
+{
+    const rw_statements *statements = rw_baba_find_statements(board, NULL);
+    if (!statements)
+        return false;
+    uint64_t hash = hash_statements(statements);
+    if (hash == rw_baba_state_of(board)->statements_hash)
+        return true;
+    if (!rw_baba_compile(board, statements))
+        return false;
+    note_statements(board, statements);
+    rw_baba_state_of(board)->statements_hash = hash;
+    return true;
+}
+
+/* Says whether any mark has changed. */
+static bool mark_things_as_words(rw_board *board, bool may_be_words)
+{
+    bool has_changed = false;
+    for (rw_object_id id = 1; id < board->state->object_end; id++) {
+        rw_object *object = &board->objects[id];
+        bool is_word = may_be_words && object->cell && rw_baba_has(board, id, RW_WORD_WORD) &&
+                       rw_baba_family_of(board, id) != RW_FAMILY_TEXT;
+        if (is_word != ((object->marks & RW_MARK_READS_AS_WORD) != 0)) {
+            object->marks ^= RW_MARK_READS_AS_WORD;
+            has_changed = true;
+        }
+    }
+    return has_changed;
+}
+
+/* Starting from the true words alone keeps a WORD rule from holding itself up. */
+static rw_puzzle_outcome parse_until_settled(rw_board *board)
+{
+    if (rw_baba_state_of(board)->reads_things)
+        mark_things_as_words(board, false);
+    rw_baba_state_of(board)->reads_things = false;
+    for (int count = 0; count < MOST_PARSES; count++) {
+        if (!parse_once(board))
+            return RW_PUZZLE_TOO_COMPLEX;
+        rw_baba_state *state = rw_baba_state_of(board);
+        state->reads_things |= (state->possible & RW_IS(WORD)) != 0;
+        if (!state->reads_things || !mark_things_as_words(board, true))
+            return RW_PUZZLE_OPEN;
+    }
+    return RW_PUZZLE_INFINITE_LOOP;
+}
+
+void rw_baba_parse(rw_board *board)
+{
+    uint64_t earlier_hash = rw_baba_state_of(board)->statements_hash;
+    rw_baba_end(board, parse_until_settled(board));
+    rw_baba_state *state = rw_baba_state_of(board);
+
+    /* Under a condition, anything that happens may make or unmake a word. */
+    state->needs_parse = state->reads_things && board->state->has_conditions;
+    if (state->statements_hash != earlier_hash)
+        board->state->rules_changed = state->needs_float_latch = state->needs_contacts = true;
+    rw_baba_raise_doubts(board);
+}
+
+typedef struct spelt_rule {
+    RW_VECTOR(rw_kind_id) words;
+    rw_arena *arena;
+    rw_kind_id not_word, and_word;
+} spelt_rule;
+
+static void spell_word(spelt_rule *rule, rw_signed_word word, bool after_and)
+{
+    if (after_and)
+        (void)RW_PUSH(rule->arena, &rule->words, rule->and_word);
+    if (word.is_negated)
+        (void)RW_PUSH(rule->arena, &rule->words, rule->not_word);
+    (void)RW_PUSH(rule->arena, &rule->words, word.kind);
+}
+
+static rw_sentence spell_statement(spelt_rule rule, const rw_statement *statement,
+                                   const rw_conditions *conditions)
+{
+    uint32_t next = statement->first_condition;
+    uint32_t end = next + statement->condition_count;
+    for (; next < end && !conditions->items[next].argument.kind; next++)
+        spell_word(&rule, conditions->items[next].name, rule.words.count > 0);
+    spell_word(&rule, statement->subject, false);
+    for (uint32_t first = next; next < end; next++) {
+        const rw_condition *infix = &conditions->items[next];
+        if (!infix->continues)
+            spell_word(&rule, infix->name, next > first);
+        spell_word(&rule, infix->argument, infix->continues);
+    }
+    spell_word(&rule, (rw_signed_word){statement->verb}, false);
+    spell_word(&rule, statement->target, false);
+    return (rw_sentence){rule.words.items, rule.words.count};
+}
+
+void rw_baba_read(rw_board *board, rw_reading *reading)
+{
+    spelt_rule blank = {.arena = reading->arena};
+    for (uint32_t kind = 1; kind < board->level->kinds.count; kind++) {
+        rw_word word = rw_baba_word_of(board, (rw_kind_id)kind);
+        blank.not_word = word == RW_WORD_NOT ? (rw_kind_id)kind : blank.not_word;
+        blank.and_word = word == RW_WORD_AND ? (rw_kind_id)kind : blank.and_word;
+        if (rw_baba_state_of(board)->level_became[kind / 8] & 1 << kind % 8)
+            (void)RW_PUSH(reading->arena, &reading->level_became, (rw_kind_id)kind);
+    }
+    const rw_statements *statements = rw_baba_find_statements(board, reading->is_lit);
+    if (!statements)
+        return;
+    RW_EACH (const rw_statement, statement, statements->list) {
+        rw_sentence sentence = spell_statement(blank, statement, &statements->conditions);
+        (void)RW_PUSH(reading->arena, &reading->sentences, sentence);
+    }
+}
