@@ -207,14 +207,18 @@ static uint32_t put_branch(outline *body, block range, uint32_t index)
 static uint32_t put_loop(outline *body, block range, uint32_t index)
 {
     uint32_t end = body->notes[index].loop_end + 1;
-    uint32_t exit = end < range.end ? end : range.after;
+    uint32_t following = end < range.end ? end : range.after;
     const rw_text_step *first = &body->steps.items[index];
-    bool has_test = first->kind == RW_STATEMENT_JUMP_UNLESS && first->target == exit;
+    bool has_test =
+        first->kind == RW_STATEMENT_JUMP_UNLESS && (first->target < index || first->target >= end);
+    uint32_t exit = has_test ? first->target : following;
     put_with_value(body->printer, has_test ? "while" : "while true",
                    has_test ? first->statement->value : NULL);
     rw_text_open_block(body->printer);
     put_block(body, (block){index + has_test, end, index, index, exit});
     rw_text_close_block(body->printer);
+    if (exit != following)
+        put_jump(body, range, exit);
     return end;
 }
 

@@ -93,7 +93,7 @@ static void branches_and_loops_come_back(void **state)
         "if a { F() } else { G() }",
         "if a { if b { F() } } else { G() }",
         "while a { if b { F() } else { G() } }",
-        "while a { while b { F() } G() }",
+        "if a { while c { F() } }",
     };
     for (size_t i = 0; i < RW_COUNT_OF(bodies); i++)
         assert_prints(bodies[i], bodies[i]);
