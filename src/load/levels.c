@@ -42,6 +42,10 @@ static void read_text(level_loading *load, rw_source *source)
         RW_ERROR(load->diagnostics, (rw_span){source}, "level-corrupt",
                  "at byte %zu: a level in text cannot hold a zero byte", strlen(source->text));
         rw_hint(load->diagnostics, "if the file is saved as UTF-16, save it as UTF-8");
+    } else if (first == '{' || first == '[') {
+        rw_read_keke_levels(&load->builder, source, &load->scratch);
+    } else if (first == '*') {
+        rw_read_seed_level(&load->builder, source, &load->scratch);
     } else if (rw_is_digit(first)) {
         rw_read_auto_level(&load->builder, source, &load->scratch);
     } else {
