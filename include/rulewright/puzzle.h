@@ -132,6 +132,8 @@ typedef struct rw_puzzle_def {
 rw_status rw_puzzle_create(const rw_level *level, const rw_puzzle_def *def, rw_puzzle **out);
 void rw_puzzle_destroy(rw_puzzle *puzzle);
 
+const rw_level *rw_puzzle_level(const rw_puzzle *puzzle);
+
 /* The same puzzle as a game for one agent, whose actions are the moves. */
 rw_game *rw_puzzle_game(rw_puzzle *puzzle);
 

@@ -21,6 +21,11 @@ static inline char rw_to_lower(char character)
     return (char)(rw_is_upper(character) ? character - 'A' + 'a' : character);
 }
 
+static inline char rw_to_upper(char character)
+{
+    return (char)(character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character);
+}
+
 static inline bool rw_is_space(char character)
 {
     return character == ' ' || (character >= '\t' && character <= '\r');

@@ -203,21 +203,20 @@ void rw_level_place(rw_level_builder *builder, rw_kind_id kind, uint32_t x, uint
 void rw_level_add_solution(rw_level_builder *builder, const char *moves)
 {
     rw_arena *arena = &builder->levels->arena;
-    char *letters = RW_NEW_ARRAY(arena, char, strlen(moves) + 1);
+    size_t length = rw_moves_span(moves);
+    char *letters = RW_NEW_ARRAY(arena, char, length + 1);
     if (!letters || has_failed(builder))
         return;
+    if (moves[length]) {
+        rw_report_unknown_move(builder->diagnostics, builder->span, length);
+        builder->failed = true;
+        return;
+    }
     size_t count = 0;
-    for (size_t i = 0; moves[i]; i++) {
+    for (size_t i = 0; i < length; i++) {
         rw_move move;
-        if (rw_move_parse(moves[i], &move)) {
+        if (rw_move_parse(moves[i], &move))
             letters[count++] = RW_MOVE_LETTERS[move];
-        } else if (!rw_is_space(moves[i])) {
-            RW_ERROR(builder->diagnostics, builder->span, "unknown-move",
-                     "character %zu of the solution is not a move", i + 1);
-            rw_hint(builder->diagnostics, "the moves are U, D, L, R, and W or S to wait");
-            builder->failed = true;
-            return;
-        }
     }
     if (count)
         (void)RW_PUSH(arena, &builder->level->solutions, letters);

@@ -82,6 +82,10 @@ rw_kind_id rw_level_find_kind(const rw_level *level, const char *name);
 /* Whether the letters among the level's kinds include every one of `spelling`. */
 bool rw_level_can_spell(const rw_level *level, const char *spelling);
 
+/* The length of the start of `text` that is all moves, spaces and dashes. */
+size_t rw_moves_span(const char *text);
+void rw_report_unknown_move(rw_diagnostics *diagnostics, rw_span span, size_t index);
+
 /* Adds one level to a list. A reader sets `span` as it goes, so that a passed limit is reported in
  * its place. After a failure the functions below do nothing, and return 0. */
 typedef struct rw_level_builder {
@@ -110,7 +114,7 @@ rw_kind_id rw_level_add_thing(rw_level_builder *builder, const char *name);
 void rw_level_place(rw_level_builder *builder, rw_kind_id kind, uint32_t x, uint32_t y,
                     rw_move facing);
 
-/* Stores moves in any spelling that rw_move_parse takes, spaces aside, or reports a wrong one. */
+/* Stores the moves, or reports a character that is none. */
 void rw_level_add_solution(rw_level_builder *builder, const char *moves);
 
 /* Adds the level to the list unless something has failed. */

@@ -39,6 +39,22 @@ bool rw_move_parse(char letter, rw_move *out)
     return false;
 }
 
+size_t rw_moves_span(const char *text)
+{
+    size_t length = 0;
+    rw_move move;
+    while (rw_move_parse(text[length], &move) || rw_is_space(text[length]) || text[length] == '-')
+        length++;
+    return length;
+}
+
+void rw_report_unknown_move(rw_diagnostics *diagnostics, rw_span span, size_t index)
+{
+    RW_ERROR(diagnostics, span, "unknown-move", "character %zu of the moves is not a move",
+             index + 1);
+    rw_hint(diagnostics, "the moves are U, D, L, R, and W or S to wait");
+}
+
 const char *rw_puzzle_outcome_name(rw_puzzle_outcome outcome)
 {
     static const char *const names[] = {

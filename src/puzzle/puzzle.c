@@ -41,6 +41,11 @@ void rw_puzzle_destroy(rw_puzzle *puzzle)
     rw_free(puzzle->def.allocator, puzzle);
 }
 
+const rw_level *rw_puzzle_level(const rw_puzzle *puzzle)
+{
+    return puzzle->board.level;
+}
+
 rw_game *rw_puzzle_game(rw_puzzle *puzzle)
 {
     return &puzzle->game;

@@ -1,11 +1,13 @@
 #include "tools/games.h"
 
 #include "base/text.h"
+#include "tools/puzzle.h"
 
 static const struct game_row {
     const char *name; /* Its rw_game_type's. */
     rw_game_opener *open;
 } games[] = {
+    {"puzzle", rw_puzzle_open},
     {NULL},
 };
 

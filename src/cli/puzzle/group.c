@@ -1,6 +1,11 @@
-#include "cli/command.h"
+#include "cli/puzzle/levels.h"
 
-static const command *const members[] = {NULL};
+static const command *const members[] = {
+    &puzzle_replay_command,
+    &puzzle_show_command,
+    &puzzle_convert_command,
+    NULL,
+};
 
 const command puzzle_command = {
     .name = "puzzle",

@@ -6,6 +6,9 @@ const option level_option = {"--level", "ID", "one level, by its id or its displ
 const option rule_set_option = {"--rules", "SET", "baba, keke or classic (default: the file's)",
                                 false};
 
+const option moves_option = {"--moves", "UDLRW", "up, down, left, right, and W or S to wait",
+                             false};
+
 static bool read_def(const level_job *work, const char *const *default_path, rw_levels_def *def)
 {
     const arguments *parsed = work->base.arguments;
@@ -48,6 +51,22 @@ rw_status level_job_start(level_job *work, const arguments *parsed, level_job_de
     if (status == RW_OK)
         status = rw_levels_load(&levels_def, work->base.diagnostics, &work->levels);
     return status == RW_OK ? choose(work, def.needs_one_level) : status;
+}
+
+rw_status level_job_choose_moves(const level_job *work, bool wants_stored, rw_moves_def *def)
+{
+    rw_level_info info = rw_level_describe(work->chosen[0]);
+    def->level = work->chosen[0];
+    if (wants_stored && info.solution_count == 0) {
+        usage_error(work->base.arguments->command,
+                    "the level has no stored solution; give --moves");
+        return RW_ERROR_ARGUMENT;
+    }
+    if (wants_stored)
+        def->moves = info.solutions[0];
+    else if (!def->moves)
+        def->moves = "";
+    return RW_OK;
 }
 
 int level_job_finish(level_job *work, rw_status status, bool is_incomplete)

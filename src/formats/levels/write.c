@@ -52,11 +52,6 @@ static void put_key(level_writer *writer, const char *key, const char *value)
         put(writer, rw_arena_format(writer->arena, "%s: %s\n", key, cleaned(writer, value, "")));
 }
 
-static char to_upper(char letter)
-{
-    return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
-}
-
 /* Latin letters with accents, and after those Chinese characters. */
 static const char *next_other_sign(level_writer *writer)
 {
@@ -83,7 +78,7 @@ static const char *choose_sign(level_writer *writer, const rw_kind *kind)
 {
     const char *sign = kind->word == RW_WORD_IS ? take_sign(writer, '=') : NULL;
     for (const char *letter = kind->piece.spelling; *letter && !sign; letter++)
-        sign = take_sign(writer, (char)(rw_kind_is_word(kind) ? to_upper(*letter) : *letter));
+        sign = take_sign(writer, (char)(rw_kind_is_word(kind) ? rw_to_upper(*letter) : *letter));
     for (const char *plain = plain_signs; *plain && !sign; plain++)
         sign = take_sign(writer, *plain);
     return sign ? sign : next_other_sign(writer);
@@ -112,7 +107,8 @@ static void put_entry(level_writer *writer, rw_kind_id id, unsigned facing)
     put(writer, rw_arena_format(writer->arena, "  %s = ", writer->signs[id][facing]));
     if (is_bare_name(name)) {
         for (const char *letter = name; *letter; letter++)
-            put(writer, (char[]){(char)(rw_kind_is_word(kind) ? to_upper(*letter) : *letter), 0});
+            put(writer,
+                (char[]){(char)(rw_kind_is_word(kind) ? rw_to_upper(*letter) : *letter), 0});
     } else {
         put(writer, rw_arena_format(writer->arena, "\"%s\"", cleaned(writer, name, "\"")));
     }

@@ -2,6 +2,7 @@
 #include "puzzle/baba/objects.h"
 #include "puzzle/baba/phases.h"
 #include "puzzle/baba/queries.h"
+#include "puzzle/baba/traffic.h"
 
 #include <stdlib.h>
 
@@ -113,28 +114,19 @@ void rw_baba_steer(rw_board *board)
         turn_shifted(board);
 }
 
-static bool stops_fall(const rw_board *board, rw_object_id faller, rw_cell cell)
-{
-    return board->level->is_border[cell] ||
-           (rw_baba_is_solid(board, cell) && !rw_baba_has(board, faller, RW_WORD_PHANTOM));
-}
-
 /* Says whether it has moved. Opposite falls cancel. */
 static bool drop(rw_board *board, rw_object_id id, unsigned way)
 {
-    if (rw_baba_has(board, id, RW_WORD_FALL_RIGHT + rw_facing_reversed(way)))
+    if (!board->objects[id].cell ||
+        rw_baba_has(board, id, RW_WORD_FALL_RIGHT + rw_facing_reversed(way)))
         return false;
     if (rw_baba_has(board, id, RW_WORD_REVERSE))
         way = rw_facing_reversed(way);
-    if (rw_baba_properties(board, id, RW_IS(STILL) | RW_BIT(RW_WORD_LOCKED_RIGHT + way)))
-        return false;
     rw_cell start = board->objects[id].cell;
-    rw_cell cell = start;
-    while (!stops_fall(board, id, rw_level_next(board->level, cell, way)))
-        cell = rw_level_next(board->level, cell, way);
-    if (cell != start)
-        rw_baba_move(board, id, cell);
-    return cell != start;
+    bool has_moved = true;
+    while (has_moved)
+        has_moved = rw_traffic_fall(board, id, way);
+    return board->objects[id].cell != start;
 }
 
 /* Who falls is settled first. What one faller leaves, another may then fall into. */
@@ -147,7 +139,7 @@ void rw_baba_fall(rw_board *board)
         rw_baba_add_holders(board, RW_WORD_FALL_RIGHT + way, fallers);
         ends[way] = fallers->count;
     }
-    for (int pass = 0; pass < MOST_FALLING_PASSES; pass++) {
+    for (int pass = 0; pass < MOST_FALLING_PASSES && rw_traffic_prepare(board); pass++) {
         bool has_moved = false;
         uint32_t i = 0;
         for (unsigned way = 0; way < RW_MOVE_WAIT; way++) {

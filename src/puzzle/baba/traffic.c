@@ -38,14 +38,9 @@ bool rw_traffic_prepare(rw_board *board)
     return true;
 }
 
-static rw_properties fixed_against(unsigned way)
-{
-    return RW_IS(STILL) | RW_BIT(RW_WORD_LOCKED_RIGHT + way);
-}
-
 static approach approach_of(const rw_board *board, rw_journey journey)
 {
-    rw_properties wanted = LOCKS | RW_IS(SWAP) | RW_IS(PHANTOM) | fixed_against(journey.way);
+    rw_properties wanted = LOCKS | RW_IS(SWAP) | RW_IS(PHANTOM) | rw_fixed_against(journey.way);
     rw_properties eats = rw_baba_family_state(board, journey.actor)->possible & RW_IS(EAT);
     rw_cell to = rw_level_next(board->level, rw_baba_cell_of(board, journey.actor), journey.way);
     return (approach){journey, to, rw_baba_properties(board, journey.actor, wanted) | eats};
@@ -86,12 +81,12 @@ static inline encounter meet(const rw_board *board, const approach *mover, rw_ac
 
     unsigned way = mover->journey.way;
     if ((traits | mover->traits) & RW_IS(SWAP)) {
-        if (!rw_baba_properties(board, other, fixed_against(rw_facing_reversed(way))))
+        if (!rw_baba_properties(board, other, rw_fixed_against(rw_facing_reversed(way))))
             return SWAPPED;
         if (mover->traits & RW_IS(SWAP))
             return PASSED;
     }
-    if ((traits & RW_IS(PUSH)) && !rw_baba_properties(board, other, fixed_against(way)))
+    if ((traits & RW_IS(PUSH)) && !rw_baba_properties(board, other, rw_fixed_against(way)))
         return PUSHED;
     if (!(traits & RW_SOLID))
         return PASSED;
@@ -103,7 +98,7 @@ static inline encounter meet(const rw_board *board, const approach *mover, rw_ac
 static bool cannot_start(const rw_board *board, const approach *mover)
 {
     return board->level->is_border[mover->to] ||
-           (mover->traits & fixed_against(mover->journey.way));
+           (mover->traits & rw_fixed_against(mover->journey.way));
 }
 
 rw_prospect rw_traffic_look_ahead(rw_board *board, rw_journey journey)
@@ -160,70 +155,74 @@ bool rw_traffic_can_go(rw_board *board, rw_journey journey)
     return true;
 }
 
-/* False if this round has already booked the same. */
-static bool add_booking(rw_board *board, rw_journey journey, bool is_swap)
+static bool is_pending(const rw_board *board, rw_actor actor, unsigned way)
 {
-    rw_baba_traffic *traffic = rw_traffic_of(board);
-    rw_actor_notes *notes = &traffic->notes[journey.actor];
-    uint8_t way = (uint8_t)(1U << journey.way);
-    if (!is_swap && (notes->pending & way))
-        return false;
-    notes->pending |= is_swap ? 0 : way;
-    rw_cell to = rw_level_next(board->level, rw_baba_cell_of(board, journey.actor), journey.way);
-    return RW_PUSH(&board->arena, &traffic->bookings, ((rw_booking){journey, to, is_swap}));
+    return (rw_traffic_of(board)->notes[actor].pending & 1U << way) != 0;
 }
 
+static void add_booking(rw_board *board, rw_journey journey)
+{
+    rw_cell to = rw_level_next(board->level, rw_baba_cell_of(board, journey.actor), journey.way);
+    (void)RW_PUSH(&board->arena, &rw_traffic_of(board)->bookings, ((rw_booking){journey, to}));
+}
+
+/* Of two bookings the later wins, but a move wins over a swap of the same round. */
 static void book_swap(rw_board *board, rw_journey journey, rw_actor other)
 {
-    rw_journey back = {other, (uint8_t)rw_facing_reversed(journey.way), RW_SAME_FACING};
-    add_booking(board, back, true);
+    if (!rw_traffic_of(board)->notes[other].pending)
+        add_booking(board,
+                    (rw_journey){other, (uint8_t)rw_facing_reversed(journey.way), RW_SAME_FACING});
 }
+
+static void book(rw_board *board, rw_journey journey, bool is_own_move);
 
 static void push(rw_board *board, rw_journey journey)
 {
+    if (is_pending(board, journey.actor, journey.way))
+        return;
     if (++rw_traffic_of(board)->push_count > MOST_PUSHES)
         rw_baba_end(board, RW_PUZZLE_INFINITE_LOOP);
     else if (can_be_pushed(board, journey))
-        rw_traffic_book(board, journey);
-    else
+        book(board, journey, false);
+    else if (rw_baba_is_brittle(board, journey.actor))
         rw_baba_doom(board, journey.actor);
 }
 
-static void swap_with_stayers(rw_board *board, rw_journey journey, rw_cell cell)
+/* Whether something other than its puller blocks the way of a pulled actor. */
+static bool is_cut_off(const rw_board *board, rw_journey journey, rw_actor puller)
 {
-    const rw_actor_notes *notes = rw_traffic_of(board)->notes;
-    RW_EACH_HERE (other, board, cell) {
-        if (!notes[other].booked && !notes[other].pending)
-            book_swap(board, journey, other);
+    approach mover = approach_of(board, journey);
+    RW_EACH_OCCUPANT (other, board, mover.to) {
+        if (other != puller && meet(board, &mover, other) == BLOCKING)
+            return true;
     }
+    return false;
 }
 
-/* Draws along whatever is behind an actor that leaves `cell`. */
-static void pull(rw_board *board, rw_journey journey, rw_cell cell)
+/* Only the first link of a chain can be cut off. */
+static void pull(rw_board *board, rw_journey journey, bool is_own_move)
 {
+    rw_cell cell = rw_baba_cell_of(board, journey.actor);
     rw_cell behind = rw_level_next(board->level, cell, rw_facing_reversed(journey.way));
     if (board->level->is_border[behind])
         return;
-    bool has_pulled = false;
+    rw_properties wanted = RW_IS(PULL) | rw_fixed_against(journey.way);
     RW_EACH_OCCUPANT (other, board, behind) {
-        rw_properties wanted = RW_IS(PULL) | fixed_against(journey.way);
+        rw_journey follower = passed_on(journey, other);
         bool has_gone = (rw_traffic_of(board)->notes[other].booked & 1U << journey.way) != 0;
-        if (rw_baba_properties(board, other, wanted) != RW_IS(PULL) || has_gone ||
-            !add_booking(board, passed_on(journey, other), false))
-            continue;
-        has_pulled = true;
-        if (rw_baba_has(board, other, RW_WORD_SWAP))
-            swap_with_stayers(board, journey, cell);
+        if (rw_baba_properties(board, other, wanted) == RW_IS(PULL) && !has_gone &&
+            !(is_own_move && is_cut_off(board, follower, journey.actor)))
+            book(board, follower, false);
     }
-    if (has_pulled)
-        pull(board, journey, behind);
 }
 
-void rw_traffic_book(rw_board *board, rw_journey journey)
+static void book(rw_board *board, rw_journey journey, bool is_own_move)
 {
     rw_baba_traffic *traffic = rw_traffic_of(board);
-    if (!add_booking(board, journey, false))
+    if (is_pending(board, journey.actor, journey.way))
         return;
+    traffic->notes[journey.actor].pending |= (uint8_t)(1U << journey.way);
+    add_booking(board, journey);
     approach mover = approach_of(board, journey);
     RW_EACH_OCCUPANT (other, board, mover.to) {
         encounter found = meet(board, &mover, other);
@@ -232,11 +231,16 @@ void rw_traffic_book(rw_board *board, rw_journey journey)
             (void)RW_PUSH(&board->arena, &traffic->clashes, clash);
         else if (found == SWAPPED)
             book_swap(board, journey, other);
-        else if (found == PUSHED && !(traffic->notes[other].pending & 1U << journey.way))
+        else if (found == PUSHED)
             push(board, passed_on(journey, other));
     }
     if (rw_baba_state_of(board)->possible & RW_IS(PULL))
-        pull(board, journey, rw_baba_cell_of(board, journey.actor));
+        pull(board, journey, is_own_move);
+}
+
+void rw_traffic_book(rw_board *board, rw_journey journey)
+{
+    book(board, journey, true);
 }
 
 static void resolve_clash(rw_board *board, rw_clash clash)
@@ -280,4 +284,25 @@ void rw_traffic_end_step(rw_board *board)
             rw_baba_turn(board, (rw_object_id)journey.actor, journey.facing);
     }
     traffic->bookings.count = traffic->settled_count = 0;
+}
+
+bool rw_traffic_fall(rw_board *board, rw_object_id id, unsigned way)
+{
+    approach faller = approach_of(board, (rw_journey){id, (uint8_t)way});
+    if (cannot_start(board, &faller))
+        return false;
+    RW_EACH_OCCUPANT (other, board, faller.to) {
+        encounter found = meet(board, &faller, other);
+        if (found >= PUSHED || (found == SWAPPED && rw_baba_properties(board, other, RW_SOLID)))
+            return false;
+    }
+    RW_EACH_OCCUPANT (other, board, faller.to) {
+        encounter found = meet(board, &faller, other);
+        if (found == UNLOCKED || found == EATEN)
+            resolve_clash(board, (rw_clash){id, other, found == EATEN});
+    }
+    if (!rw_traffic_end_round(board) || !board->objects[id].cell)
+        return false;
+    rw_baba_move(board, id, faller.to);
+    return true;
 }

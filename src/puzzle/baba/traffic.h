@@ -33,7 +33,6 @@ typedef struct rw_mover {
 typedef struct rw_booking {
     rw_journey journey;
     rw_cell to;
-    bool is_swap;
 } rw_booking;
 
 /* A mover and what it will unlock or eat. */
@@ -67,6 +66,12 @@ static inline rw_baba_traffic *rw_traffic_of(const rw_board *board)
     return rw_baba_workspace_of(board)->traffic;
 }
 
+/* The properties that keep something from being moved that way. */
+static inline rw_properties rw_fixed_against(unsigned way)
+{
+    return RW_IS(STILL) | RW_BIT(RW_WORD_LOCKED_RIGHT + way);
+}
+
 /* Makes sure that every actor has notes. */
 bool rw_traffic_prepare(rw_board *board);
 
@@ -83,5 +88,9 @@ void rw_traffic_book(rw_board *board, rw_journey journey);
 bool rw_traffic_end_round(rw_board *board);
 
 void rw_traffic_end_step(rw_board *board);
+
+/* Outside any step: moves an object one cell at once, if it need push nothing, and says whether it
+ * has. It unlocks and eats as any mover does. */
+bool rw_traffic_fall(rw_board *board, rw_object_id id, unsigned way);
 
 #endif

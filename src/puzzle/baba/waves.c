@@ -44,7 +44,7 @@ static void add_mover(rw_board *board, rw_actor actor, rw_word cause, unsigned f
                       STAGE_WALK,
                       1};
     face(board, &mover, facing);
-    if (!rw_baba_has(board, actor, RW_WORD_STILL) &&
+    if (!rw_baba_properties(board, actor, rw_fixed_against(mover.journey.way)) &&
         RW_PUSH(&board->arena, &traffic->movers, mover))
         notes->mover = traffic->movers.count;
 }
