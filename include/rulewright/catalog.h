@@ -27,6 +27,10 @@ typedef struct rw_catalog_def {
     const char *const *maps; /* Played in turn, after any among the paths. */
     size_t map_count;
 
+    /* A scenario that is to be played. If it is a file, that lies over the paths. Over StarCraft II
+     * data, any value also brings in the scenarios of @smac. */
+    const char *scenario;
+
     const rw_text_layer *texts; /* Over the paths. */
     size_t text_count;
     const char *const *overrides; /* Such as "Marine.LifeMax=60"; over everything. */

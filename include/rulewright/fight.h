@@ -11,11 +11,21 @@ extern "C" {
 
 typedef struct rw_fight_def {
     const char *armies[RW_SIDE_COUNT]; /* Such as "10 Marine, 3 Marauder", or "5 3TNK + USSR". */
+
+    /* In place of the armies and the distance: the id of a scenario in the catalog, or the path of
+     * a layer that holds just one. */
+    const char *scenario;
+
     uint64_t runs, seed;
     uint32_t threads; /* 0: every core. */
     rw_fixed distance;
-    uint32_t time_limit_seconds;
-    bool traces; /* Keep the events of the first run. */
+    uint32_t time_limit_seconds; /* 0: the scenario's, or else an hour. */
+    bool traces;                 /* Keep the events of the first run. */
+
+    /* Optional: where to write a replay of the first run, and the rules' sources to note in it. */
+    const char *record_path;
+    const rw_catalog_def *recorded_rules;
+
     rw_progress progress;
     rw_allocator allocator;
 } rw_fight_def;
@@ -41,6 +51,7 @@ typedef struct rw_fight_cost {
 } rw_fight_cost;
 
 typedef struct rw_fight_side {
+    const char *policy; /* NULL without a scenario. */
     uint64_t wins;
     rw_interval win_rate;
     const rw_fight_squad *squads;
@@ -54,6 +65,7 @@ typedef struct rw_fight_side {
 } rw_fight_side;
 
 typedef struct rw_fight_result {
+    const char *scenario; /* Its id, or NULL. */
     uint64_t runs, seed;
     rw_fight_side sides[RW_SIDE_COUNT];
     uint64_t draws;

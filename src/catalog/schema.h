@@ -69,6 +69,7 @@ typedef struct rw_field {
     bool only_refers;
     bool only_carries; /* A word that matters only if some other field tests it. */
     bool is_summary;   /* Worked out for people, and not a value that the game stores. */
+    bool keeps_text;   /* Compiling copies the text itself. */
     bool is_inert;     /* It makes no difference to a game. */
     bool is_live;      /* It may be changed in mid-game, by a recorded command. */
 

@@ -4,21 +4,38 @@
 
 static const option army_option = {"--army", "UNITS",
                                    "one side, such as \"10 Marine, 3 Marauder\" (give two)", true};
+static const option scenario_option = {
+    "--scenario", "NAME|FILE", "in place of the armies: terrain, places, policies and orders",
+    false};
 static const option runs_option = {"--runs", "N",
                                    "how many fights to play (default 100; 1 with --trace)", false};
 static const option trace_option = {"--trace", NULL,
                                     "print the first fight's events, causes and arithmetic", false};
+static const option record_option = {"--record", "FILE", "write a replay of the first fight",
+                                     false};
 static const option distance_option = {"--distance", "CELLS",
                                        "between the two front ranks (default 14)", false};
-static const option time_limit_option = {"--time-limit", "SECONDS",
-                                         "game time until a fight is a draw (default 3600)", false};
+static const option time_limit_option = {
+    "--time-limit", "SECONDS",
+    "game time until a fight is a draw (default 3600, or the scenario's)", false};
 static const option no_abilities_option = {
     "--no-abilities", NULL, "use only weapons and innate behaviors, as every fight does", false};
 
+static bool read_sides(const arguments *parsed, rw_fight_def *def)
+{
+    size_t army_count = arguments_list(parsed, &army_option, def->armies, RW_SIDE_COUNT);
+    def->scenario = arguments_text(parsed, &scenario_option);
+    if (def->scenario && (army_count > 0 || arguments_have(parsed, &distance_option)))
+        return usage_error(parsed->command,
+                           "a scenario has its own armies and places; change them with --set");
+    return def->scenario || army_count == RW_SIDE_COUNT ||
+           usage_error(parsed->command, "give --army twice, once for each side, or --scenario");
+}
+
 static bool read_def(const arguments *parsed, rw_fight_def *def)
 {
-    if (arguments_list(parsed, &army_option, def->armies, RW_SIDE_COUNT) != RW_SIDE_COUNT)
-        return usage_error(parsed->command, "give --army twice, once for each side");
+    if (!read_sides(parsed, def))
+        return false;
     def->traces = arguments_have(parsed, &trace_option);
     if (def->traces)
         def->runs = 1;
@@ -43,7 +60,12 @@ static int run(const arguments *parsed)
 
     job work;
     rw_fight_result *result = NULL;
-    rw_status status = job_start(&work, parsed);
+    rw_status status = job_prepare(&work, parsed);
+    work.rules.scenario = def.scenario;
+    def.record_path = arguments_text(parsed, &record_option);
+    def.recorded_rules = &work.rules;
+    if (status == RW_OK)
+        status = rw_catalog_load(&work.rules, work.diagnostics, &work.catalog);
     def.progress = progress_bar_start(&work.bar);
     if (status == RW_OK)
         status = rw_fight(work.catalog, &def, work.diagnostics, &result);
@@ -57,22 +79,15 @@ static int run(const arguments *parsed)
 }
 
 static const option *const options[] = {
-    &army_option,
-    &runs_option,
-    &trace_option,
-    &distance_option,
-    &time_limit_option,
-    &no_abilities_option,
-    &seed_option,
-    &threads_option,
-    &json_option,
-    &allow_incomplete_option,
+    &army_option,   &scenario_option, &runs_option,       &trace_option,
+    &record_option, &distance_option, &time_limit_option, &no_abilities_option,
+    &seed_option,   &threads_option,  &json_option,       &allow_incomplete_option,
     NULL,
 };
 
 const command fight_command = {
     .name = "fight",
-    .usage = "RULES... --army UNITS --army UNITS [OPTIONS]",
+    .usage = "RULES... (--army UNITS --army UNITS | --scenario NAME|FILE) [OPTIONS]",
     .summary = "Play two armies against each other, and say who wins and why.",
     .example = "rulewright fight @skirmish --army \"6 Pikeman, 4 Arbalist\" --army \"16 Thornling, "
                "3 Spitter\"",

@@ -7,6 +7,8 @@
 /* Named "PACK/FILE", in order, and ending with a row of zeros. */
 extern const rw_embedded_file rw_pack_files[];
 
+#define BUILT_IN_SCENARIOS "smac/scenarios.yaml"
+
 typedef struct gathering {
     rw_arena *arena;
     rw_diagnostics *diagnostics;
@@ -165,6 +167,32 @@ static void add_path(gathering *gather, const char *path)
         add_file(gather, path);
 }
 
+/* They lie under all other YAML, and count as the game's own, so their loose ends are no error. */
+static void add_built_in_scenarios(gathering *gather)
+{
+    const rw_embedded_file *file = rw_pack_files;
+    while (!rw_text_equal(file->name, BUILT_IN_SCENARIOS))
+        file++;
+    rw_source *source = RW_NEW(gather->arena, rw_source);
+    if (!source || !RW_PUSH(gather->arena, &gather->inputs->yaml_sources, source))
+        return;
+    *source = (rw_source){"@" BUILT_IN_SCENARIOS, (const char *)file->bytes, file->size, true};
+    const rw_source **sources = gather->inputs->yaml_sources.items;
+    for (uint32_t i = gather->inputs->yaml_sources.count - 1; i > 0; i--)
+        sources[i] = sources[i - 1];
+    sources[0] = source;
+}
+
+static void add_scenario(gathering *gather, const char *name)
+{
+    bool is_file = is_yaml_name(name) || (rw_path_exists(name) && !rw_path_is_folder(name));
+    rw_source *source = is_file ? rw_file_read(gather->arena, name, gather->diagnostics) : NULL;
+    if (source)
+        RW_PUSH(gather->arena, &gather->inputs->yaml_sources, source);
+    if (gather->inputs->sc2_paths.count > 0)
+        add_built_in_scenarios(gather);
+}
+
 bool rw_inputs_gather(const rw_catalog_def *def, rw_arena *arena, rw_diagnostics *diagnostics,
                       rw_inputs *inputs)
 {
@@ -180,6 +208,8 @@ bool rw_inputs_gather(const rw_catalog_def *def, rw_arena *arena, rw_diagnostics
     if (inputs->redalert_files.count > 0 && inputs->sc2_paths.count > 0)
         RW_ERROR(diagnostics, (rw_span){inputs->redalert_files.items[0].source}, "mixed-games",
                  "Red Alert files and StarCraft II data cannot be layered together");
+    if (def->scenario)
+        add_scenario(&gather, def->scenario);
     for (size_t i = 0; i < def->text_count; i++)
         add_text(&gather, rw_arena_text(arena, def->texts[i].name),
                  rw_arena_text(arena, def->texts[i].text));

@@ -92,8 +92,10 @@ static rw_status load_yaml(loading *load)
 {
     rw_catalog *catalog = load->catalog;
     RW_EACH (const rw_source *const, source, load->inputs.yaml_sources) {
-        name_layer(catalog, *source);
-        rw_table_put(&load->yaml_sources, &catalog->arena, *source, "", catalog);
+        if (!(*source)->is_stock) {
+            name_layer(catalog, *source);
+            rw_table_put(&load->yaml_sources, &catalog->arena, *source, "", catalog);
+        }
         rw_status status = rw_yaml_read_rules(catalog->model, *source, load->diagnostics);
         if (status != RW_OK)
             return status;

@@ -36,12 +36,15 @@ static const char *describe_cost(rw_page *page, const rw_fight_side *side)
 
 static void print_armies(rw_page *page, const rw_fight_result *result)
 {
-    rw_grid grid = {.alignments = "lll"};
+    if (result->scenario)
+        rw_page_print(page, RW_INK_BOLD, "Scenario %s\n", result->scenario);
+    rw_grid grid = {.alignments = result->scenario ? "llll" : "lll"};
     for (uint32_t side = 0; side < RW_SIDE_COUNT; side++) {
         const rw_fight_side *army = &result->sides[side];
         const char *cost = describe_cost(page, army);
         const char *row[] = {side_names[side], describe_army(page, army),
-                             *cost ? rw_page_format(page, "(%s)", cost) : ""};
+                             *cost ? rw_page_format(page, "(%s)", cost) : "",
+                             army->policy ? rw_page_format(page, "policy: %s", army->policy) : ""};
         rw_grid_add_row(page, &grid, rw_side_ink(side), row);
     }
     rw_grid_print(page, &grid);

@@ -62,6 +62,8 @@ static void add_interval(rw_json_builder *json, rw_json *parent, const char *key
 
 static void add_side(rw_json_builder *json, rw_json *object, const rw_fight_side *side)
 {
+    if (side->policy)
+        rw_json_add_text(json, object, "policy", side->policy);
     add_interval(json, object, "win_rate", side->win_rate);
     rw_json *army = rw_json_add_object(json, object, "army");
     rw_json *survivors = rw_json_add_object(json, object, "survivors");
@@ -146,6 +148,8 @@ rw_status rw_json_report_fight(const rw_fight_result *result, const rw_output *o
     rw_json *root = rw_json_add_object(json, NULL, NULL);
     rw_json_add_count(json, root, "runs", result->runs);
     rw_json_add_count(json, root, "seed", result->seed);
+    if (result->scenario)
+        rw_json_add_text(json, root, "scenario", result->scenario);
     rw_json *wins = rw_json_add_array(json, root, "wins");
     rw_json_add_count(json, root, "draws", result->draws);
 

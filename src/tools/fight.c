@@ -2,6 +2,7 @@
 
 #include "battle/units/units.h"
 #include "tools/fight_job.h"
+#include "tools/fight_record.h"
 #include "tools/results.h"
 
 enum {
@@ -10,48 +11,17 @@ enum {
 
 rw_fight_def rw_fight_default_def(void)
 {
-    rw_world_def world = rw_world_default_def();
     return (rw_fight_def){
         .runs = DEFAULT_RUNS,
         .seed = 1,
-        .distance = world.distance,
-        .time_limit_seconds = world.time_limit_seconds,
+        .distance = rw_world_default_def().distance,
     };
-}
-
-static rw_status compile(rw_fight_job *job, const rw_catalog *catalog, const rw_fight_def *def,
-                         rw_diagnostics *diagnostics)
-{
-    rw_lineup_reader reader = {catalog, &job->arena, diagnostics};
-    rw_status status = RW_OK;
-    for (int side = 0; side < RW_SIDE_COUNT; side++) {
-        const char *text = def->armies[side] ? def->armies[side] : "";
-        rw_status read = rw_lineup_read(&reader, "--army", text, &job->lineups[side]);
-        status = read != RW_OK ? read : status;
-    }
-    return status == RW_OK ? rw_lineups_compile(&reader, job->lineups, &job->rules) : status;
-}
-
-static rw_status create_world(rw_fight_job *job, const rw_fight_def *def, bool records_events,
-                              rw_world **out)
-{
-    rw_world_def world = rw_world_default_def();
-    world.distance = def->distance;
-    world.time_limit_seconds = def->time_limit_seconds;
-    world.records_events = records_events;
-    world.allocator = def->allocator;
-    for (int side = 0; side < RW_SIDE_COUNT; side++) {
-        world.armies[side] = rw_lineup_army(&job->lineups[side], job->rules, &job->arena);
-    }
-    if (job->arena.failed)
-        return RW_ERROR_MEMORY;
-    return rw_world_create(job->rules, &world, out);
 }
 
 static void add_run(void *context, uint32_t worker, const rw_game *game)
 {
     const rw_fight_job *job = context;
-    const rw_world *world = rw_world_of_game(game);
+    const rw_world *world = rw_fight_world(game);
     rw_fight_totals *sum = job->totals[worker];
     uint32_t ticks = rw_world_tick(world);
     sum->ticks += ticks;
@@ -67,13 +37,13 @@ static void add_run(void *context, uint32_t worker, const rw_game *game)
 
 static void add_worker(void *context, const rw_game *game)
 {
-    rw_world_add_totals(((rw_fight_job *)context)->sum, rw_world_of_game(game));
+    rw_world_add_totals(((rw_fight_job *)context)->sum, rw_fight_world(game));
 }
 
 static rw_status play(rw_fight_job *job, const rw_fight_def *def, rw_batch_result *played)
 {
     rw_batch_def batch = {
-        .game = rw_world_game(job->sum),
+        .game = job->game,
         .runs = def->runs,
         .seed = def->seed,
         .threads = def->threads,
@@ -98,33 +68,32 @@ static rw_status play(rw_fight_job *job, const rw_fight_def *def, rw_batch_resul
 
 static rw_status trace_first_run(rw_fight_job *job, const rw_fight_def *def)
 {
-    rw_status status = create_world(job, def, true, &job->traced);
+    rw_status status = rw_fight_create_game(&job->setup, def, true, &job->traced);
     if (status == RW_OK)
-        status = rw_world_reset(job->traced, rw_batch_run_seed(def->seed, 0));
+        status = rw_game_reset(job->traced, rw_batch_run_seed(def->seed, 0));
     if (status == RW_OK)
-        status = rw_game_play_out(rw_world_game(job->traced));
+        status = rw_game_play_out(job->traced);
     if (status != RW_OK)
         return status;
     job->result.is_traced = true;
-    job->result.events = rw_world_events(job->traced, &job->result.event_count);
+    job->result.events = rw_world_events(rw_fight_world(job->traced), &job->result.event_count);
     return RW_OK;
 }
 
 static rw_status run(rw_fight_job *job, const rw_catalog *catalog, const rw_fight_def *def,
                      rw_diagnostics *diagnostics)
 {
-    rw_status status = compile(job, catalog, def, diagnostics);
+    job->setup = (rw_fight_setup){&job->arena, diagnostics};
+    rw_status status = rw_fight_compile(&job->setup, catalog, def);
+    if (status == RW_OK)
+        status = rw_fight_create_game(&job->setup, def, false, &job->game);
     if (status != RW_OK)
         return status;
-    status = def->runs > 0 ? create_world(job, def, false, &job->sum) : RW_ERROR_ARGUMENT;
-    if (status == RW_ERROR_ARGUMENT)
-        RW_ERROR(diagnostics, RW_NOWHERE, "bad-fight",
-                 "the armies do not fit on the field, or the runs, distance or time limit are out "
-                 "of range");
+    job->rules = job->setup.rules;
+    job->sum = rw_fight_world(job->game);
 
     rw_batch_result played;
-    if (status == RW_OK)
-        status = play(job, def, &played);
+    status = play(job, def, &played);
     if (status != RW_OK)
         return status;
 
@@ -138,6 +107,8 @@ static rw_status run(rw_fight_job *job, const rw_catalog *catalog, const rw_figh
     job->result.layers = rw_results_layers(catalog, &job->arena, &job->result.layer_count);
     if (def->traces)
         status = trace_first_run(job, def);
+    if (status == RW_OK && def->record_path)
+        status = rw_fight_record(&job->setup, def, job->game);
     return job->arena.failed ? RW_ERROR_MEMORY : status;
 }
 
@@ -161,8 +132,8 @@ void rw_fight_result_destroy(rw_fight_result *result)
     if (!result)
         return;
     rw_fight_job *job = RW_OWNER_OF(result, rw_fight_job, result);
-    rw_world_destroy(job->traced);
-    rw_world_destroy(job->sum);
-    rw_rules_destroy(job->rules);
+    rw_game_destroy(job->traced);
+    rw_game_destroy(job->game);
+    rw_rules_destroy(job->setup.rules);
     rw_arena_owner_destroy(job);
 }

@@ -4,7 +4,7 @@
 
 #include "battle/world/world.h"
 #include "rulewright/fight.h"
-#include "tools/lineup.h"
+#include "tools/fight_setup.h"
 
 /* What one worker's runs add up to. */
 typedef struct rw_fight_totals {
@@ -17,14 +17,13 @@ typedef struct rw_fight_totals {
 typedef struct rw_fight_job {
     rw_arena arena;
     rw_fight_result result;
-    rw_rules *rules;
-    rw_world *traced;
+    rw_fight_setup setup;
+    const rw_rules *rules;
+    rw_game *game, *traced;
 
-    rw_lineup lineups[RW_SIDE_COUNT];
     rw_fight_totals **totals; /* By worker. */
     uint32_t worker_count;
-    rw_world
-        *sum; /* The workers' games are clones of this, and their deeds are added to its own. */
+    rw_world *sum; /* That of `game`. The deeds of the workers' clones are added to its own. */
 } rw_fight_job;
 
 /* Fills the result's rates, durations and sides from the totals. */

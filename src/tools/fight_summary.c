@@ -1,4 +1,5 @@
 /* From the totals of a fight's runs to its result. */
+#include "battle/scenario/scenario.h"
 #include "tools/fight_job.h"
 
 /* Adds the other workers' totals to the first's, and returns that. */
@@ -27,19 +28,21 @@ static void list_squads(rw_fight_job *job, uint32_t side, const rw_fight_totals 
     double runs = (double)job->result.runs;
     rw_fight_side *result = &job->result.sides[side];
     rw_fight_squad *squads = RW_NEW_ARRAY(&job->arena, rw_fight_squad, rules->unit_types.count);
-    bool *is_listed = RW_NEW_ARRAY(&job->arena, bool, rules->unit_types.count);
-    if (!squads || !is_listed)
+    rw_fight_squad **rows = RW_NEW_ARRAY(&job->arena, rw_fight_squad *, rules->unit_types.count);
+    if (!squads || !rows)
         return;
 
     for (size_t i = 0; i < army->squad_count + rules->unit_types.count; i++) {
         rw_squad squad = i < army->squad_count ? army->squads[i]
                                                : (rw_squad){(uint32_t)(i - army->squad_count), 0};
         uint32_t type = squad.unit_type;
-        if (is_listed[type] || (squad.count == 0 && survivors[type] == 0))
-            continue;
-        is_listed[type] = true;
-        squads[result->squad_count++] = (rw_fight_squad){
-            rw_rules_unit_name(rules, type), squad.count, (double)survivors[type] / runs};
+        if (!rows[type] && (squad.count > 0 || (i >= army->squad_count && survivors[type] > 0))) {
+            rows[type] = &squads[result->squad_count++];
+            *rows[type] = (rw_fight_squad){rw_rules_unit_name(rules, type),
+                                           .mean_survivors = (double)survivors[type] / runs};
+        }
+        if (rows[type])
+            rows[type]->count += squad.count;
     }
     result->squads = squads;
 }
@@ -99,11 +102,19 @@ static void list_sources(rw_fight_job *job, uint32_t side)
     result->sources = sources;
 }
 
+static const char *policy_of(const rw_rules *rules, uint32_t side)
+{
+    const rw_scenario *scenario = rw_rules_scenario(rules);
+    return scenario ? rw_policy_choices[scenario->factions[side].policy].name : NULL;
+}
+
 void rw_fight_summarize(rw_fight_job *job, const rw_fight_def *def, const rw_batch_result *played)
 {
     const rw_fight_totals *sum = merge_totals(job);
     double ticks_per_second = job->rules->settings.ticks_per_second;
+    const rw_scenario *scenario = rw_rules_scenario(job->rules);
     job->result = (rw_fight_result){
+        .scenario = scenario ? scenario->header.name : NULL,
         .runs = def->runs,
         .seed = def->seed,
         .draws = played->draws,
@@ -120,6 +131,7 @@ void rw_fight_summarize(rw_fight_job *job, const rw_fight_def *def, const rw_bat
     for (uint32_t side = 0; side < RW_SIDE_COUNT; side++) {
         job->result.sides[side].wins = played->wins[side];
         job->result.sides[side].win_rate = rw_proportion_interval(played->wins[side], def->runs);
+        job->result.sides[side].policy = policy_of(job->rules, side);
         list_handicaps(job, side);
         list_squads(job, side, sum);
         list_costs(job, side);

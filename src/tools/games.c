@@ -1,6 +1,7 @@
 #include "tools/games.h"
 
 #include "base/text.h"
+#include "tools/fight_record.h"
 #include "tools/puzzle.h"
 
 static const struct game_row {
@@ -8,6 +9,8 @@ static const struct game_row {
     rw_game_opener *open;
 } games[] = {
     {"puzzle", rw_puzzle_open},
+    {"battle", rw_fight_open},
+    {"scenario", rw_fight_open},
     {NULL},
 };
 

@@ -13,8 +13,7 @@ bool rw_entry_is_missile(const rw_entry *unit)
     return false;
 }
 
-/* The entry of that id, or else the only one that differs from it in letter case alone. */
-static const rw_entry *find_entry(const rw_entries *model, const rw_kind *kind, const char *name)
+const rw_entry *rw_entry_find_folded(const rw_entries *model, const rw_kind *kind, const char *name)
 {
     const rw_entry *found = rw_entries_find(model, kind, name);
     if (found)
@@ -36,7 +35,7 @@ static bool lacks_strength(const rw_catalog *catalog, const char *name)
         return false;
     const rw_schema *schema = catalog->source->schema;
     for (uint32_t i = 0; i < schema->kind_count; i++) {
-        const rw_entry *type = find_entry(catalog->source, schema->kinds[i], name);
+        const rw_entry *type = rw_entry_find_folded(catalog->source, schema->kinds[i], name);
         if (type && rw_value_named(type->value, "Strength"))
             return true;
     }
@@ -96,9 +95,10 @@ static void add_item(const rw_lineup_reader *reader, const char *text, rw_span s
 {
     /* An id may itself start with a digit. */
     uint64_t count = 1;
-    const char *name =
-        find_entry(reader->catalog->model, &rw_unit_kind, text) ? text : read_count(text, &count);
-    const rw_entry *unit = find_entry(reader->catalog->model, &rw_unit_kind, name);
+    const char *name = rw_entry_find_folded(reader->catalog->model, &rw_unit_kind, text)
+                           ? text
+                           : read_count(text, &count);
+    const rw_entry *unit = rw_entry_find_folded(reader->catalog->model, &rw_unit_kind, name);
     if (!unit) {
         span.column += (uint32_t)(name - text);
         report_unknown(reader, name, span);
@@ -130,7 +130,7 @@ static void add_handicap(const rw_lineup_reader *reader, const char *text, rw_sp
                          rw_lineup *lineup)
 {
     const rw_entries *model = reader->catalog->model;
-    const rw_entry *handicap = find_entry(model, &rw_handicap_kind, text);
+    const rw_entry *handicap = rw_entry_find_folded(model, &rw_handicap_kind, text);
     if (handicap) {
         RW_PUSH(reader->arena, &lineup->handicaps, handicap->id);
         return;

@@ -59,7 +59,7 @@ static rw_status compile(rw_compiler *compiler, const rw_rules_def *def)
 
     void (*const stages[])(rw_compiler *) = {
         rw_compile_decode,  rw_compile_validators, rw_compile_formulas,
-        rw_compile_effects, rw_compile_units,
+        rw_compile_effects, rw_compile_units,      rw_compile_scenario,
     };
     for (size_t i = 0; i < RW_COUNT_OF(stages) && status_of(compiler, earlier_errors) == RW_OK; i++)
         stages[i](compiler);

@@ -55,6 +55,9 @@ void rw_compile_effects(rw_compiler *compiler);
 /* Arms the unit types, and works out the bounds that hold over all of them. */
 void rw_compile_units(rw_compiler *compiler);
 
+/* Checks the scenario, if there is one, and works out its terrain and armies. */
+void rw_compile_scenario(rw_compiler *compiler);
+
 /* Returns the number of a new gap. */
 uint32_t rw_compile_gap(rw_compiler *compiler, rw_gap gap);
 

@@ -156,7 +156,7 @@ static void decode_one(decoder *decode, const rw_field *field, element item, voi
             decode_record(decode, field->record, item, target);
         return;
     }
-    if (field == &rw_entry_type.fields[0]) {
+    if (field->keeps_text) {
         *(const char **)target = rw_arena_text(&decode->rules->arena, item.text ? item.text : "");
         return;
     }

@@ -76,7 +76,7 @@ const rw_vocabulary *const rw_battle_vocabularies[RW_WORDS_COUNT] = {
 
 #define OWNER rw_header
 static const rw_field entry_fields[] = {
-    {ROW("description", NULL, description), .help = "A note for people."},
+    {ROW("description", NULL, description), .keeps_text = true, .help = "A note for people."},
     {ROW("unsupported", NULL, gaps), LIST,
      .help = "Rules that the entry should have and the engine lacks. Each use is tallied."},
 };

@@ -11,9 +11,7 @@ enum {
 
 static bool collides_with(const rw_world *world, const rw_unit_type *type, uint32_t other)
 {
-    const rw_unit_type *other_type = rw_unit_type_of(world, other);
-    return type->collisions & other_type->collisions &&
-           type->separates_only == other_type->separates_only &&
+    return rw_types_collide(type, rw_unit_type_of(world, other)) &&
            !(world->at.traits[other] & RW_IS(INTANGIBLE));
 }
 

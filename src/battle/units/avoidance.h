@@ -5,6 +5,12 @@
 
 #include "battle/units/units.h"
 
+static inline bool rw_types_collide(const rw_unit_type *first, const rw_unit_type *second)
+{
+    return first->collisions & second->collisions &&
+           first->separates_only == second->separates_only;
+}
+
 typedef struct rw_stride {
     rw_point direction;
     rw_fixed pace;

@@ -46,6 +46,12 @@ void rw_trace_start_step(rw_trace *trace)
     trace->has_stepped = true;
 }
 
+void rw_trace_continue(rw_trace *trace)
+{
+    if (trace)
+        trace->has_stepped = false;
+}
+
 /* A state that was copied from elsewhere may name causes that this trace never saw. */
 static const rw_cause *find_cause(const rw_trace *trace, uint32_t number)
 {

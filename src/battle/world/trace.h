@@ -8,11 +8,12 @@
 
 typedef struct rw_trace rw_trace;
 
-/* The first four accept NULL. */
+/* The first five accept NULL. */
 rw_trace *rw_trace_create(rw_arena *arena);
 void rw_trace_release(rw_trace *trace);
 void rw_trace_clear(rw_trace *trace);
 void rw_trace_start_step(rw_trace *trace);
+void rw_trace_continue(rw_trace *trace); /* The next step adds to the events of the last. */
 
 /* Each returns the number of a new cause, to keep in a context. */
 uint32_t rw_trace_attack(rw_world *world, const char *weapon_name);

@@ -106,6 +106,7 @@ static void check_catalog(rw_checker *checker)
 
     rw_check_cycles(checker, &model);
     rw_check_numbers(checker, &model);
+    rw_check_scenarios(checker);
     if (has_xml)
         rw_check_numbers(checker, &source);
     if (catalog->missing.count > 0) {

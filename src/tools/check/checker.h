@@ -37,6 +37,9 @@ void rw_check_numbers(rw_checker *checker, const rw_graph *graph);
 void rw_check_cycles(rw_checker *checker, rw_graph *graph);
 void rw_check_weapons(rw_checker *checker, const rw_graph *graph);
 
+/* Compiles each scenario, and reports what is wrong with its map, places and orders. */
+void rw_check_scenarios(rw_checker *checker);
+
 /* Claims and reports a message from another list. */
 void rw_checker_restate(rw_checker *checker, const rw_diagnostic *message, rw_severity severity,
                         rw_span span);

@@ -1,0 +1,24 @@
+/* Finding room for a group that is created at one point. */
+#ifndef RW_BATTLE_SCENARIO_PLACEMENT_H
+#define RW_BATTLE_SCENARIO_PLACEMENT_H
+
+#include "battle/rules/rules.h"
+#include "battle/terrain/terrain.h"
+
+typedef struct rw_placed {
+    rw_point place;
+    const rw_unit_type *type;
+} rw_placed;
+
+typedef struct rw_placement {
+    const rw_rules *rules;
+    const rw_terrain *terrain;
+    rw_arena *arena;
+    RW_VECTOR(rw_placed) placed;
+} rw_placement;
+
+/* Fills `places` along a square spiral from `center`, passing over spots that are taken or cannot
+ * be walked to from there. False if there are too few. */
+bool rw_placement_add(rw_placement *placement, rw_squad squad, rw_point center, rw_point *places);
+
+#endif

@@ -1,0 +1,118 @@
+/* The SMAC task: a directed world, and what its agents see, may do and earn. */
+#ifndef RW_BATTLE_SMAC_SMAC_H
+#define RW_BATTLE_SMAC_SMAC_H
+
+#include "battle/scenario/director.h"
+#include "rulewright/smac.h"
+
+#define RW_SMAC_SIGHT RW_FIXED(9)
+#define RW_SMAC_TARGET_RANGE RW_FIXED(6)
+
+/* A place in the order of a side's agents, or of the enemies that the other side sees. */
+typedef struct rw_seat {
+    uint32_t member;      /* Its unit's index in the army. */
+    uint32_t last_action; /* Plus 1; 0 before the first step. */
+} rw_seat;
+
+/* A seat's unit as the last step left it. It follows from the state. */
+typedef struct rw_sighting {
+    rw_point position;
+    float life, shields; /* As shares. */
+    uint32_t slot;       /* 0 if it is dead. */
+    uint32_t ally_kind, enemy_kind;
+    uint8_t moves; /* A bit for each way that is open, from RW_SMAC_NORTH on. */
+    bool is_healer;
+} rw_sighting;
+
+/* A side's life and shields and its number of units, and what the last step took of each. */
+typedef struct rw_standing {
+    int64_t vitality, lost_vitality;
+    uint32_t living, fallen;
+} rw_standing;
+
+typedef struct rw_team {
+    rw_standing standing;
+    rw_seat *seats;
+    rw_sighting *sightings;
+    uint32_t size;
+    int64_t full_vitality;
+    rw_smac_shape shape;
+    uint32_t enemy_size, ally_size; /* The values that an observation gives each. */
+} rw_team;
+
+typedef struct rw_smac {
+    rw_arena arena;
+    rw_game game;
+    rw_smac_def def;
+    rw_director director;
+    rw_team teams[RW_SIDE_COUNT];
+    rw_game_shape shape;
+    uint32_t first_count; /* Of agents on the first side. */
+} rw_smac;
+
+extern const rw_game_type rw_smac_game;
+
+static inline rw_smac *rw_smac_of(const rw_game *game)
+{
+    return RW_OWNER_OF(game, rw_smac, game);
+}
+
+/* One of the game's agents. */
+typedef struct rw_smac_agent {
+    uint32_t side, seat;
+} rw_smac_agent;
+
+static inline rw_smac_agent rw_smac_agent_of(const rw_smac *self, uint32_t agent)
+{
+    return agent < self->first_count ? (rw_smac_agent){0, agent}
+                                     : (rw_smac_agent){1, agent - self->first_count};
+}
+
+/* episode.c */
+
+/* Begins an episode on a world that has just been reset. */
+void rw_smac_start(rw_smac *self);
+
+rw_status rw_smac_reset(rw_game *game, uint64_t seed);
+rw_status rw_smac_step(rw_game *game, const uint32_t *actions);
+
+/* Brings the sightings up to date with the world. */
+void rw_smac_look(rw_smac *self);
+
+/* actions.c */
+
+static inline bool rw_smac_can_target(const rw_smac *self, rw_smac_agent agent, uint32_t number)
+{
+    const rw_sighting *own = &self->teams[agent.side].sightings[agent.seat];
+    const rw_team *team = &self->teams[own->is_healer ? agent.side : 1 - agent.side];
+    if (number >= team->size)
+        return false;
+    const rw_sighting *target = &team->sightings[number];
+    bool is_near =
+        rw_distance_squared(own->position, target->position) <= rw_square(RW_SMAC_TARGET_RANGE);
+    return is_near & (target->slot != 0) & !(own->is_healer & target->is_healer);
+}
+
+/* The bits of rw_sighting's `moves`. */
+uint8_t rw_smac_open_ways(const rw_smac *self, rw_point position);
+
+bool rw_smac_is_legal(const rw_smac *self, rw_smac_agent agent, uint32_t action);
+
+/* Writes a 0 or 1 for each of the side's actions. */
+void rw_smac_mark_legal(const rw_smac *self, rw_smac_agent agent, uint8_t *legal);
+
+void rw_smac_act(rw_smac *self, rw_smac_agent agent, uint32_t action);
+uint32_t rw_smac_suggest(const rw_smac *self, rw_smac_agent agent);
+
+/* The action that comes nearest to what the agent's unit has been told to do. */
+uint32_t rw_smac_action_in_hand(const rw_smac *self, rw_smac_agent agent);
+
+/* views.c */
+
+/* Sets the sizes of the team's observations and state. Its counts are set already. */
+void rw_smac_lay_out(rw_smac *self, uint32_t side);
+
+/* `values` is all zero. */
+void rw_smac_observe_agent(const rw_smac *self, rw_smac_agent agent, float *values);
+
+#endif

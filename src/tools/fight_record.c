@@ -1,0 +1,115 @@
+#include "tools/fight_record.h"
+
+#include "base/text.h"
+#include "battle/scenario/scenario.h"
+#include "tools/recording.h"
+
+#include <inttypes.h>
+
+static const char *const army_keys[RW_SIDE_COUNT] = {"first_army", "second_army"};
+
+/* A scenario that came in a file of its own is noted whole, so that the replay can do without it.
+ */
+static rw_status note_setup(rw_recorder *recorder, const rw_fight_setup *setup,
+                            const rw_fight_def *def)
+{
+    const rw_scenario *scenario = rw_rules_scenario(setup->rules);
+    const char *seconds = rw_arena_format(setup->arena, "%" PRIu32, def->time_limit_seconds);
+    rw_fixed_text distance = rw_fixed_format(def->distance);
+    const rw_setup_note notes[] = {
+        {army_keys[0], scenario ? NULL : def->armies[0]},
+        {army_keys[1], scenario ? NULL : def->armies[1]},
+        {"distance", scenario ? NULL : distance.text},
+        {"scenario", scenario ? scenario->header.name : NULL},
+        {"scenario_file", setup->scenario_file ? setup->scenario_file->text : NULL},
+        {"time_limit", def->time_limit_seconds > 0 ? seconds : NULL},
+    };
+    rw_status status = setup->arena->failed ? RW_ERROR_MEMORY : RW_OK;
+    for (size_t i = 0; i < RW_COUNT_OF(notes) && status == RW_OK; i++)
+        status = notes[i].value ? rw_recorder_note(recorder, notes[i].key, notes[i].value) : RW_OK;
+    return status;
+}
+
+rw_status rw_fight_record(const rw_fight_setup *setup, const rw_fight_def *def, const rw_game *game)
+{
+    rw_recording_def recording = {def->record_path, def->recorded_rules};
+    if (setup->scenario_file &&
+        !rw_output_spares(recording.path, def->scenario, setup->diagnostics))
+        return RW_ERROR_ARGUMENT;
+
+    rw_batch_def batch = {game, .runs = 1, .seed = def->seed, .allocator = def->allocator};
+    rw_recorder *recorder;
+    rw_status status = rw_batch_record(&batch, 0, &recorder);
+    if (status == RW_OK)
+        status = note_setup(recorder, setup, def);
+    if (status == RW_OK)
+        status = rw_recording_write(recorder, recording, setup->diagnostics);
+    rw_recorder_destroy(recorder);
+    return status;
+}
+
+typedef struct opened_fight {
+    rw_fight_setup setup;
+    rw_game *game;
+} opened_fight;
+
+static void release(void *owner)
+{
+    opened_fight *fight = owner;
+    rw_game_destroy(fight->game);
+    rw_rules_destroy(fight->setup.rules);
+}
+
+/* False if the notes do not describe a fight. */
+static bool read_notes(const rw_replay *replay, rw_fight_def *def)
+{
+    const char *time_limit = rw_replay_note(replay, "time_limit");
+    const char *distance_text = rw_replay_note(replay, "distance");
+    def->scenario = rw_replay_note(replay, "scenario");
+    for (int side = 0; side < RW_SIDE_COUNT; side++)
+        def->armies[side] = rw_replay_note(replay, army_keys[side]);
+    if (time_limit && !rw_text_to_index(time_limit, &def->time_limit_seconds))
+        return false;
+    if (def->scenario)
+        return true;
+
+    int64_t distance = 0;
+    bool has_distance = distance_text && rw_fixed_scan(distance_text, 1, 1, &distance);
+    def->distance = rw_fixed_saturate(distance);
+    return has_distance && def->armies[0] && def->armies[1];
+}
+
+rw_status rw_fight_open(const rw_game_request *request, rw_opened_game *out)
+{
+    rw_fight_def def = rw_fight_default_def();
+    def.allocator = request->arena->allocator;
+    if (!read_notes(request->replay, &def)) {
+        RW_ERROR(request->diagnostics, request->span, "bad-fight",
+                 "this replay does not say which armies or scenario it was played with");
+        return RW_ERROR_INPUT;
+    }
+    opened_fight *fight = RW_NEW(request->arena, opened_fight);
+    if (!fight)
+        return RW_ERROR_MEMORY;
+    fight->setup = (rw_fight_setup){request->arena, request->diagnostics};
+    *out = (rw_opened_game){.owner = fight, .release = release};
+
+    /* The noted id is never handed to the loader, which would take it for a path if it looked like
+     * one. */
+    rw_catalog_def rules = *request->rules;
+    rw_text_layer file = {"the replay's scenario",
+                          rw_replay_note(request->replay, "scenario_file")};
+    rules.scenario = def.scenario ? "" : NULL;
+    rules.texts = &file;
+    rules.text_count = file.text != NULL;
+
+    rw_catalog *catalog;
+    rw_status status = rw_catalog_load(&rules, request->diagnostics, &catalog);
+    if (status == RW_OK)
+        status = rw_fight_compile(&fight->setup, catalog, &def);
+    if (status == RW_OK)
+        status = rw_fight_create_game(&fight->setup, &def, false, &fight->game);
+    rw_catalog_destroy(catalog);
+    out->game = fight->game;
+    return status;
+}

@@ -1,0 +1,14 @@
+/* Replays of fights: writing the first run, and setting its game up again. */
+#ifndef RW_TOOLS_FIGHT_RECORD_H
+#define RW_TOOLS_FIGHT_RECORD_H
+
+#include "tools/fight_setup.h"
+#include "tools/games.h"
+
+rw_status rw_fight_record(const rw_fight_setup *setup, const rw_fight_def *def,
+                          const rw_game *game);
+
+/* For the games "battle" and "scenario". */
+rw_game_opener rw_fight_open;
+
+#endif
