@@ -134,6 +134,7 @@ static bool raise_army(staging *stage, uint32_t side, const rw_value *written)
         .places = places,
     };
 
+    stage->placement.is_turned = side == 1 && stage->scenario->is_mirrored;
     for (uint32_t i = 0; i < faction->companies.count; i++) {
         const rw_company *company = &faction->companies.items[i];
         squads[i] = (rw_squad){type_of(company), (uint32_t)company->count};

@@ -28,7 +28,7 @@ typedef enum rw_policy {
     RW_POLICY_ATTACK_MOVE,
     RW_POLICY_HOLD,
     RW_POLICY_IDLE,
-    RW_POLICY_CLOSEST,
+    RW_POLICY_CLOSEST, /* From here on, a policy chooses each unit's target. */
     RW_POLICY_WEAKEST,
     RW_POLICY_KITE,
 } rw_policy;
@@ -82,6 +82,7 @@ typedef struct rw_scenario {
     rw_faction factions[RW_SIDE_COUNT];
     rw_fixed step, time_limit, scatter;
     int32_t victory;
+    bool is_mirrored;
     RW_LIST(rw_cooldown_scale) cooldown_scales;
     rw_ids enemy_kinds;
 

@@ -6,14 +6,15 @@
 rw_order_kind rw_faction_idle_order(const rw_faction *faction)
 {
     switch (faction->policy) {
-    case RW_POLICY_FIGHT:
-        return RW_ORDER_FIGHT;
+    case RW_POLICY_IDLE:
+    case RW_POLICY_CLOSEST:
+        return RW_ORDER_STOP;
     case RW_POLICY_ATTACK_MOVE:
         return RW_ORDER_ATTACK_MOVE;
     case RW_POLICY_HOLD:
         return RW_ORDER_HOLD;
     default:
-        return RW_ORDER_STOP;
+        return RW_ORDER_FIGHT;
     }
 }
 

@@ -3,31 +3,34 @@
 #include "battle/units/avoidance.h"
 #include "battle/units/routes.h"
 
-#include <stdlib.h>
-
-#define SMALLEST_PITCH (RW_FIXED_ONE / 2)
+#define OVERLAP (RW_FIXED_ONE / 16)
+#define SMALLEST_SPACING (RW_FIXED_ONE / 2)
 
 enum {
-    RING_LIMIT = 256,
+    SPOTS_PER_SPACING = 5, /* Finer than a unit, so that small ones pack round large ones. */
+    RADIUS_LIMIT = 400,    /* In spots. */
 };
 
-typedef struct spiral {
+typedef struct spot_search {
     rw_placement *placement;
     const rw_unit_type *type;
     const rw_ground *ground; /* NULL on the open field. */
     uint32_t region;
-    uint32_t earlier_count; /* Spots of one spiral cannot overlap, so only these are tested. */
-} spiral;
+    rw_point center;
+    rw_fixed pitch;
+    rw_point *places;
+    uint32_t count, wanted;
+} spot_search;
 
-static bool is_free(const spiral *self, rw_point spot)
+static bool is_free(const spot_search *self, rw_point spot)
 {
     const rw_unit_type *type = self->type;
     if (self->ground && (rw_ground_region(self->ground, spot) != self->region ||
                          !rw_ground_is_box_clear(self->ground, spot, spot, RW_PLANNING_MARGIN)))
         return false;
-    for (uint32_t i = self->earlier_count; i > 0; i--) {
+    for (uint32_t i = self->placement->placed.count; i > 0; i--) {
         const rw_placed *other = &self->placement->placed.items[i - 1];
-        rw_fixed clearance = type->separation_radius + other->type->separation_radius;
+        rw_fixed clearance = type->separation_radius + other->type->separation_radius - OVERLAP;
         if (rw_distance_squared(spot, other->place) < rw_square(clearance) &&
             rw_types_collide(type, other->type))
             return false;
@@ -35,38 +38,51 @@ static bool is_free(const spiral *self, rw_point spot)
     return rw_point_equal(spot, rw_point_confine(spot));
 }
 
-/* The spot after this one: clockwise round its ring, and then north into the next. */
-static rw_point next_in_spiral(rw_point spot)
+static void try_spot(spot_search *self, rw_point spot)
 {
-    int32_t ring = rw_max(abs(spot.x), abs(spot.y));
-    if (spot.x == -ring)
-        return (rw_point){spot.x, spot.y + 1};
-    if (spot.y == ring && spot.x < ring)
-        return (rw_point){spot.x + 1, spot.y};
-    if (spot.x == ring && spot.y > -ring)
-        return (rw_point){spot.x, spot.y - 1};
-    return (rw_point){spot.x - 1, spot.y};
+    rw_point place = {self->center.x + spot.x * self->pitch, self->center.y + spot.y * self->pitch};
+    if (self->count < self->wanted && is_free(self, place)) {
+        self->places[self->count++] = place;
+        rw_placed placed = {place, self->type};
+        RW_PUSH(self->placement->arena, &self->placement->placed, placed);
+    }
+}
+
+/* The lattice's spots at one distance, a quarter turn clockwise at a time from the north. */
+static void try_circle(spot_search *self, int32_t squared)
+{
+    for (int32_t x = 0; x * x < squared; x++) {
+        int32_t y = rw_root(squared - x * x);
+        if (x * x + y * y != squared)
+            continue;
+        const rw_point spots[] = {{x, y}, {y, -x}, {-x, -y}, {-y, x}};
+        for (size_t i = 0; i < RW_COUNT_OF(spots); i++)
+            try_spot(self, spots[i]);
+    }
 }
 
 bool rw_placement_add(rw_placement *placement, rw_squad squad, rw_point center, rw_point *places)
 {
     const rw_unit_type *type = &placement->rules->unit_types.items[squad.unit_type];
-    spiral self = {placement, type, .earlier_count = placement->placed.count};
+    rw_fixed spacing = rw_max(2 * type->separation_radius - OVERLAP, SMALLEST_SPACING);
+    spot_search self = {
+        .placement = placement,
+        .type = type,
+        .center = center,
+        .pitch = (spacing + SPOTS_PER_SPACING - 1) / SPOTS_PER_SPACING,
+        .places = places,
+        .wanted = squad.count,
+    };
+    self.pitch *= placement->is_turned ? -1 : 1;
     if (placement->terrain) {
         self.ground = &placement->terrain->grounds[rw_gait_of(placement->rules, type)];
-        center = rw_ground_footing(self.ground, center, 0);
-        self.region = rw_ground_region(self.ground, center);
+        self.center = rw_ground_footing(self.ground, center, 0);
+        self.region = rw_ground_region(self.ground, self.center);
     }
 
-    rw_fixed pitch = rw_max(2 * type->separation_radius, SMALLEST_PITCH);
-    uint32_t count = 0;
-    for (rw_point spot = {0, 0}; count < squad.count && spot.y <= RING_LIMIT;
-         spot = next_in_spiral(spot)) {
-        rw_point place = {center.x + spot.x * pitch, center.y + spot.y * pitch};
-        if (!is_free(&self, place))
-            continue;
-        places[count++] = place;
-        RW_PUSH(placement->arena, &placement->placed, ((rw_placed){place, type}));
-    }
-    return count == squad.count;
+    try_spot(&self, (rw_point){0, 0});
+    for (int32_t squared = 1; self.count < self.wanted && squared <= RADIUS_LIMIT * RADIUS_LIMIT;
+         squared++)
+        try_circle(&self, squared);
+    return self.count == self.wanted;
 }

@@ -14,11 +14,12 @@ typedef struct rw_placement {
     const rw_rules *rules;
     const rw_terrain *terrain;
     rw_arena *arena;
+    bool is_turned; /* Half a circle. */
     RW_VECTOR(rw_placed) placed;
 } rw_placement;
 
-/* Fills `places` along a square spiral from `center`, passing over spots that are taken or cannot
- * be walked to from there. False if there are too few. */
+/* Fills `places` with the free spots nearest to `center` that can be walked to from there. False if
+ * there are too few. */
 bool rw_placement_add(rw_placement *placement, rw_squad squad, rw_point center, rw_point *places);
 
 #endif

@@ -5,7 +5,7 @@
 #include "battle/units/vitals.h"
 
 /* A unit walks this far to join in on a weaker target. */
-#define FOCUS_DETOUR RW_FIXED(1)
+#define FOCUS_DETOUR (RW_FIXED_ONE / 2)
 
 static bool can_be_attacked(rw_world *world, void *context, uint32_t slot, int64_t squared)
 {
@@ -33,11 +33,18 @@ uint32_t rw_closest_choice(rw_world *world, uint32_t slot)
     return target ? target : rw_nearest_target(world, slot);
 }
 
-/* Ties go to the lower slot, so that neighbours agree. */
+static int64_t vitality_of(const rw_world *world, uint32_t slot)
+{
+    return (int64_t)rw_vital_read(world, slot, RW_VITAL_LIFE) +
+           rw_vital_read(world, slot, RW_VITAL_SHIELDS);
+}
+
+/* Of those in range, the one with least life and shields, and then the nearest. */
 static uint32_t weakest_choice(rw_world *world, uint32_t slot)
 {
-    if (rw_unit_lead_mount(world, slot)->winding && ordered_target(world, slot))
-        return ordered_target(world, slot);
+    const rw_mount *mount = rw_unit_lead_mount(world, slot);
+    if (mount->winding && rw_unit_is_alive(world, mount->target))
+        return mount->target;
 
     const rw_unit *unit = &world->at.units[slot];
     const rw_unit_type *type = rw_unit_type_of(world, slot);
@@ -45,18 +52,16 @@ static uint32_t weakest_choice(rw_world *world, uint32_t slot)
     world->nearby.count = 0;
     rw_roster_gather(world, 1 - unit->side, world->at.positions[slot], reach);
 
-    uint32_t weakest = 0;
-    int64_t least = INT64_MAX;
+    uint32_t weakest = rw_nearest_target(world, slot);
+    int64_t least = vitality_of(world, weakest);
     RW_EACH (const uint32_t, enemy, world->nearby) {
-        int64_t vitality = (int64_t)rw_vital_read(world, *enemy, RW_VITAL_LIFE) +
-                           rw_vital_read(world, *enemy, RW_VITAL_SHIELDS);
-        bool is_weaker = vitality < least || (vitality == least && *enemy < weakest);
-        if (is_weaker && rw_unit_can_be_ordered_at(world, slot, *enemy)) {
+        int64_t vitality = vitality_of(world, *enemy);
+        if (vitality < least && rw_unit_can_be_ordered_at(world, slot, *enemy)) {
             weakest = *enemy;
             least = vitality;
         }
     }
-    return weakest ? weakest : rw_nearest_target(world, slot);
+    return weakest;
 }
 
 rw_order rw_order_against(const rw_world *world, uint32_t slot, uint32_t target)
@@ -90,7 +95,7 @@ void rw_policy_apply(const rw_director *director, uint32_t side)
     rw_order standing = {.kind = rw_faction_idle_order(faction)};
     if (standing.kind == RW_ORDER_ATTACK_MOVE)
         standing.point = director->state.goals[side];
-    bool chooses = standing.kind == RW_ORDER_STOP;
+    bool chooses = faction->policy >= RW_POLICY_CLOSEST;
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
         const rw_unit *unit = &world->at.units[slot];
         if (unit->side != side || !rw_unit_is_fighter(world, slot) || unit->route.is_commanded)

@@ -37,7 +37,7 @@ static const rw_type company_type = {
     .name = "squad",
     RW_FIELDS(company_fields),
     .size = sizeof(rw_company),
-    .help = "Units of one type, which fill the free ground round a place in a spiral.",
+    .help = "Units of one type, which take the free spots nearest to a place.",
 };
 
 static const rw_choice timed_kinds[] = {
@@ -135,6 +135,8 @@ static const rw_field scenario_fields[] = {
      .help = "With disarmament, a side that ends a step with no armed unit has lost."},
     {ROW("scatter", NULL, scatter), NUMBER, .measure = RW_MEASURE_CELLS, .range = &scatters,
      .fallback = "0.125", .help = "How far the seed may shift each unit from its place."},
+    {ROW("mirrored", NULL, is_mirrored), BOOL, .fallback = "true",
+     .help = "The second side's squads spread out as the first's do, turned half a circle."},
     {ROW("cooldown_scales", NULL, cooldown_scales), RECORD(scale_type), LIST,
      .help = "For the SMAC task. By default, the period of the unit's first weapon."},
     {ROW("enemy_types", NULL, enemy_kinds), MENTION(rw_unit_kind), LIST,

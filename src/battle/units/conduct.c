@@ -59,11 +59,14 @@ static bool keeps_target(const rw_world *world, rw_shooter shooter, rw_aim aim)
 {
     if (!aim.armament || shooter.is_ordered)
         return aim.armament != NULL;
-    if (world->at.units[shooter.slot].order == RW_ORDER_HOLD && !aim.is_in_range)
-        return false;
     if (aim.is_in_range)
         return rw_shooter_is_content(world, shooter, aim.armament->weapon, aim.target);
-    return world->tick < world->at.units[shooter.slot].rescan_tick;
+
+    /* A guard looks for a better target only when someone gets in its way. */
+    const rw_unit *unit = &world->at.units[shooter.slot];
+    if (unit->order == RW_ORDER_ATTACK_MOVE)
+        return unit->detour == 0 && rw_guard_gives_chase(world, shooter.slot, aim);
+    return unit->order != RW_ORDER_HOLD && world->tick < unit->rescan_tick;
 }
 
 /* Keeps the mount's target while it is the one to shoot at, and otherwise finds another. */

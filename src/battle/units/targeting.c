@@ -250,19 +250,21 @@ static bool is_within(const rw_world *world, uint32_t slot, uint32_t target, rw_
            rw_square(distance + world->at.radii[target]);
 }
 
-/* A guard takes on only what comes within its scanning range. It then chases that until it is well
- * beyond both that range and its own. */
-static rw_aim keep_guard(rw_world *world, uint32_t slot, rw_aim known, rw_aim found)
+bool rw_guard_gives_chase(const rw_world *world, uint32_t slot, rw_aim aim)
+{
+    rw_fixed its_reach = rw_unit_type_of(world, aim.target)->reach + world->at.radii[slot];
+    rw_fixed scan = scan_distance(world, slot, aim.armament->weapon);
+    return world->at.units[slot].top_speed > 0 &&
+           is_within(world, slot, aim.target, rw_max(scan, its_reach) + PURSUIT_MARGIN);
+}
+
+/* A guard takes on only what comes within its scanning range. */
+static rw_aim keep_guard(const rw_world *world, uint32_t slot, rw_aim known, rw_aim found)
 {
     if (found.armament &&
         is_within(world, slot, found.target, scan_distance(world, slot, found.armament->weapon)))
         return found;
-    if (!known.armament)
-        return known;
-    rw_fixed its_reach = rw_unit_type_of(world, known.target)->reach + world->at.radii[slot];
-    rw_fixed scan = scan_distance(world, slot, known.armament->weapon);
-    bool is_near = is_within(world, slot, known.target, rw_max(scan, its_reach) + PURSUIT_MARGIN);
-    return is_near ? known : (rw_aim){0};
+    return known.armament && rw_guard_gives_chase(world, slot, known) ? known : (rw_aim){0};
 }
 
 rw_aim rw_shooter_acquire(rw_world *world, rw_shooter shooter, rw_aim known)

@@ -37,6 +37,10 @@ bool rw_shooter_is_content(const rw_world *world, rw_shooter shooter, const rw_w
  * go that far. `known` is an enemy that it can hit, if there is one, which bounds the search. */
 rw_aim rw_shooter_acquire(rw_world *world, rw_shooter shooter, rw_aim known);
 
+/* A unit under attack-move is a guard. It chases a target until that is well beyond both its own
+ * scanning range and the target's range. */
+bool rw_guard_gives_chase(const rw_world *world, uint32_t slot, rw_aim aim);
+
 #define RW_NO_MOUNT UINT32_MAX
 
 /* The first mount that could obey an order to attack the target. */
