@@ -69,6 +69,15 @@ static bool keeps_target(const rw_world *world, rw_shooter shooter, rw_aim aim)
     return unit->order != RW_ORDER_HOLD && world->tick < unit->rescan_tick;
 }
 
+/* Only a unit that seeks enemies anywhere need look while none can be near. */
+static bool is_on_lookout(const rw_world *world, uint32_t slot)
+{
+    const rw_unit *unit = &world->at.units[slot];
+    if (unit->order == RW_ORDER_FIGHT || unit->order == RW_ORDER_STOP)
+        return unit->order == RW_ORDER_FIGHT;
+    return world->tick >= unit->rescan_tick || rw_unit_type_of(world, slot)->mount_count > 1;
+}
+
 /* Keeps the mount's target while it is the one to shoot at, and otherwise finds another. */
 static rw_aim take_aim(rw_world *world, rw_shooter *shooter)
 {
@@ -85,7 +94,7 @@ static rw_aim take_aim(rw_world *world, rw_shooter *shooter)
     if (shooter->is_ordered)
         finish_order(world, slot);
     shooter->is_ordered = false;
-    if (world->at.units[slot].order != RW_ORDER_STOP)
+    if (aim.armament || is_on_lookout(world, slot))
         aim = rw_shooter_acquire(world, *shooter, aim);
     rw_mount_set_target(world, mount, aim.target);
     return aim;

@@ -5,6 +5,7 @@
 #include "battle/units/routes.h"
 
 #define LEAST_OVERSHOOT (RW_FIXED_ONE / 64)
+#define HALF_TURN_RADIANS (RW_FIXED_ONE * 13 / 4) /* With room for rounding. */
 #define IMMOBILE (RW_IS(STUNNED) | RW_IS(STASIS) | RW_IS(ROOTED))
 
 static rw_fixed accelerated(const rw_unit *unit, rw_fixed acceleration, int32_t half_ticks)
@@ -13,12 +14,13 @@ static rw_fixed accelerated(const rw_unit *unit, rw_fixed acceleration, int32_t 
     return acceleration == 0 || pace > unit->top_speed ? unit->top_speed : (rw_fixed)pace;
 }
 
-/* A unit that marches freely, with no enemy near, looks around half as often. */
+/* A unit that marches freely, with no enemy near or no eye for any, looks around half as often. */
 static int32_t stride_ticks(const rw_world *world, const rw_unit *unit)
 {
     int32_t long_stride = 2 * world->stride_ticks;
-    bool is_marching = unit->detour == 0 && world->tick + long_stride <= unit->rescan_tick;
-    return is_marching ? long_stride : world->stride_ticks;
+    bool is_heedless =
+        unit->order == RW_ORDER_MOVE || world->tick + long_stride <= unit->rescan_tick;
+    return is_heedless && unit->detour == 0 ? long_stride : world->stride_ticks;
 }
 
 /* Cuts the stride so that it ends near enough to the goal, but not on top of it. */
@@ -43,6 +45,10 @@ static void turn_along(rw_world *world, uint32_t slot, const rw_stride *stride)
     const rw_unit_type *type = rw_unit_type_of(world, slot);
     rw_unit *unit = &world->at.units[slot];
     rw_point direction = stride->direction;
+
+    /* An angle is at least its sine, so most units can be seen to have time for any turn. */
+    if (type->turn.y * stride->ticks > HALF_TURN_RADIANS)
+        unit->facing = direction;
     for (int32_t i = 0; i < stride->ticks && !rw_point_equal(unit->facing, direction); i++)
         unit->facing = rw_turn_towards(unit->facing, direction, type->turn);
 }
