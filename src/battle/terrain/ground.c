@@ -140,28 +140,48 @@ static void consider_cell(footing_search *search, int32_t x, int32_t y)
     }
 }
 
+/* Searches in square rings, while a ring can still hold a nearer centre than the best so far. */
+static void find_nearest_cell(footing_search *search)
+{
+    int32_t x = search->point.x >> RW_CELL_SHIFT;
+    int32_t y = search->point.y >> RW_CELL_SHIFT;
+    int32_t last_ring = rw_max(search->ground->width, search->ground->height);
+    consider_cell(search, x, y);
+    for (int32_t ring = 1;
+         ring <= last_ring && rw_square(RW_FIXED(ring) - RW_FIXED_ONE / 2) < search->best_squared;
+         ring++) {
+        for (int32_t along = -ring; along < ring; along++) {
+            consider_cell(search, x + along, y - ring);
+            consider_cell(search, x + ring, y + along);
+            consider_cell(search, x - along, y + ring);
+            consider_cell(search, x - ring, y - along);
+        }
+    }
+}
+
+static rw_point on_map(const rw_ground *ground, rw_point point)
+{
+    return (rw_point){rw_clamp(point.x, 0, RW_FIXED(ground->width) - 1),
+                      rw_clamp(point.y, 0, RW_FIXED(ground->height) - 1)};
+}
+
 rw_point rw_ground_footing(const rw_ground *ground, rw_point point, uint32_t region)
 {
     if (rw_ground_is_box_clear(ground, point, point, RW_PLANNING_MARGIN) &&
         (!region || rw_ground_region(ground, point) == region))
         return point;
+    footing_search search = {ground, on_map(ground, point), region, .best_squared = INT64_MAX};
+    find_nearest_cell(&search);
+    return footing_in_cell(ground, search.point, search.best_cell);
+}
 
-    point.x = rw_clamp(point.x, 0, RW_FIXED(ground->width) - 1);
-    point.y = rw_clamp(point.y, 0, RW_FIXED(ground->height) - 1);
-    int32_t x = point.x >> RW_CELL_SHIFT;
-    int32_t y = point.y >> RW_CELL_SHIFT;
-    footing_search search = {ground, point, region, .best_squared = INT64_MAX};
-    consider_cell(&search, x, y);
-
-    /* In square rings, while a ring can still hold a nearer centre. Some cell is always open. */
-    for (int32_t ring = 1; rw_square(RW_FIXED(ring) - RW_FIXED_ONE / 2) < search.best_squared;
-         ring++) {
-        for (int32_t along = -ring; along < ring; along++) {
-            consider_cell(&search, x + along, y - ring);
-            consider_cell(&search, x + ring, y + along);
-            consider_cell(&search, x - along, y + ring);
-            consider_cell(&search, x - ring, y - along);
-        }
-    }
-    return footing_in_cell(ground, point, search.best_cell);
+bool rw_ground_comes_within(const rw_ground *ground, rw_point point, uint32_t region,
+                            rw_fixed reach)
+{
+    footing_search search = {ground, on_map(ground, point), region, .best_cell = -1,
+                             .best_squared = rw_square(reach + RW_FIXED_ONE)};
+    find_nearest_cell(&search);
+    return search.best_cell >= 0 &&
+           rw_distance_squared(point, footing_in_cell(ground, point, search.best_cell)) <=
+               rw_square(reach);
 }

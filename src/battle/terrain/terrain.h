@@ -101,4 +101,8 @@ static inline bool rw_ground_is_line_clear(const rw_ground *ground, rw_point fro
  */
 rw_point rw_ground_footing(const rw_ground *ground, rw_point point, uint32_t region);
 
+/* Whether that place is within `reach`. It searches no further. */
+bool rw_ground_comes_within(const rw_ground *ground, rw_point point, uint32_t region,
+                            rw_fixed reach);
+
 #endif

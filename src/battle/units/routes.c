@@ -24,6 +24,14 @@ rw_point rw_unit_destination(const rw_world *world, uint32_t slot, rw_point poin
     return rw_ground_footing(ground, point, rw_ground_region(ground, position));
 }
 
+bool rw_unit_can_approach(const rw_world *world, uint32_t slot, rw_point point, rw_fixed reach)
+{
+    const rw_ground *ground = rw_unit_ground(world, slot);
+    uint32_t region = rw_ground_region(ground, world->at.positions[slot]);
+    return rw_ground_region(ground, point) == region ||
+           rw_ground_comes_within(ground, point, region, reach);
+}
+
 static bool still_holds(const rw_route *route, const rw_ground *ground, rw_point start,
                         rw_point goal)
 {

@@ -21,6 +21,9 @@ rw_point rw_unit_footing(const rw_world *world, uint32_t slot, rw_point point);
 /* The nearest place to `point` that the unit can walk to. */
 rw_point rw_unit_destination(const rw_world *world, uint32_t slot, rw_point point);
 
+/* Whether the unit can walk to within `reach` of a point. */
+bool rw_unit_can_approach(const rw_world *world, uint32_t slot, rw_point point, rw_fixed reach);
+
 typedef enum rw_leg {
     RW_LEG_DIRECT,   /* Nothing is in the way. */
     RW_LEG_WAYPOINT, /* There is more to come after this. */

@@ -2,6 +2,7 @@
 
 #include "battle/effects/search.h"
 #include "battle/effects/sorts.h"
+#include "battle/units/routes.h"
 #include "battle/units/senses.h"
 #include "battle/units/vitals.h"
 
@@ -113,6 +114,14 @@ bool rw_shooter_is_content(const rw_world *world, rw_shooter shooter, const rw_w
            rank_of(world, shooter, weapon, target) > 2 * world->rules->top_priority;
 }
 
+/* Whether the terrain lets the unit get within range. */
+static bool is_approachable(const rw_world *world, uint32_t slot, rw_aim aim)
+{
+    return !world->def.terrain || aim.is_in_range ||
+           rw_unit_can_approach(world, slot, world->at.positions[aim.target],
+                                rw_weapon_reach(world, aim.armament->weapon, slot, aim.target));
+}
+
 typedef struct lookout {
     rw_shooter shooter;
     rw_aim nearest;
@@ -124,9 +133,10 @@ static bool can_hit(rw_world *world, void *context, uint32_t slot, int64_t dista
     if (slot == look->nearest.target)
         return true;
     rw_aim aim = rw_shooter_aim(world, look->shooter, slot, distance_squared);
-    if (aim.armament)
-        look->nearest = aim;
-    return aim.armament != NULL;
+    if (!aim.armament || !is_approachable(world, look->shooter.slot, aim))
+        return false;
+    look->nearest = aim;
+    return true;
 }
 
 /* Spares a unit from searching a whole army for something that none of it can be. */
@@ -165,7 +175,7 @@ static uint32_t choose_nearby(rw_world *world, rw_shooter shooter, const rw_arma
     RW_EACH (const uint32_t, target, world->nearby) {
         int64_t squared = rw_distance_squared(position, world->at.positions[*target]);
         rw_aim aim = rw_shooter_aim(world, shooter, *target, squared);
-        if (!aim.armament || !(aim.is_in_range || can_move))
+        if (!aim.armament || !(aim.is_in_range || can_move) || !is_approachable(world, slot, aim))
             continue;
         int32_t rank = 2 * rank_of(world, shooter, armament->weapon, *target) + aim.is_in_range;
         if (rank > best_rank)
@@ -223,7 +233,8 @@ static rw_aim find_nearest(rw_world *world, rw_shooter shooter, rw_aim known)
 static rw_aim acquire_fighter(rw_world *world, rw_shooter shooter, rw_aim known)
 {
     uint32_t slot = shooter.slot;
-    bool is_listed = rw_unit_is_fighter(world, known.target);
+    bool is_listed = rw_unit_is_fighter(world, known.target) && known.armament &&
+                     is_approachable(world, slot, known);
     rw_aim nearest = find_nearest(world, shooter, is_listed ? known : (rw_aim){0});
     if (!nearest.armament)
         return nearest;
