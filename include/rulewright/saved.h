@@ -16,7 +16,8 @@ typedef struct rw_stored {
     const char *name; /* Optional. Stands for the file in messages. */
 } rw_stored;
 
-/* Returns the size of the saved state. `bytes` holds it only if that is at most `capacity`. */
+/* Returns the size of the saved state, or 0 if memory ran out. `bytes` holds it only if that is at
+ * most `capacity`. */
 size_t rw_game_save(const rw_game *game, void *bytes, size_t capacity);
 
 /* A state that is cut or corrupt, or comes from another game, other rules or another setup, gives

@@ -68,14 +68,18 @@ size_t rw_game_save(const rw_game *game, void *bytes, size_t capacity)
     rw_bytes_put_word(&self.writer, capacity > 0 ? rw_game_hash(game) : 0);
     rw_bytes_put_number(&self.writer, rw_game_tick(game));
     game->type->visit((rw_game *)game, &self.visitor);
-    return rw_envelope_seal(&self.writer);
+    return self.visitor.status == RW_OK ? rw_envelope_seal(&self.writer) : 0;
 }
 
 rw_stored rw_game_save_in(const rw_game *game, rw_arena *arena)
 {
     size_t size = rw_game_save(game, NULL, 0);
     void *bytes = rw_arena_array(arena, size, 1);
-    return (rw_stored){bytes, bytes ? rw_game_save(game, bytes, size) : 0};
+    if (!bytes || size == 0 || rw_game_save(game, bytes, size) != size) {
+        arena->failed = true;
+        return (rw_stored){0};
+    }
+    return (rw_stored){bytes, size};
 }
 
 static rw_snapshot_column take_column(rw_byte_reader *reader)
@@ -154,10 +158,9 @@ bool rw_column_get(const rw_snapshot_column *column, rw_column_place place, uint
         return false;
     size_t record = (size_t)place.entity * column->extent.record + place.record;
     size_t index = record * column->extent.element + place.element;
-    *value = rw_little_endian_value(column->values + index * column->width, column->width);
-    if (column->flags & RW_COLUMN_SIGNED) {
-        uint64_t sign = (uint64_t)1 << (8 * column->width - 1);
-        *value = (*value ^ sign) - sign;
-    }
+    static const uint64_t sign_bits[] = {[1] = 0x80, [2] = 0x8000, [4] = 0x80000000, [8] = 0};
+    uint64_t sign = column->flags & RW_COLUMN_SIGNED ? sign_bits[column->width] : 0;
+    uint64_t stored = rw_little_endian_value(column->values + index * column->width, column->width);
+    *value = (stored ^ sign) - sign;
     return true;
 }

@@ -53,7 +53,7 @@ typedef struct rw_snapshot {
 rw_status rw_snapshot_read(rw_stored state, rw_arena *arena, rw_diagnostics *diagnostics,
                            rw_snapshot *out);
 
-/* Saves a game into `arena`. The size is 0 if memory runs out. */
+/* Saves a game into `arena`. If memory runs out, that sets its flag. */
 rw_stored rw_game_save_in(const rw_game *game, rw_arena *arena);
 
 /* NULL if there is no such column. Looking starts at `guess`. */

@@ -94,7 +94,7 @@ struct rw_state_visitor {
                   const rw_state_rows *rows);
     bool is_loading;
     bool is_hashing;        /* Only then may a game pass over lists that are empty. */
-    rw_status status;       /* A game may fail a load with this. Then no more is loaded. */
+    rw_status status;       /* A game may fail a save or a load with this. */
     const uint32_t *bounds; /* A game whose fields have bounds sets this while it is loading. */
 };
 

@@ -64,7 +64,7 @@ static void draw_unit(const rw_world *world, uint32_t slot, rw_canvas canvas)
     const char *name = rw_unit_type_of(world, slot)->header.name;
     bool is_missile = unit->number == 0;
     float radius = is_missile ? 0.125F : cells(world->at.radii[slot]);
-    const char glyph[] = {is_missile || name[0] & 0x80 ? '*' : name[0], '\0'};
+    const char glyph[] = {(char)(is_missile || name[0] & 0x80 ? '*' : name[0]), '\0'};
     rw_figure figure = {
         .kind = RW_FIGURE_DISC,
         .x = cells(world->at.positions[slot].x) - radius,
