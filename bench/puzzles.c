@@ -1,6 +1,84 @@
+/* Puzzle steps through the game interface, by the peers' protocol: random moves, and a reset at a
+ * win, at a loss or after 200 steps. */
+#include "base/random.h"
 #include "bench.h"
+#include "rulewright/puzzle.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    STEP_LIMIT = 200,
+    STEPS_PER_TIMING = 400000,
+};
+
+typedef struct playlist {
+    rw_puzzle **puzzles;
+    size_t count;
+    uint64_t steps;
+} playlist;
+
+static void play_at_random(void *context)
+{
+    playlist *list = context;
+    rw_random random = 1;
+    list->steps = 0;
+    for (uint64_t episode = 0; list->steps < STEPS_PER_TIMING || episode % list->count; episode++) {
+        rw_game *game = rw_puzzle_game(list->puzzles[episode % list->count]);
+        require(rw_game_reset(game, episode), "reset");
+        while (rw_game_outcome(game) == RW_OUTCOME_UNDECIDED) {
+            uint32_t move = rw_random_below(&random, RW_MOVE_COUNT);
+            require(rw_game_step_unchecked(game, &move), "step");
+            list->steps++;
+        }
+    }
+}
+
+/* The levels of the file take turns. A `peer` of 0 means that there is none. */
+static void time_levels(const bench *setup, const char *label, const char *path, double peer)
+{
+    rw_diagnostics *diagnostics;
+    rw_levels *levels;
+    require(rw_diagnostics_create((rw_allocator){0}, &diagnostics), "diagnostics");
+    require(rw_levels_load(&(rw_levels_def){.paths = &path, .path_count = 1}, diagnostics, &levels),
+            label);
+    rw_diagnostics_destroy(diagnostics);
+
+    playlist list = {.count = rw_levels_count(levels)};
+    list.puzzles = calloc(list.count, sizeof *list.puzzles);
+    require(list.puzzles ? RW_OK : RW_ERROR_MEMORY, label);
+    rw_puzzle_def def = {.step_limit = STEP_LIMIT};
+    for (size_t i = 0; list.puzzles && i < list.count; i++)
+        require(rw_puzzle_create(rw_levels_at(levels, i), &def, &list.puzzles[i]), label);
+
+    double seconds = best_seconds(play_at_random, &list);
+    double rate = (double)list.steps / seconds;
+    printf("%-28s %7zu %12.0f", label, list.count, rate);
+    if (peer > 0)
+        printf(" %12.0f %7.1fx", peer * setup->scale, rate / (peer * setup->scale));
+    printf("\n");
+    for (size_t i = 0; list.puzzles && i < list.count; i++)
+        rw_puzzle_destroy(list.puzzles[i]);
+    free(list.puzzles);
+    rw_levels_destroy(levels);
+}
 
 void bench_puzzles(const bench *setup)
 {
-    (void)setup;
+    static const struct {
+        const char *label, *path;
+        double peer;
+    } rows[] = {
+        {"Keke's full_biy", "puzzles/data/keke/full_biy_LEVELS.json", 737000},
+        {"baba_is_you", "puzzles/data/baba-is-auto/baba_is_you.txt", 615000},
+        {"out_of_reach", "puzzles/data/baba-is-auto/out_of_reach.txt", 233000},
+        {"off_limits", "puzzles/data/baba-is-auto/off_limits.txt", 242000},
+        {"volcano", "puzzles/data/baba-is-auto/volcano.txt", 147000},
+        {"the main game", "puzzles/data/commercial/baba"},
+        {"New Adventures", "puzzles/data/commercial/new_adv"},
+    };
+    printf("\n%-28s %7s %12s %12s %8s\n", "Puzzle steps", "levels", "a second", "peer", "ratio");
+
+    for (size_t i = 0; setup->corpus && i < sizeof rows / sizeof *rows; i++)
+        time_levels(setup, rows[i].label, corpus_path(setup, rows[i].path), rows[i].peer);
 }

@@ -144,7 +144,7 @@ bool rw_grammar_read(rw_word_row row, uint32_t start, rw_statements *statements,
     read.statements = statements;
     read.arena = arena;
     read.first_condition = statements->conditions.count;
-    for (; start + 3 <= row.count; start++) {
+    for (; start + RW_SHORTEST_SENTENCE <= row.count; start++) {
         read.place = start;
         read.subject_count = 0;
         if (read_subjects(&read)) {

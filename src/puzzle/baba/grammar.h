@@ -4,6 +4,8 @@
 
 #include "puzzle/baba/state.h"
 
+#define RW_SHORTEST_SENTENCE 3
+
 typedef struct rw_statements {
     RW_VECTOR(rw_statement) list;
     rw_conditions conditions;

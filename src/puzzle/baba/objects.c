@@ -17,16 +17,44 @@ bool rw_baba_may_react(const rw_board *board, rw_cell cell)
            (count > 1 && (present & (RW_IS(SINK) | RW_IS(WEAK) | RW_IS(EAT))));
 }
 
-static void note_change(rw_board *board, rw_object_id id)
+static inline bool reads_as_word(const rw_board *board, rw_object_id id)
 {
-    const rw_object *object = &board->objects[id];
-    board->kinds[object->kind].marks |= RW_KIND_CHANGED;
-    if (rw_baba_family_of(board, id) == RW_FAMILY_TEXT || (object->marks & RW_MARK_READS_AS_WORD))
-        rw_baba_state_of(board)->needs_parse = true;
+    return rw_baba_family_of(board, id) == RW_FAMILY_TEXT ||
+           (board->objects[id].marks & RW_MARK_READS_AS_WORD);
+}
+
+static inline bool holds_word(const rw_board *board, int32_t cell)
+{
+    RW_EACH_HERE (id, board, cell) {
+        if (reads_as_word(board, id))
+            return true;
+    }
+    return false;
+}
+
+static bool is_in_line_of_three(const rw_board *board, int32_t cell, int32_t stride)
+{
+    bool has_before = holds_word(board, cell - stride);
+    if (holds_word(board, cell + stride))
+        return has_before || holds_word(board, cell + 2 * stride);
+    return has_before && holds_word(board, cell - 2 * stride);
+}
+
+/* A word that comes or goes can change a rule only where there are enough words for one. */
+static inline void note_change(rw_board *board, rw_object_id id)
+{
+    rw_baba_state *state = rw_baba_state_of(board);
+    rw_cell cell = board->objects[id].cell;
+    board->kinds[board->objects[id].kind].marks |= RW_KIND_CHANGED;
+    if (state->needs_parse || !reads_as_word(board, id))
+        return;
+    state->needs_parse = is_in_line_of_three(board, cell, 1) ||
+                         is_in_line_of_three(board, cell, (int32_t)board->level->width);
 }
 
 void rw_baba_move(rw_board *board, rw_object_id id, rw_cell cell)
 {
+    note_change(board, id);
     rw_board_lift(board, id);
     rw_object_id *link = &board->stacks[cell];
     while (*link > id)

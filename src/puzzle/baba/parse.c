@@ -72,34 +72,50 @@ static bool parse_once(rw_board *board)
     return true;
 }
 
-/* Says whether any mark has changed. */
-static bool mark_things_as_words(rw_board *board, bool may_be_words)
+enum {
+    MARKS_ADDED = 1,
+    MARKS_REMOVED = 2,
+};
+
+static unsigned mark_things_as_words(rw_board *board, bool may_be_words)
 {
-    bool has_changed = false;
-    for (rw_object_id id = 1; id < board->state->object_end; id++) {
-        rw_object *object = &board->objects[id];
-        bool is_word = may_be_words && object->cell && rw_baba_has(board, id, RW_WORD_WORD) &&
-                       rw_baba_family_of(board, id) != RW_FAMILY_TEXT;
-        if (is_word != ((object->marks & RW_MARK_READS_AS_WORD) != 0)) {
-            object->marks ^= RW_MARK_READS_AS_WORD;
-            has_changed = true;
+    const rw_baba_tables *tables = rw_baba_tables_of(board);
+    unsigned changes = 0;
+    for (uint32_t family = RW_FAMILY_LEVEL; family < tables->family_count; family++) {
+        uint16_t *marks = &board->kinds[tables->thing_of[family]].marks;
+        bool may_be_word =
+            may_be_words && (rw_baba_state_of(board)->families[family].possible & RW_IS(WORD));
+        if (!may_be_word && !(*marks & RW_KIND_MAY_READ))
+            continue;
+        *marks = (uint16_t)((*marks & ~RW_KIND_MAY_READ) | (may_be_word ? RW_KIND_MAY_READ : 0));
+        RW_EACH_MEMBER (id, board, (rw_family)family) {
+            bool is_word = may_be_word && rw_baba_has(board, id, RW_WORD_WORD);
+            if (is_word != ((board->objects[id].marks & RW_MARK_READS_AS_WORD) != 0)) {
+                board->objects[id].marks ^= RW_MARK_READS_AS_WORD;
+                changes |= is_word ? MARKS_ADDED : MARKS_REMOVED;
+            }
         }
     }
-    return has_changed;
+    return changes;
 }
 
 /* Starting from the true words alone keeps a WORD rule from holding itself up. */
 static rw_puzzle_outcome parse_until_settled(rw_board *board)
 {
-    if (rw_baba_state_of(board)->reads_things)
+    rw_baba_state *state = rw_baba_state_of(board);
+    if (state->reads_things)
         mark_things_as_words(board, false);
-    rw_baba_state_of(board)->reads_things = false;
+    state->reads_things = state->needs_parse = false;
     for (int count = 0; count < MOST_PARSES; count++) {
         if (!parse_once(board))
             return RW_PUZZLE_TOO_COMPLEX;
-        rw_baba_state *state = rw_baba_state_of(board);
+        state = rw_baba_state_of(board);
         state->reads_things |= (state->possible & RW_IS(WORD)) != 0;
-        if (!state->reads_things || !mark_things_as_words(board, true))
+        unsigned changes = state->reads_things ? mark_things_as_words(board, true) : 0;
+
+        /* Things without the mark then have a say in the rules, so any change may matter. */
+        state->needs_parse |= (changes & MARKS_REMOVED) || (state->conditional & RW_IS(WORD));
+        if (!changes)
             return RW_PUZZLE_OPEN;
     }
     return RW_PUZZLE_INFINITE_LOOP;
@@ -110,9 +126,6 @@ void rw_baba_parse(rw_board *board)
     uint64_t earlier_hash = rw_baba_state_of(board)->statements_hash;
     rw_baba_end(board, parse_until_settled(board));
     rw_baba_state *state = rw_baba_state_of(board);
-
-    /* Under a condition, anything that happens may make or unmake a word. */
-    state->needs_parse = state->reads_things && board->state->has_conditions;
     if (state->statements_hash != earlier_hash)
         board->state->rules_changed = state->needs_float_latch = state->needs_contacts = true;
     rw_baba_raise_doubts(board);

@@ -22,7 +22,9 @@
      RW_IS(EAT))
 
 void rw_baba_latch_float(rw_board *board);
+/* TURN and DETURN, and then the direction words. */
 void rw_baba_set_facings(rw_board *board);
+void rw_baba_apply_directions(rw_board *board);
 
 void rw_baba_move_players(rw_board *board, rw_move move);
 
@@ -31,7 +33,7 @@ void rw_baba_move_others(rw_board *board);
 
 void rw_baba_transform(rw_board *board);
 
-/* FOLLOW, TELE, and SHIFT's turning of what it carries. */
+/* FOLLOW, TELE, SHIFT's turning of what it carries, and the direction words once more. */
 void rw_baba_steer(rw_board *board);
 
 void rw_baba_fall(rw_board *board);

@@ -215,12 +215,17 @@ static void light(rw_baba_parser *parser, rw_sentence_extent extent)
     }
 }
 
+static void count_reading(rw_baba_parser *parser)
+{
+    parser->reading_count += parser->statements.list.count > MOST_STATEMENTS ? MOST_READINGS : 1;
+}
+
 static void read_chosen(rw_baba_parser *parser, uint32_t count)
 {
     rw_statements *statements = &parser->statements;
     rw_word_row row = {parser->board->level, parser->words, count};
     rw_sentence_extent extent = {0};
-    parser->reading_count += statements->list.count > MOST_STATEMENTS ? MOST_READINGS : 1;
+    count_reading(parser);
     for (;;) {
         uint32_t statement_count = statements->list.count;
         uint32_t condition_count = statements->conditions.count;
@@ -252,8 +257,33 @@ static void choose_tokens(rw_baba_parser *parser, const run *line, uint32_t plac
     }
 }
 
+/* Nearly every run has one word in each cell, and so one reading. Says whether this one has. */
+static bool read_plain_run(rw_baba_parser *parser, const run *line)
+{
+    rw_board *board = parser->board;
+    for (int32_t place = 0; place < line->length; place++) {
+        rw_kind_id only = 0;
+        RW_EACH_HERE (id, board, line->start + place * line->stride) {
+            rw_kind_id word = word_of(parser, id);
+            if (word && (only || rw_baba_word_of(board, word) == RW_WORD_LETTER))
+                return false;
+            only |= word;
+        }
+        parser->words[place] = only;
+    }
+    rw_word_row row = {board->level, parser->words, line->length};
+    rw_sentence_extent extent = {0};
+    bool has_more = true;
+    while (has_more && extent.resume + RW_SHORTEST_SENTENCE <= row.count)
+        has_more = rw_grammar_read(row, extent.resume, &parser->statements, &board->arena, &extent);
+    count_reading(parser);
+    return true;
+}
+
 static void read_run(rw_baba_parser *parser, const run *line)
 {
+    if (!parser->is_lit && read_plain_run(parser, line))
+        return;
     parser->tokens.count = parser->objects.count = parser->sentences.count = 0;
     for (int32_t place = 0; place < line->length; place++) {
         list_tokens_at(parser, line->start + place * line->stride, line->stride);

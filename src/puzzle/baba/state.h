@@ -94,8 +94,9 @@ enum {
 
 /* A kind's marks. */
 enum {
-    RW_KIND_CHANGED = 1, /* Its objects may be otherwise than at the start. */
-    RW_KIND_MAY_FLOAT = 2,
+    RW_KIND_CHANGED = 1,   /* Its objects may be otherwise than at the start. */
+    RW_KIND_MAY_FLOAT = 2, /* Some of them may have the mark for floating, */
+    RW_KIND_MAY_READ = 4,  /* or that for reading as a word. */
 };
 
 /* What follows from the level alone. */

@@ -40,10 +40,15 @@ static void turn_holders(rw_board *board, rw_word property, unsigned kept, unsig
         state->room_facing = (uint8_t)((kept * state->room_facing + added) % 4);
 }
 
+void rw_baba_apply_directions(rw_board *board)
+{
+    for (unsigned facing = 0; facing < RW_MOVE_WAIT; facing++)
+        turn_holders(board, RW_WORD_RIGHT + facing, 0, facing);
+}
+
 void rw_baba_set_facings(rw_board *board)
 {
     turn_holders(board, RW_WORD_TURN, 1, 3);
     turn_holders(board, RW_WORD_DETURN, 1, 1);
-    for (unsigned facing = 0; facing < RW_MOVE_WAIT; facing++)
-        turn_holders(board, RW_WORD_RIGHT + facing, 0, facing);
+    rw_baba_apply_directions(board);
 }

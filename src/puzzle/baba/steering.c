@@ -17,21 +17,35 @@ static unsigned way_towards(int32_t across, int32_t down)
     return down > 0 ? RW_MOVE_DOWN : RW_MOVE_UP;
 }
 
+static bool may_follow(const rw_board *board, rw_object_id follower, rw_family family)
+{
+    RW_EACH_RULE_OF (number, board, rw_baba_family_of(board, follower)) {
+        const rw_rule *rule = rw_baba_rule(board, number);
+        if (rule->effect == RW_WORD_FOLLOW &&
+            rw_baba_names_family(board, rule->target.kind, family))
+            return true;
+    }
+    return false;
+}
+
 static void face_nearest(rw_board *board, rw_object_id follower)
 {
     int32_t width = (int32_t)board->level->width;
     int32_t cell = board->objects[follower].cell;
     int32_t nearest = INT32_MAX;
     unsigned facing = board->objects[follower].facing;
-    for (rw_object_id id = 1; id < board->state->object_end; id++) {
-        int32_t other = board->objects[id].cell;
-        int32_t across = other % width - cell % width;
-        int32_t down = other / width - cell / width;
-        int32_t distance = abs(across) + abs(down);
-        if (other && distance > 0 && distance < nearest &&
-            rw_baba_relates(board, follower, RW_WORD_FOLLOW, id)) {
-            nearest = distance;
-            facing = way_towards(across, down);
+    for (uint32_t family = 0; family < rw_baba_tables_of(board)->family_count; family++) {
+        if (!may_follow(board, follower, (rw_family)family))
+            continue;
+        RW_EACH_MEMBER (other, board, (rw_family)family) {
+            int32_t across = rw_baba_cell_of(board, other) % width - cell % width;
+            int32_t down = rw_baba_cell_of(board, other) / width - cell / width;
+            int32_t distance = abs(across) + abs(down);
+            if (distance > 0 && distance < nearest &&
+                rw_baba_relates(board, follower, RW_WORD_FOLLOW, other)) {
+                nearest = distance;
+                facing = way_towards(across, down);
+            }
         }
     }
     rw_baba_turn(board, follower, facing);
@@ -112,6 +126,8 @@ void rw_baba_steer(rw_board *board)
         teleport(board);
     if (possible & RW_IS(SHIFT))
         turn_shifted(board);
+    if (possible & RW_ANY_WAY(RIGHT))
+        rw_baba_apply_directions(board);
 }
 
 /* Says whether it has moved. Opposite falls cancel. */

@@ -90,8 +90,8 @@ static inline encounter meet(const rw_board *board, const approach *mover, rw_ac
         return PUSHED;
     if (!(traits & RW_SOLID))
         return PASSED;
-    bool gives_way =
-        rw_baba_is_brittle(board, other) && rw_baba_float_alike(board, mover->journey.actor, other);
+    bool gives_way = rw_baba_has(board, other, RW_WORD_WEAK) &&
+                     rw_baba_float_alike(board, mover->journey.actor, other);
     return gives_way ? PASSED : BLOCKING;
 }
 

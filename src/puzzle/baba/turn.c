@@ -107,7 +107,7 @@ static void step(rw_board *board, rw_move move)
         rw_baba_move_others(board);
     rw_baba_parse_if_needed(board);
     run_phase(board, RW_TRANSFORMING, rw_baba_transform);
-    run_phase(board, RW_STEERING, rw_baba_steer);
+    run_phase(board, RW_STEERING | RW_ANY_WAY(RIGHT), rw_baba_steer);
     run_phase(board, RW_FALLING, rw_baba_fall);
     bool is_transformed =
         family_may_have(board, RW_FAMILY_LEVEL, RW_TRANSFORMING) && rw_baba_transform_room(board);
