@@ -12,7 +12,6 @@ units:
     speed: 2.25 cells/s
     acceleration: 1000 cells/s/s
     turn_rate: 999.8437 deg/s
-    collides: [ground]
 
 weapons:
   Weapon:

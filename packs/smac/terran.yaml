@@ -37,7 +37,6 @@ units:
     attributes: [armored, mechanical]
     tags: [threatening]
     planes: [air]
-    collides: [air]
     life: 150
     armor: 1
     energy: 200

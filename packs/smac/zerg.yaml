@@ -63,7 +63,7 @@ units:
     description: Withers unless it stands on creep.
     cost: {minerals: 150}
     attributes: [armored, biological, structure]
-    collides: [ground, tall]
+    collides: [body, tall]
     life: 300
     armor: 2
     radius: 0.875 cells

@@ -36,6 +36,19 @@ static rw_point parting_push(rw_point apart, rw_fixed clearance, rw_point fallba
     return rw_point_scale(rw_direction(apart, distance, fallback), (clearance - distance) / 2);
 }
 
+/* Two allies that wait for each other at a gap would wait for ever. So the one that is further on
+ * squeezes past, and so do both if they meet head on. */
+static bool may_squeeze_past(const rw_world *world, uint32_t slot, uint32_t other,
+                             const rw_stride *stride)
+{
+    const rw_unit *unit = &world->at.units[other];
+    if (!unit->route.is_waiting || unit->side != world->at.units[slot].side)
+        return false;
+    return rw_dot(unit->facing, stride->direction) < 0 ||
+           rw_distance_squared(world->at.positions[slot], stride->goal) <=
+               rw_distance_squared(world->at.positions[other], stride->goal);
+}
+
 /* Sorts the neighbours into obstacles and fellow walkers, and sums the pushes of the latter. */
 static rw_point survey(rw_world *world, uint32_t slot, uint32_t pursued, const rw_stride *stride)
 {
@@ -57,6 +70,8 @@ static rw_point survey(rw_world *world, uint32_t slot, uint32_t pursued, const r
     RW_EACH (const uint32_t, neighbor, world->nearby) {
         uint32_t other = *neighbor;
         if (other == slot || other == pursued || !collides_with(world, type, other))
+            continue;
+        if (world->def.terrain && may_squeeze_past(world, slot, other, stride))
             continue;
         const rw_unit *unit = &world->at.units[other];
         rw_obstacle obstacle = {
@@ -195,8 +210,12 @@ bool rw_stride_avoid(rw_world *world, uint32_t slot, uint32_t pursued, rw_stride
         return keep_off_walls(world, slot, stride);
     }
     rw_point push = survey(world, slot, pursued, stride);
-    if (!rw_point_is_zero(push))
+    if (!rw_point_is_zero(push)) {
+        rw_stride unbent = *stride;
         yield_to(push, stride);
+        if (world->def.terrain && !can_take(world, slot, stride))
+            *stride = unbent;
+    }
     return go_round(world, slot, stride) && keep_off_walls(world, slot, stride) &&
            !must_queue(world, stride);
 }
@@ -225,6 +244,25 @@ bool rw_unit_is_crowded(rw_world *world, uint32_t slot, rw_point *way_out)
     return !rw_point_is_zero(*way_out);
 }
 
+static bool has_arrived_with(const rw_unit *other, const rw_unit *unit)
+{
+    return other->route.has_arrived && rw_point_equal(other->goal, unit->goal);
+}
+
+/* Whether the unit touches the circle that those who have arrived would fill, loosely packed.
+ * Stopping any further out would string the crowd out along its way. */
+static bool is_near_enough_to_join(const rw_world *world, uint32_t slot)
+{
+    const rw_unit *unit = &world->at.units[slot];
+    int64_t area = 0;
+    for (uint32_t other = 1; other < rw_pool_count(world, RW_POOL_UNITS); other++) {
+        if (rw_unit_is_fighter(world, other) && has_arrived_with(&world->at.units[other], unit))
+            area += rw_square(world->at.radii[other]);
+    }
+    rw_fixed reach = rw_root(area + area / 2) + world->at.radii[slot] + TOUCHING_GAP;
+    return rw_distance_squared(world->at.positions[slot], unit->goal) <= rw_square(reach);
+}
+
 bool rw_unit_has_joined_crowd(rw_world *world, uint32_t slot)
 {
     const rw_unit_type *type = rw_unit_type_of(world, slot);
@@ -241,8 +279,11 @@ bool rw_unit_has_joined_crowd(rw_world *world, uint32_t slot)
         rw_fixed contact = type->radius + world->at.radii[*neighbor];
         bool is_on_goal =
             rw_distance_squared(world->at.positions[*neighbor], unit->goal) < rw_square(contact);
-        if (is_on_goal || (other->route.has_arrived && rw_point_equal(other->goal, unit->goal)))
+        if (is_on_goal)
             return true;
+        if (has_arrived_with(other, unit))
+            return unit->route.is_waiting || type->separates_only ||
+                   is_near_enough_to_join(world, slot);
     }
     return false;
 }

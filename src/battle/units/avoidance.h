@@ -15,6 +15,7 @@ typedef struct rw_stride {
     rw_point direction;
     rw_fixed pace;
     int32_t ticks;
+    rw_point goal;
     bool is_last; /* The unit means to stand still after it. */
 } rw_stride;
 

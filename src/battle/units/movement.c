@@ -57,6 +57,7 @@ static int32_t wait_to_walk(rw_world *world, uint32_t slot)
 {
     world->at.velocities[slot] = (rw_point){0, 0};
     world->at.units[slot].pace = 0;
+    world->at.units[slot].route.is_waiting = true;
     return world->tick + 2 * world->stride_ticks;
 }
 
@@ -72,6 +73,7 @@ static int32_t walk_straight(rw_world *world, uint32_t slot, const rw_course *co
         .direction = rw_direction(offset, distance, unit->facing),
         .pace = rw_max(1, accelerated(unit, type->acceleration, ticks + 1)),
         .ticks = ticks,
+        .goal = course->goal,
     };
     bool was_standing = !rw_unit_is_moving(world, slot);
     if (was_standing && type->turns_before_moving) {
@@ -81,13 +83,17 @@ static int32_t walk_straight(rw_world *world, uint32_t slot, const rw_course *co
     }
 
     fit_to_course(world, course, distance, &stride);
-    if (!rw_stride_avoid(world, slot, course->pursued, &stride))
+    if (!rw_stride_avoid(world, slot, course->pursued, &stride)) {
+        if (world->def.terrain)
+            unit->facing = rw_direction(offset, distance, unit->facing);
         return wait_to_walk(world, slot);
+    }
 
     world->at.velocities[slot] = rw_point_scale(stride.direction, stride.pace);
     world->is_disturbed |= was_standing;
     unit->pace = accelerated(unit, type->acceleration, 2 * stride.ticks);
     unit->is_arriving = stride.is_last && !passes;
+    unit->route.is_waiting = false;
     if (unit->shots_missing > 0)
         rw_ammo_pause_reloading(world, slot, stride.ticks);
     turn_along(world, slot, &stride);

@@ -33,6 +33,7 @@ static inline void rw_unit_halt(rw_world *world, uint32_t slot)
     unit->pace = 0;
     unit->detour = 0;
     unit->is_arriving = false;
+    unit->route.is_waiting = false;
 }
 
 #endif
