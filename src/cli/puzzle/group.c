@@ -1,6 +1,10 @@
 #include "cli/puzzle/levels.h"
+#include "cli/puzzle/solving.h"
 
 static const command *const members[] = {
+    &puzzle_play_command,
+    &puzzle_solve_command,
+    &puzzle_test_command,
     &puzzle_replay_command,
     &puzzle_show_command,
     &puzzle_convert_command,
