@@ -201,6 +201,15 @@ int screen_read_key(void)
     }
 }
 
+int screen_wait_key(int milliseconds)
+{
+    timeout(milliseconds);
+    int key = screen_read_key();
+    timeout(-1);
+    /* Curses gives the same answer when time is up as when the terminal has gone. */
+    return key == SCREEN_KEY_CLOSED && isatty(STDIN_FILENO) ? SCREEN_KEY_NONE : key;
+}
+
 #else
 
 bool screen_start(void)
@@ -230,6 +239,12 @@ int screen_write(int x, int y, int width, screen_style style, const char *text)
 
 int screen_read_key(void)
 {
+    return SCREEN_KEY_CLOSED;
+}
+
+int screen_wait_key(int milliseconds)
+{
+    (void)milliseconds;
     return SCREEN_KEY_CLOSED;
 }
 

@@ -53,4 +53,7 @@ int screen_write_wrapped(screen_area area, screen_style style, const char *text)
 /* Waits for a key. */
 int screen_read_key(void);
 
+/* The same, but gives SCREEN_KEY_NONE if no key comes in time. */
+int screen_wait_key(int milliseconds);
+
 #endif
