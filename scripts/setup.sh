@@ -9,9 +9,10 @@ for job in "$@"; do
     build) packages="$packages gcc libc6-dev make cmake pkg-config libyaml-dev libxxhash-dev
                      libexpat1-dev libjson-c-dev libstorm-dev nettle-dev zlib1g-dev
                      libzstd-dev libncurses-dev" ;;
-    test) packages="$packages libcmocka-dev python3 g++ tmux" ;;
+    test) packages="$packages libcmocka-dev python3 python3-venv git g++ tmux chromium
+                    fonts-dejavu-core mpich libmpich-dev" ;;
     bench) packages="$packages lua5.4" ;;
-    lint) packages="$packages clang-format clang-tidy python3-venv git" ;;
+    lint) packages="$packages clang-format clang-tidy git" ;;
     *) echo "setup.sh: no job named '$job'" >&2; exit 2 ;;
     esac
 done
