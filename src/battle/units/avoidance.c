@@ -42,11 +42,31 @@ static bool may_squeeze_past(const rw_world *world, uint32_t slot, uint32_t othe
                              const rw_stride *stride)
 {
     const rw_unit *unit = &world->at.units[other];
-    if (!unit->route.is_waiting || unit->side != world->at.units[slot].side)
+    bool is_jammed =
+        unit->route.is_waiting || (unit->detour != 0 && world->at.units[slot].route.is_waiting);
+    if (!is_jammed || unit->side != world->at.units[slot].side)
         return false;
     return rw_dot(unit->facing, stride->direction) < 0 ||
            rw_distance_squared(world->at.positions[slot], stride->goal) <=
                rw_distance_squared(world->at.positions[other], stride->goal);
+}
+
+/* Units act in turn, and a group that sets off together should not stumble over those whose turn in
+ * this tick is still to come. */
+static bool is_about_to_walk(const rw_world *world, uint32_t slot)
+{
+    const rw_unit *unit = &world->at.units[slot];
+    if (world->at.wakes[RW_POOL_UNITS][slot] > world->tick || rw_unit_is_moving(world, slot) ||
+        unit->route.is_waiting || unit->top_speed == 0)
+        return false;
+    uint32_t target = rw_unit_lead_mount(world, slot)->target;
+    if (!target)
+        return unit->order == RW_ORDER_MOVE ||
+               (unit->order == RW_ORDER_ATTACK_MOVE && !unit->route.has_arrived);
+    rw_fixed reach = rw_unit_type_of(world, slot)->reach + unit->range_bonus +
+                     world->at.radii[slot] + world->at.radii[target];
+    return rw_unit_is_alive(world, target) &&
+           rw_units_distance_squared(world, slot, target) > rw_square(reach);
 }
 
 /* Sorts the neighbours into obstacles and fellow walkers, and sums the pushes of the latter. */
@@ -74,6 +94,8 @@ static rw_point survey(rw_world *world, uint32_t slot, uint32_t pursued, const r
         if (world->def.terrain && may_squeeze_past(world, slot, other, stride))
             continue;
         const rw_unit *unit = &world->at.units[other];
+        if (unit->side == side && is_about_to_walk(world, other))
+            continue;
         rw_obstacle obstacle = {
             .offset = rw_point_subtract(expected_place(world, other, stride->ticks), position),
             .clearance = type->separation_radius + rw_unit_type_of(world, other)->separation_radius,
@@ -171,7 +193,7 @@ static bool must_queue(const rw_world *world, const rw_stride *stride)
 {
     rw_point travel = rw_point_scale(stride->direction, stride->pace * stride->ticks);
     RW_EACH (const rw_obstacle, walker, world->walkers) {
-        if (rw_distance_squared(travel, walker->offset) < rw_square(walker->clearance * 5 / 8))
+        if (rw_distance_squared(travel, walker->offset) < rw_square(walker->clearance * 3 / 8))
             return true;
     }
     return false;

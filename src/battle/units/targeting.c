@@ -7,6 +7,7 @@
 #include "battle/units/vitals.h"
 
 #define PURSUIT_MARGIN RW_FIXED(5)
+#define SWITCHING_MARGIN (RW_FIXED_ONE / 2)
 
 static bool is_at_hand(const rw_world *world, rw_shooter shooter, const rw_unit_type *type,
                        uint32_t index)
@@ -269,13 +270,25 @@ bool rw_guard_gives_chase(const rw_world *world, uint32_t slot, rw_aim aim)
            is_within(world, slot, aim.target, rw_max(scan, its_reach) + PURSUIT_MARGIN);
 }
 
-/* A guard takes on only what comes within its scanning range. */
+/* How far the unit has to walk before it can attack. */
+static rw_fixed gap_to(const rw_world *world, uint32_t slot, rw_aim aim)
+{
+    return rw_units_measure(world, slot, aim.target) -
+           rw_weapon_reach(world, aim.armament->weapon, slot, aim.target);
+}
+
+/* A guard takes on only what comes within its scanning range. While it can still get on towards its
+ * target, it leaves that only for one that is clearly nearer. */
 static rw_aim keep_guard(const rw_world *world, uint32_t slot, rw_aim known, rw_aim found)
 {
-    if (found.armament &&
-        is_within(world, slot, found.target, scan_distance(world, slot, found.armament->weapon)))
-        return found;
-    return known.armament && rw_guard_gives_chase(world, slot, known) ? known : (rw_aim){0};
+    if (known.armament && !rw_guard_gives_chase(world, slot, known))
+        known = (rw_aim){0};
+    if (!found.armament ||
+        !is_within(world, slot, found.target, scan_distance(world, slot, found.armament->weapon)))
+        return known;
+    bool is_loyal = known.armament && !world->at.units[slot].route.is_waiting &&
+                    gap_to(world, slot, known) < gap_to(world, slot, found) + SWITCHING_MARGIN;
+    return is_loyal ? known : found;
 }
 
 rw_aim rw_shooter_acquire(rw_world *world, rw_shooter shooter, rw_aim known)
