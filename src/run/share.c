@@ -1,18 +1,21 @@
 #include "run/share.h"
 
+#include "platform/clock.h"
 #include "platform/threads.h"
 
 #include <stdatomic.h>
 
+/* A helping grows until it takes about this long, so that progress is smooth and a cancellation
+ * prompt, whatever the size of a job. */
+#define HELPING_SECONDS 0.01
+
 enum {
-    /* Many small helpings even out the workers' loads; the cap keeps progress smooth. */
-    HELPINGS_PER_WORKER = 64,
-    LARGEST_HELPING = 256,
+    HELPINGS_PER_WORKER = 64, /* At least, to even out the workers' loads. */
 };
 
 typedef struct supply {
     const rw_share_def *def;
-    uint64_t helping;
+    uint64_t largest_helping;
     _Atomic uint64_t next_job, jobs_done;
     atomic_int status;
 } supply;
@@ -27,34 +30,50 @@ uint32_t rw_share_worker_count(uint32_t threads, uint64_t job_count)
     return count > 0 ? (uint32_t)count : 1;
 }
 
+static bool goes_on(supply *shared)
+{
+    return atomic_load(&shared->status) == RW_OK;
+}
+
+static void stop_unless_ok(supply *shared, rw_status status)
+{
+    if (status != RW_OK)
+        atomic_store(&shared->status, (int)status);
+}
+
+/* Does the next `size` jobs, and returns how many there were. */
+static uint64_t do_helping(supply *shared, uint32_t worker, uint64_t size)
+{
+    const rw_share_def *def = shared->def;
+    uint64_t first = atomic_fetch_add(&shared->next_job, size);
+    uint64_t job = first;
+    for (; job < first + size && job < def->job_count && goes_on(shared); job++)
+        stop_unless_ok(shared, def->do_job(def->context, worker, job));
+    return job - first;
+}
+
 static void work(void *context, uint32_t worker)
 {
     supply *shared = context;
-    const rw_share_def *def = shared->def;
-    const rw_progress *progress = &def->progress;
-    while (atomic_load(&shared->status) == RW_OK) {
-        uint64_t first = atomic_fetch_add(&shared->next_job, shared->helping);
-        if (first >= def->job_count)
-            return;
-        uint64_t left = def->job_count - first;
-        uint64_t count = left < shared->helping ? left : shared->helping;
-        rw_status status = RW_OK;
-        for (uint64_t job = first; job < first + count && status == RW_OK; job++)
-            status = def->do_job(def->context, worker, job);
-
+    const rw_progress *progress = &shared->def->progress;
+    uint64_t size = 1;
+    double started = rw_thread_seconds();
+    for (uint64_t count; (count = do_helping(shared, worker, size)) > 0;) {
         uint64_t done = atomic_fetch_add(&shared->jobs_done, count) + count;
-        bool reports = worker == 0 && progress->report && status == RW_OK;
-        if (reports && !progress->report(progress->context, done, def->job_count))
-            status = RW_ERROR_CANCELLED;
-        if (status != RW_OK)
-            atomic_store(&shared->status, (int)status);
+        bool reports = worker == 0 && progress->report && goes_on(shared);
+        if (reports && !progress->report(progress->context, done, shared->def->job_count))
+            stop_unless_ok(shared, RW_ERROR_CANCELLED);
+
+        double now = rw_thread_seconds();
+        size = now - started < HELPING_SECONDS ? 2 * size : (size + 1) / 2;
+        size = size < shared->largest_helping ? size : shared->largest_helping;
+        started = now;
     }
 }
 
 rw_status rw_share_jobs(const rw_share_def *def)
 {
-    uint64_t helping = def->job_count / def->worker_count / HELPINGS_PER_WORKER + 1;
-    supply shared = {.def = def, .helping = helping < LARGEST_HELPING ? helping : LARGEST_HELPING};
+    supply shared = {def, def->job_count / def->worker_count / HELPINGS_PER_WORKER + 1};
     rw_run_workers(def->worker_count, work, &shared);
     return (rw_status)atomic_load(&shared.status);
 }

@@ -61,6 +61,11 @@ static void a_batch_can_be_cancelled(void **state)
                         .progress = {cancel}};
     rw_batch_result result;
     assert_int_equal(rw_batch_run(&def, &result), RW_ERROR_CANCELLED);
+
+    /* However long a run takes, the first report comes after one. */
+    def.threads = 1;
+    assert_int_equal(rw_batch_run(&def, &result), RW_ERROR_CANCELLED);
+    assert_int_equal(result.wins[0] + result.wins[1] + result.draws, 1);
 }
 
 /* Any change to the engine draws a new sample, so the bound is the 99.9% interval. */
