@@ -5,6 +5,7 @@
 #include "rulewright/catalog.h"
 #include "rulewright/replay.h"
 #include "rulewright/report.h"
+#include "rulewright/smac.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -19,6 +20,20 @@ typedef struct rw_recording_def {
 /* Writes a recorder's replay, whole or not at all, and never over one of the rules' files. */
 rw_status rw_recording_write(rw_recorder *recorder, rw_recording_def def,
                              rw_diagnostics *diagnostics);
+
+/* An episode of the SMAC task that has been played, whole or in part. */
+typedef struct rw_smac_episode {
+    const rw_catalog *catalog;
+    const char *scenario; /* Its id, or the file that the catalog was given as its scenario. */
+    rw_smac_def task;
+    uint64_t seed;
+    const uint32_t *actions; /* For each step, one for each agent. NULL for steps by policy. */
+    size_t step_count;
+} rw_smac_episode;
+
+/* Plays it again, and writes its replay. RW_ERROR_ARGUMENT if an action is not legal. */
+rw_status rw_smac_record(const rw_smac_episode *episode, rw_recording_def def,
+                         rw_diagnostics *diagnostics);
 
 #define RW_LAST_TICK UINT32_MAX
 

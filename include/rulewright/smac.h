@@ -90,6 +90,9 @@ rw_smac_progress rw_smac_progress_of(const rw_game *game);
  */
 rw_status rw_smac_step_by_policy(rw_game *game, uint32_t *actions);
 
+/* For rw_game_command, with its size: does the same, in a way that a replay can record. */
+#define RW_SMAC_POLICY_COMMAND "step by policy"
+
 /* The battle inside, or NULL for another kind of game. It lives as long as the game. */
 const rw_world *rw_smac_world(const rw_game *game);
 

@@ -10,8 +10,8 @@ static const char *const army_keys[RW_SIDE_COUNT] = {"first_army", "second_army"
 
 /* A scenario that came in a file of its own is noted whole, so that the replay can do without it.
  */
-static rw_status note_setup(rw_recorder *recorder, const rw_fight_setup *setup,
-                            const rw_fight_def *def)
+rw_status rw_fight_note_setup(rw_recorder *recorder, const rw_fight_setup *setup,
+                              const rw_fight_def *def)
 {
     const rw_scenario *scenario = rw_rules_scenario(setup->rules);
     const char *seconds = rw_arena_format(setup->arena, "%" PRIu32, def->time_limit_seconds);
@@ -41,7 +41,7 @@ rw_status rw_fight_record(const rw_fight_setup *setup, const rw_fight_def *def, 
     rw_recorder *recorder;
     rw_status status = rw_batch_record(&batch, 0, &recorder);
     if (status == RW_OK)
-        status = note_setup(recorder, setup, def);
+        status = rw_fight_note_setup(recorder, setup, def);
     if (status == RW_OK)
         status = rw_recording_write(recorder, recording, setup->diagnostics);
     rw_recorder_destroy(recorder);

@@ -8,7 +8,10 @@
 rw_status rw_fight_record(const rw_fight_setup *setup, const rw_fight_def *def,
                           const rw_game *game);
 
-/* For the games "battle" and "scenario". */
+rw_status rw_fight_note_setup(rw_recorder *recorder, const rw_fight_setup *setup,
+                              const rw_fight_def *def);
+
+/* For the game "battle", and for "scenario" without agents. */
 rw_game_opener rw_fight_open;
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "tools/fight_record.h"
 #include "tools/puzzle.h"
+#include "tools/smac_record.h"
 
 static const struct game_row {
     const char *name; /* Its rw_game_type's. */
@@ -10,7 +11,7 @@ static const struct game_row {
 } games[] = {
     {"puzzle", rw_puzzle_open},
     {"battle", rw_fight_open},
-    {"scenario", rw_fight_open},
+    {"scenario", rw_smac_open},
     {NULL},
 };
 

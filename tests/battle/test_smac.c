@@ -2,6 +2,7 @@
 #include "support/scenario.h"
 
 #include "base/memory.h"
+#include "rulewright/scene.h"
 #include "support/battle.h"
 #include "support/conformance.h"
 
@@ -243,6 +244,41 @@ static void the_suggested_actions_put_up_a_fight(void **state)
     assert_true(rw_smac_progress_of(game).dead[1] >= 4);
 }
 
+typedef struct picture {
+    rw_figure board;
+    float blocked_cells;
+    int units_on_board;
+} picture;
+
+static void add_figure(void *context, const rw_figure *figure)
+{
+    picture *seen = context;
+    const rw_figure *board = &seen->board;
+    if (figure->kind == RW_FIGURE_BOARD)
+        seen->board = *figure;
+    if (figure->kind == RW_FIGURE_BOX)
+        seen->blocked_cells += figure->width * figure->height;
+    if (figure->kind == RW_FIGURE_DISC)
+        seen->units_on_board += figure->x > board->x && figure->x < board->x + board->width &&
+                                figure->y > board->y && figure->y < board->y + board->height;
+}
+
+static void the_picture_shows_the_map_and_every_unit_on_it(void **state)
+{
+    (void)state;
+    rw_smac_def def = rw_smac_default_def();
+    picture seen = {0};
+    rw_game_draw(scenario_start("3m", NULL, &def), RW_SPECTATOR, (rw_canvas){add_figure, &seen});
+    assert_near(seen.blocked_cells, 16 * 32, 0);
+    assert_int_equal(seen.units_on_board, 6);
+
+    rw_game *open_field = scenario_with("first: {army: {unit: Marine, at: [40, 90]}}, "
+                                        "second: {army: {unit: Marine, at: [-20, 5]}}");
+    seen = (picture){0};
+    rw_game_draw(open_field, RW_SPECTATOR, (rw_canvas){add_figure, &seen});
+    assert_int_equal(seen.units_on_board, 2);
+}
+
 static void the_task_is_a_game_like_any_other(void **state)
 {
     (void)state;
@@ -268,6 +304,7 @@ int main(void)
         cmocka_unit_test(agents_do_nothing_unbidden_and_time_runs_out),
         cmocka_unit_test(agents_are_numbered_by_type_and_then_place),
         cmocka_unit_test(the_suggested_actions_put_up_a_fight),
+        cmocka_unit_test(the_picture_shows_the_map_and_every_unit_on_it),
         cmocka_unit_test(the_task_is_a_game_like_any_other),
     };
     return cmocka_run_group_tests(tests, NULL, scenario_end);

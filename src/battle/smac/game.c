@@ -84,6 +84,13 @@ static rw_status play_out(rw_game *game)
     return status;
 }
 
+static rw_status command(rw_game *game, const void *bytes, size_t size)
+{
+    bool is_understood =
+        size == sizeof RW_SMAC_POLICY_COMMAND && memcmp(bytes, RW_SMAC_POLICY_COMMAND, size) == 0;
+    return is_understood ? rw_smac_step_by_policy(game, NULL) : RW_ERROR_ARGUMENT;
+}
+
 static float reward(const rw_game *game, uint32_t agent)
 {
     return (float)rw_smac_reward(game, side_of(game, agent));
@@ -99,6 +106,15 @@ static void observe(const rw_game *game, uint32_t agent, float *values)
     const rw_smac *self = rw_smac_of(game);
     memset(values, 0, self->shape.observation_size * sizeof *values);
     rw_smac_observe_agent(self, rw_smac_agent_of(self, agent), values);
+}
+
+static void observe_all(const rw_game *game, float *values)
+{
+    const rw_smac *self = rw_smac_of(game);
+    size_t size = self->shape.observation_size;
+    memset(values, 0, self->shape.agent_count * size * sizeof *values);
+    for (uint32_t agent = 0; agent < self->shape.agent_count; agent++)
+        rw_smac_observe_agent(self, rw_smac_agent_of(self, agent), values + agent * size);
 }
 
 static void overview(const rw_game *game, float *values)
@@ -256,9 +272,11 @@ const rw_game_type rw_smac_game = {
     .mark_legal = mark_legal,
     .suggest = suggest,
     .play_out = play_out,
+    .command = command,
     .is_truncated = is_truncated,
     .reward = reward,
     .evaluate = evaluate,
+    .observe_all = observe_all,
     .overview = overview,
     .redeal = redeal,
     .draw = draw,

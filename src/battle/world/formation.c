@@ -146,7 +146,7 @@ bool rw_formation_plan(rw_formation *formation, const rw_rules *rules, const rw_
 }
 
 /* The second army's ranks are the first's turned half a circle. */
-static rw_point on_field(const rw_world *world, uint32_t side, rw_point place)
+rw_point rw_army_place_on_field(const rw_world *world, uint32_t side, rw_point place)
 {
     if (world->def.armies[side].places)
         return place;
@@ -163,7 +163,8 @@ static rw_point facing_of(const rw_world *world, uint32_t side)
     if (!world->def.armies[side].places)
         return ahead;
     rw_point own = world->formations[side].posts.items->place;
-    rw_point other = on_field(world, 1 - side, world->formations[1 - side].posts.items->place);
+    rw_point other =
+        rw_army_place_on_field(world, 1 - side, world->formations[1 - side].posts.items->place);
     rw_point offset = rw_point_subtract(other, own);
     return rw_direction(offset, rw_length(offset), ahead);
 }
@@ -179,7 +180,7 @@ void rw_army_muster(rw_world *world, uint32_t side)
         rw_point place = post->place;
         place.x += rw_random_between(rw_world_random(world), -scatter, scatter);
         place.y += rw_random_between(rw_world_random(world), -scatter, scatter);
-        place = on_field(world, side, place);
+        place = rw_army_place_on_field(world, side, place);
         if (terrain) {
             rw_gait gait = rw_gait_of(rules, &rules->unit_types.items[post->unit_type]);
             place = rw_ground_footing(&terrain->grounds[gait], place, 0);

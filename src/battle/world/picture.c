@@ -5,9 +5,12 @@
 
 #include <stdio.h>
 
+#define MARGIN RW_FIXED(6)
+
 enum {
     GROUND_COLOR = 0x1B2129,
-    SMALLEST_MARGIN_CELLS = 6,
+    BLOCKED_COLOR = 0x5A524A,
+    LEVEL_TINT = 0x0C0C0C,
 };
 
 /* Blue and orange, which colour-blind readers can tell apart. */
@@ -33,20 +36,54 @@ rw_game_label rw_unit_label(const rw_world *world, uint32_t slot)
     return label;
 }
 
-/* Where the armies start, so that the picture holds still as they move. */
-static rw_figure board_of(const rw_world *world)
+static rw_figure area(rw_figure_kind kind, rw_point low, rw_point high, uint32_t color)
 {
-    rw_point reach = {0, 0};
-    for (int side = 0; side < RW_SIDE_COUNT; side++) {
+    return (rw_figure){
+        kind,          cells(low.x), -cells(high.y), cells(high.x - low.x), cells(high.y - low.y),
+        .color = color};
+}
+
+/* Where the armies start, so that the picture holds still as they move. */
+static void draw_open_field(const rw_world *world, rw_canvas canvas)
+{
+    rw_point low = {-MARGIN, -MARGIN};
+    rw_point high = {MARGIN, MARGIN};
+    for (uint32_t side = 0; side < RW_SIDE_COUNT; side++) {
         RW_EACH (const rw_post, post, world->formations[side].posts) {
-            reach.x = rw_max(reach.x, -post->place.x);
-            reach.y = rw_max(reach.y, rw_max(post->place.y, -post->place.y));
+            rw_point place = rw_army_place_on_field(world, side, post->place);
+            low = (rw_point){rw_min(low.x, place.x - MARGIN), rw_min(low.y, place.y - MARGIN)};
+            high = (rw_point){rw_max(high.x, place.x + MARGIN), rw_max(high.y, place.y + MARGIN)};
         }
     }
-    float half_width = cells(world->def.distance / 2) + cells(reach.x) + SMALLEST_MARGIN_CELLS;
-    float half_height = cells(reach.y) + SMALLEST_MARGIN_CELLS;
-    return (rw_figure){RW_FIGURE_BOARD, -half_width,     -half_height,
-                       2 * half_width,  2 * half_height, .color = GROUND_COLOR};
+    rw_figure board = area(RW_FIGURE_BOARD, low, high, GROUND_COLOR);
+    rw_canvas_add(canvas, &board);
+}
+
+/* Higher ground is lighter. */
+static uint32_t color_at(const rw_terrain *terrain, rw_point cell)
+{
+    if (!rw_terrain_is_walkable(terrain, cell))
+        return BLOCKED_COLOR;
+    return GROUND_COLOR + LEVEL_TINT * (uint32_t)rw_max(0, rw_terrain_level(terrain, cell) - 1);
+}
+
+/* Each run of like cells in a row is one box. */
+static void draw_terrain(const rw_terrain *terrain, rw_canvas canvas)
+{
+    rw_point size = rw_terrain_size(terrain);
+    rw_figure board = area(RW_FIGURE_BOARD, (rw_point){0, 0}, size, GROUND_COLOR);
+    rw_canvas_add(canvas, &board);
+    for (rw_fixed y = 0; y < size.y; y += RW_FIXED_ONE) {
+        for (rw_point start = {0, y}, end = start; start.x < size.x; start = end) {
+            uint32_t color = color_at(terrain, start);
+            while (end.x < size.x && color_at(terrain, end) == color)
+                end.x += RW_FIXED_ONE;
+            rw_figure box = area(RW_FIGURE_BOX, start, (rw_point){end.x, y + RW_FIXED_ONE}, color);
+            box.glyph = color == BLOCKED_COLOR ? "#" : NULL;
+            if (color != GROUND_COLOR)
+                rw_canvas_add(canvas, &box);
+        }
+    }
 }
 
 static bool is_seen(rw_world *world, uint32_t slot, uint32_t side)
@@ -92,8 +129,10 @@ static void draw_unit(const rw_world *world, uint32_t slot, rw_canvas canvas)
 
 void rw_world_draw(rw_world *world, uint32_t side, rw_canvas canvas)
 {
-    rw_figure board = board_of(world);
-    rw_canvas_add(canvas, &board);
+    if (world->def.terrain)
+        draw_terrain(world->def.terrain, canvas);
+    else
+        draw_open_field(world, canvas);
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
         if (rw_unit_is_alive(world, slot) && is_seen(world, slot, side))
             draw_unit(world, slot, canvas);

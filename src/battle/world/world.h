@@ -80,6 +80,9 @@ struct rw_world {
 bool rw_formation_plan(rw_formation *formation, const rw_rules *rules, const rw_army *army,
                        rw_arena *arena);
 
+/* Where a place in the side's formation lies. */
+rw_point rw_army_place_on_field(const rw_world *world, uint32_t side, rw_point place);
+
 /* Puts an army on the field. */
 void rw_army_muster(rw_world *world, uint32_t side);
 
