@@ -68,7 +68,8 @@ target_include_directories(rulewright SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(rulewright PRIVATE RW_WITH_XML=$<BOOL:${RULEWRIGHT_WITH_XML}>)
 target_link_libraries(rulewright PRIVATE PkgConfig::YAML Threads::Threads m)
 
-file(GLOB packs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/packs/*/*.yaml")
+file(GLOB packs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/packs/*/*.yaml"
+  "${PROJECT_SOURCE_DIR}/packs/*/*.rws")
 rulewright_embed(rw_pack_files "${PROJECT_SOURCE_DIR}/packs" ${packs})
 file(GLOB manuals CONFIGURE_DEPENDS docs/diagnostics.md docs/redalert.md docs/messages/*.md)
 rulewright_embed(rw_code_manuals "${PROJECT_SOURCE_DIR}/docs" ${manuals})

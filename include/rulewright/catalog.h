@@ -13,7 +13,7 @@ typedef struct rw_catalog rw_catalog;
 
 /* A layer of our YAML that is already in memory. It is copied. */
 typedef struct rw_text_layer {
-    const char *name; /* Stands for the file in messages. */
+    const char *name; /* Stands for the file in messages. With ".rws", the text is a script. */
     const char *text;
 } rw_text_layer;
 

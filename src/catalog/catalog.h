@@ -6,6 +6,8 @@
 #include "catalog/entries.h"
 #include "rulewright/catalog.h"
 
+struct rw_script_program;
+
 struct rw_catalog {
     rw_arena arena;
     rw_format format;
@@ -14,7 +16,19 @@ struct rw_catalog {
     RW_VECTOR(const char *) layers;
     RW_VECTOR(const rw_source *) files; /* Red Alert's, in the order of `layers`. */
     rw_tally missing;                   /* Parts of the rules that could not be loaded. */
+
+    /* Each game links scripts with its own host, and so reads them into a program of its own. The
+     * catalog must outlive that program. */
+    RW_VECTOR(const rw_source *) script_texts;
+    RW_VECTOR(const char *) blueprint_paths;
+    rw_status (*read_scripts)(const rw_catalog *catalog, struct rw_script_program *program,
+                              rw_diagnostics *diagnostics);
 };
+
+static inline bool rw_catalog_has_scripts(const rw_catalog *catalog)
+{
+    return catalog->script_texts.count > 0 || catalog->blueprint_paths.count > 0;
+}
 
 /* The entries that users know by name: the source's if there is one. */
 static inline rw_entries *rw_catalog_written(const rw_catalog *catalog)

@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 #include "base/text.h"
 #include "formats/sc2/sc2.h"
+#include "formats/scripttext/scripttext.h"
 
 /* Named "PACK/FILE", in order, and ending with a row of zeros. */
 extern const rw_embedded_file rw_pack_files[];
@@ -15,11 +16,31 @@ typedef struct gathering {
     rw_inputs *inputs;
 } gathering;
 
+static bool is_script_name(const char *name)
+{
+    return rw_text_ends_with_folded(name, RW_SCRIPT_TEXT_SUFFIX);
+}
+
+static const rw_source *new_source(gathering *gather, const char *path, const char *text)
+{
+    rw_source source = {.path = path, .text = text, .size = strlen(text)};
+    return rw_arena_copy(gather->arena, &source, 1, sizeof source);
+}
+
+/* Takes YAML or a script, or NULL after a failure. */
+static void add_source(gathering *gather, const rw_source *source)
+{
+    if (source && is_script_name(source->path)) {
+        RW_PUSH(gather->arena, &gather->inputs->script_texts, source);
+        source = new_source(gather, source->path, "");
+    }
+    if (source)
+        RW_PUSH(gather->arena, &gather->inputs->yaml_sources, source);
+}
+
 static void add_text(gathering *gather, const char *path, const char *text)
 {
-    rw_source *source = RW_NEW(gather->arena, rw_source);
-    if (source && RW_PUSH(gather->arena, &gather->inputs->yaml_sources, source))
-        *source = (rw_source){.path = path, .text = text, .size = strlen(text)};
+    add_source(gather, new_source(gather, path, text));
 }
 
 static void add_pack(gathering *gather, const char *name)
@@ -72,8 +93,8 @@ static void add_file(gathering *gather, const char *path)
     rw_source *source = rw_file_read(gather->arena, path, gather->diagnostics);
     if (!source)
         return;
-    if (is_yaml_name(path) || !rw_redalert_recognizes(source)) {
-        RW_PUSH(gather->arena, &gather->inputs->yaml_sources, source);
+    if (is_yaml_name(path) || is_script_name(path) || !rw_redalert_recognizes(source)) {
+        add_source(gather, source);
         return;
     }
     check_under_yaml(gather, (rw_span){source}, "a Red Alert file");
@@ -133,10 +154,18 @@ static bool is_redalert_rules_name(const char *name)
     return rw_text_equal_folded(name, "rules.ini") || rw_text_equal_folded(name, "aftrmath.ini");
 }
 
+/* A designer's tests lie beside the rules that they test. */
+static bool is_own_rules_name(const char *name)
+{
+    bool is_test =
+        rw_text_ends_with_folded(name, ".test.yaml") || rw_text_ends_with_folded(name, ".test.yml");
+    return (is_yaml_name(name) && !is_test) || is_script_name(name);
+}
+
 static void add_folder(gathering *gather, const char *path, rw_span span)
 {
     bool has_redalert = add_files_named(gather, path, is_redalert_rules_name);
-    if (!add_files_named(gather, path, is_yaml_name) && !has_redalert)
+    if (!add_files_named(gather, path, is_own_rules_name) && !has_redalert)
         report_no_rules(gather, path, span);
 }
 

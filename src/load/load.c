@@ -4,6 +4,7 @@
 #include "catalog/override.h"
 #include "formats/redalert/lower.h"
 #include "formats/sc2/sc2.h"
+#include "formats/scripttext/scripttext.h"
 #include "formats/yaml/rules.h"
 #include "load/inputs.h"
 
@@ -78,6 +79,34 @@ static rw_status load_redalert(loading *load)
     return status_after(load, RW_ERROR_RULES);
 }
 
+static rw_status read_scripts(const rw_catalog *catalog, rw_script_program *program,
+                              rw_diagnostics *diagnostics)
+{
+    rw_status status = RW_OK;
+    for (uint32_t i = 0; i < catalog->script_texts.count && status == RW_OK; i++)
+        status = rw_script_text_read(program, catalog->script_texts.items[i], diagnostics);
+    return status;
+}
+
+static rw_status load_scripts(loading *load)
+{
+    rw_catalog *catalog = load->catalog;
+    catalog->read_scripts = read_scripts;
+    RW_EACH (const rw_source *const, source, load->inputs.script_texts)
+        RW_PUSH(&catalog->arena, &catalog->script_texts, *source);
+    RW_EACH (const char *const, path, load->inputs.blueprint_paths)
+        RW_PUSH(&catalog->arena, &catalog->blueprint_paths, *path);
+    if (!rw_catalog_has_scripts(catalog))
+        return status_after(load, RW_ERROR_INPUT);
+
+    rw_script_program *program;
+    rw_status status = rw_script_program_create(load->def->allocator, &program);
+    if (status == RW_OK)
+        status = read_scripts(catalog, program, load->diagnostics);
+    rw_script_program_destroy(program);
+    return status == RW_OK ? status_after(load, RW_ERROR_RULES) : status;
+}
+
 static void name_layer(rw_catalog *catalog, const rw_source *source)
 {
     const char *path = source->path;
@@ -118,6 +147,8 @@ static rw_status load_all(loading *load)
         status = load_sc2(load);
     if (status == RW_OK && load->inputs.redalert_files.count > 0)
         status = load_redalert(load);
+    if (status == RW_OK)
+        status = load_scripts(load);
     if (status == RW_OK && load->inputs.yaml_sources.count > 0)
         status = load_yaml(load);
     for (size_t i = 0; status == RW_OK && i < def->override_count; i++) {
