@@ -87,6 +87,13 @@ bool rw_vector_grow(rw_arena *arena, void *items, uint32_t *capacity, uint32_t w
          ? ((vector)->items[(vector)->count] = (item), (vector)->count++, true) \
          : false)
 
+/* Keeps a rare path from slowing down the common one that it would be merged into. */
+#ifdef __GNUC__
+#define RW_OUT_OF_LINE __attribute__((noinline))
+#else
+#define RW_OUT_OF_LINE
+#endif
+
 /* Visits each item of anything that has `items` and `count`, through a pointer. */
 #define RW_EACH(type, item, list) \
     for (type *item = (list).items; item && item != (list).items + (list).count; item++)

@@ -47,15 +47,6 @@ static rw_fixed safety_at(const rw_world *world, uint32_t slot, rw_point place, 
     return rw_fixed_saturate(safety);
 }
 
-/* Whole cells of open ground on every side of a place, as far as that matters. */
-static rw_fixed room_at(const rw_ground *ground, rw_point place)
-{
-    rw_fixed room = 0;
-    while (room < ELBOW_ROOM && rw_ground_is_box_clear(ground, place, place, room + RW_FIXED_ONE))
-        room += RW_FIXED_ONE;
-    return room;
-}
-
 /* Valuing room as well as distance bends the flight into a circle before it ends in a corner. */
 static bool find_refuge(const rw_world *world, uint32_t slot, rw_point *refuge)
 {
@@ -68,7 +59,7 @@ static bool find_refuge(const rw_world *world, uint32_t slot, rw_point *refuge)
         if (ground && !rw_ground_is_line_clear(ground, position, place, RW_WALKING_MARGIN))
             continue;
         int64_t score = safety_at(world, slot, place, 0);
-        score += ground ? room_at(ground, place) / 2 : 0;
+        score += ground ? rw_min(rw_ground_room(ground, place), ELBOW_ROOM) / 2 : 0;
         if (score > best_score) {
             best_score = score;
             *refuge = place;

@@ -21,13 +21,13 @@ static rw_point moved(rw_point position, uint32_t way, rw_fixed distance)
 uint8_t rw_smac_open_ways(const rw_smac *self, rw_point position)
 {
     const rw_terrain *terrain = self->director.scenario->terrain;
-    if (!terrain)
+    rw_fixed halfway = self->def.move_amount / 2;
+    if (!terrain || rw_ground_room(&terrain->grounds[RW_GAIT_WALKING], position) >= halfway)
         return (1U << WAY_COUNT) - 1;
     uint32_t ways = 0;
     for (uint32_t way = 0; way < WAY_COUNT; way++) {
-        rw_point halfway = moved(position, way, self->def.move_amount / 2);
-        ways |= (uint32_t)(rw_ground_region(&terrain->grounds[RW_GAIT_WALKING], halfway) != 0)
-                << way;
+        rw_point ahead = moved(position, way, halfway);
+        ways |= (uint32_t)(rw_ground_region(&terrain->grounds[RW_GAIT_WALKING], ahead) != 0) << way;
     }
     return (uint8_t)ways;
 }
@@ -41,6 +41,13 @@ static const rw_sighting *own_unit(const rw_smac *self, rw_smac_agent agent)
 static const rw_team *target_team(const rw_smac *self, rw_smac_agent agent)
 {
     return &self->teams[own_unit(self, agent)->is_healer ? agent.side : 1 - agent.side];
+}
+
+bool rw_smac_can_target(const rw_smac *self, rw_smac_agent agent, uint32_t number)
+{
+    const rw_team *team = target_team(self, agent);
+    return number < team->size &&
+           rw_sighting_can_target(own_unit(self, agent), &team->sightings[number]);
 }
 
 bool rw_smac_is_legal(const rw_smac *self, rw_smac_agent agent, uint32_t action)
@@ -67,8 +74,13 @@ void rw_smac_mark_legal(const rw_smac *self, rw_smac_agent agent, uint8_t *restr
     legal[RW_SMAC_STOP] = 1;
     for (uint32_t way = 0; way < WAY_COUNT; way++)
         legal[RW_SMAC_NORTH + way] = own->moves >> way & 1;
-    for (uint32_t action = RW_SMAC_FIRST_TARGET; action < action_count; action++)
-        legal[action] = rw_smac_can_target(self, agent, action - RW_SMAC_FIRST_TARGET);
+
+    const rw_team *targets = target_team(self, agent);
+    uint8_t *next = legal + RW_SMAC_FIRST_TARGET;
+    for (uint32_t i = 0; i < targets->size; i++)
+        *next++ = rw_sighting_can_target(own, &targets->sightings[i]);
+    while (next < legal + action_count)
+        *next++ = 0;
 }
 
 void rw_smac_act(rw_smac *self, rw_smac_agent agent, uint32_t action)

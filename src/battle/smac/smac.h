@@ -81,17 +81,14 @@ void rw_smac_look(rw_smac *self);
 
 /* actions.c */
 
-static inline bool rw_smac_can_target(const rw_smac *self, rw_smac_agent agent, uint32_t number)
+static inline bool rw_sighting_can_target(const rw_sighting *own, const rw_sighting *target)
 {
-    const rw_sighting *own = &self->teams[agent.side].sightings[agent.seat];
-    const rw_team *team = &self->teams[own->is_healer ? agent.side : 1 - agent.side];
-    if (number >= team->size)
-        return false;
-    const rw_sighting *target = &team->sightings[number];
     bool is_near =
         rw_distance_squared(own->position, target->position) <= rw_square(RW_SMAC_TARGET_RANGE);
     return is_near & (target->slot != 0) & !(own->is_healer & target->is_healer);
 }
+
+bool rw_smac_can_target(const rw_smac *self, rw_smac_agent agent, uint32_t number);
 
 /* The bits of rw_sighting's `moves`. */
 uint8_t rw_smac_open_ways(const rw_smac *self, rw_point position);

@@ -128,7 +128,9 @@ static float *write_enemies(const rw_smac *self, rw_smac_agent agent, float *res
             continue;
 
         /* For a healer, the original's flag is that of healing the ally with the same number. */
-        float *next = write_place(own, &enemies[i], rw_smac_can_target(self, agent, i), values);
+        bool flag = own->is_healer ? rw_smac_can_target(self, agent, i)
+                                   : rw_sighting_can_target(own, &enemies[i]);
+        float *next = write_place(own, &enemies[i], flag, values);
         if (self->def.obs_all_health)
             next = write_health(&enemies[i], team->shape.has_enemy_shields, next);
         write_one_hot(enemies[i].enemy_kind, team->shape.type_count, next);

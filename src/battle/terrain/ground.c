@@ -43,12 +43,27 @@ static void flood(rw_ground *ground, int32_t start, uint16_t region, int32_t *st
     }
 }
 
+/* A cell has at most one ring fewer than the one before it, which spares most of the tests. */
+static void measure_rooms(rw_ground *ground)
+{
+    int32_t rings = 0;
+    for (int32_t cell = 0; cell < ground->width * ground->height; cell++) {
+        rw_point center = rw_ground_center(ground, cell);
+        rings = rw_max(0, rings - 1);
+        while (rings < UINT8_MAX &&
+               rw_ground_is_box_clear(ground, center, center, RW_FIXED(rings + 1)))
+            rings++;
+        ground->rooms[cell] = (uint8_t)rings;
+    }
+}
+
 bool rw_ground_survey(rw_ground *ground, const bool *is_open, rw_arena *arena)
 {
     int32_t cell_count = ground->width * ground->height;
     int32_t pitch = ground->width + 1;
     ground->regions = RW_NEW_ARRAY(arena, uint16_t, (size_t)cell_count);
     ground->exits = RW_NEW_ARRAY(arena, uint8_t, (size_t)cell_count);
+    ground->rooms = RW_NEW_ARRAY(arena, uint8_t, (size_t)cell_count);
     ground->closed_counts =
         RW_NEW_ARRAY(arena, uint32_t, (size_t)pitch * (size_t)(ground->height + 1));
     int32_t *stack = RW_NEW_ARRAY(arena, int32_t, (size_t)cell_count);
@@ -66,6 +81,8 @@ bool rw_ground_survey(rw_ground *ground, const bool *is_open, rw_arena *arena)
             ground->exits[cell] = exits_of(ground, is_open, x, y);
         }
     }
+
+    measure_rooms(ground);
 
     uint16_t region_count = 0;
     for (int32_t cell = 0; cell < cell_count; cell++) {

@@ -27,6 +27,7 @@ typedef struct rw_ground {
     uint8_t *exits;    /* A bit for each neighbour that can be stepped to. */
     int32_t exit_offsets[RW_EXIT_COUNT]; /* The straight ones come first. */
     uint32_t *closed_counts; /* For each corner of the grid, the closed cells south-west of it. */
+    uint8_t *rooms;          /* The rings of open cells round each cell. */
 } rw_ground;
 
 struct rw_terrain {
@@ -67,6 +68,13 @@ static inline rw_point rw_ground_center(const rw_ground *ground, int32_t cell)
 static inline uint32_t rw_ground_region(const rw_ground *ground, rw_point point)
 {
     return rw_ground_holds(ground, point) ? ground->regions[rw_ground_cell(ground, point)] : 0;
+}
+
+/* There is open ground at least this far from the point along both axes. */
+static inline rw_fixed rw_ground_room(const rw_ground *ground, rw_point point)
+{
+    return rw_ground_holds(ground, point) ? RW_FIXED(ground->rooms[rw_ground_cell(ground, point)])
+                                          : 0;
 }
 
 /* Whether the box with these opposite corners, grown by `margin`, touches only open cells. */

@@ -36,15 +36,15 @@ static rw_point parting_push(rw_point apart, rw_fixed clearance, rw_point fallba
     return rw_point_scale(rw_direction(apart, distance, fallback), (clearance - distance) / 2);
 }
 
-/* Two allies that wait for each other at a gap would wait for ever. So the one that is further on
- * squeezes past, and so do both if they meet head on. */
+/* Two allies that wait for each other, as at a gap, would wait for ever. So the one that is further
+ * on squeezes past, and so do both if they meet head on. */
 static bool may_squeeze_past(const rw_world *world, uint32_t slot, uint32_t other,
                              const rw_stride *stride)
 {
     const rw_unit *unit = &world->at.units[other];
     bool is_jammed =
         unit->route.is_waiting || (unit->detour != 0 && world->at.units[slot].route.is_waiting);
-    if (!is_jammed || unit->side != world->at.units[slot].side)
+    if (!is_jammed)
         return false;
     return rw_dot(unit->facing, stride->direction) < 0 ||
            rw_distance_squared(world->at.positions[slot], stride->goal) <=
@@ -75,7 +75,8 @@ static rw_point survey(rw_world *world, uint32_t slot, uint32_t pursued, const r
     const rw_unit_type *type = rw_unit_type_of(world, slot);
     uint32_t side = world->at.units[slot].side;
     rw_point position = world->at.positions[slot];
-    rw_point travel = rw_point_scale(stride->direction, stride->pace * stride->ticks);
+    rw_fixed length = stride->pace * stride->ticks;
+    rw_point travel = rw_point_scale(stride->direction, length);
     rw_fixed reach =
         type->separation_radius + (stride->pace + world->top_speed / 2) * stride->ticks;
 
@@ -89,18 +90,20 @@ static rw_point survey(rw_world *world, uint32_t slot, uint32_t pursued, const r
     rw_point push = {0, 0};
     RW_EACH (const uint32_t, neighbor, world->nearby) {
         uint32_t other = *neighbor;
-        if (other == slot || other == pursued || !collides_with(world, type, other))
-            continue;
-        if (world->def.terrain && may_squeeze_past(world, slot, other, stride))
+        if (other == slot || other == pursued)
             continue;
         const rw_unit *unit = &world->at.units[other];
-        if (unit->side == side && is_about_to_walk(world, other))
-            continue;
         rw_obstacle obstacle = {
             .offset = rw_point_subtract(expected_place(world, other, stride->ticks), position),
             .clearance = type->separation_radius + rw_unit_type_of(world, other)->separation_radius,
             .slot = other,
         };
+        if (rw_dot(obstacle.offset, obstacle.offset) >= rw_square(length + obstacle.clearance) ||
+            !collides_with(world, type, other))
+            continue;
+        if (unit->side == side &&
+            (is_about_to_walk(world, other) || may_squeeze_past(world, slot, other, stride)))
+            continue;
         bool gives_way =
             unit->side == side && !unit->is_arriving && rw_unit_is_moving(world, other);
         if (gives_way || type->separates_only) {
@@ -181,7 +184,6 @@ static bool go_round(rw_world *world, uint32_t slot, rw_stride *stride)
         hand = rw_cross(wanted, obstacle->offset) > 0 ? -1 : 1;
     for (int turns = 0; obstacle && turns < TURN_LIMIT; turns++) {
         stride->direction = tangent(obstacle, hand, wanted);
-
         obstacle = first_in_the_way(world, stride->direction, length);
     }
     unit->detour = obstacle ? -hand * DETOUR_MEMORY : hand * DETOUR_MEMORY;
@@ -191,6 +193,8 @@ static bool go_round(rw_world *world, uint32_t slot, rw_stride *stride)
 /* Waiting rather than walking into someone keeps a crowd from piling up on one path. */
 static bool must_queue(const rw_world *world, const rw_stride *stride)
 {
+    if (world->walkers.count == 0)
+        return false;
     rw_point travel = rw_point_scale(stride->direction, stride->pace * stride->ticks);
     RW_EACH (const rw_obstacle, walker, world->walkers) {
         if (rw_distance_squared(travel, walker->offset) < rw_square(walker->clearance * 3 / 8))
@@ -208,7 +212,7 @@ static bool can_take(const rw_world *world, uint32_t slot, const rw_stride *stri
 /* A stride that would meet a wall slides along it, if no unit stands there. */
 static bool keep_off_walls(rw_world *world, uint32_t slot, rw_stride *stride)
 {
-    if (!world->def.terrain || can_take(world, slot, stride))
+    if (!stride->is_near_wall || can_take(world, slot, stride))
         return true;
 
     rw_point wanted = stride->direction;
@@ -235,7 +239,7 @@ bool rw_stride_avoid(rw_world *world, uint32_t slot, uint32_t pursued, rw_stride
     if (!rw_point_is_zero(push)) {
         rw_stride unbent = *stride;
         yield_to(push, stride);
-        if (world->def.terrain && !can_take(world, slot, stride))
+        if (stride->is_near_wall && !can_take(world, slot, stride))
             *stride = unbent;
     }
     return go_round(world, slot, stride) && keep_off_walls(world, slot, stride) &&

@@ -16,7 +16,8 @@ typedef struct rw_stride {
     rw_fixed pace;
     int32_t ticks;
     rw_point goal;
-    bool is_last; /* The unit means to stand still after it. */
+    bool is_near_wall; /* The terrain may be in its way. */
+    bool is_last;      /* The unit means to stand still after it. */
 } rw_stride;
 
 /* Bends the stride to keep clear of everyone but `pursued`. False if the unit must wait. */

@@ -61,8 +61,8 @@ static int32_t wait_to_walk(rw_world *world, uint32_t slot)
     return world->tick + 2 * world->stride_ticks;
 }
 
-/* A unit `passes` a waypoint, and does not mean to stop there. */
-static int32_t walk_straight(rw_world *world, uint32_t slot, const rw_course *course, bool passes)
+static int32_t walk_straight(rw_world *world, uint32_t slot, const rw_course *course, rw_leg leg,
+                             rw_fixed leeway)
 {
     const rw_unit_type *type = rw_unit_type_of(world, slot);
     rw_unit *unit = &world->at.units[slot];
@@ -83,16 +83,16 @@ static int32_t walk_straight(rw_world *world, uint32_t slot, const rw_course *co
     }
 
     fit_to_course(world, course, distance, &stride);
+    stride.is_near_wall = stride.pace * stride.ticks > leeway;
     if (!rw_stride_avoid(world, slot, course->pursued, &stride)) {
-        if (world->def.terrain)
-            unit->facing = rw_direction(offset, distance, unit->facing);
+        unit->facing = rw_direction(offset, distance, unit->facing);
         return wait_to_walk(world, slot);
     }
 
     world->at.velocities[slot] = rw_point_scale(stride.direction, stride.pace);
     world->is_disturbed |= was_standing;
     unit->pace = accelerated(unit, type->acceleration, 2 * stride.ticks);
-    unit->is_arriving = stride.is_last && !passes;
+    unit->is_arriving = stride.is_last && leg != RW_LEG_WAYPOINT;
     unit->route.is_waiting = false;
     if (unit->shots_missing > 0)
         rw_ammo_pause_reloading(world, slot, stride.ticks);
@@ -108,12 +108,15 @@ int32_t rw_unit_walk(rw_world *world, uint32_t slot, const rw_course *course)
     }
 
     rw_course way = *course;
-    rw_leg leg = world->def.terrain ? rw_unit_next_leg(world, slot, &way.goal) : RW_LEG_DIRECT;
+    rw_fixed leeway = rw_unit_leeway(world, slot);
+    rw_leg leg = RW_LEG_DIRECT;
+    if (!rw_is_within_leeway(world->at.positions[slot], way.goal, leeway))
+        leg = rw_unit_next_leg(world, slot, &way.goal);
     if (leg != RW_LEG_DIRECT)
         way = (rw_course){way.goal, .near_enough = RW_ARRIVAL_TOLERANCE};
     if (leg == RW_LEG_DEAD_END && rw_unit_is_at(world, slot, way.goal))
         return wait_to_walk(world, slot);
-    return walk_straight(world, slot, &way, leg == RW_LEG_WAYPOINT);
+    return walk_straight(world, slot, &way, leg, leeway);
 }
 
 int32_t rw_unit_step_clear(rw_world *world, uint32_t slot)

@@ -17,8 +17,10 @@ rw_point rw_unit_footing(const rw_world *world, uint32_t slot, rw_point point)
 
 rw_point rw_unit_destination(const rw_world *world, uint32_t slot, rw_point point)
 {
-    const rw_ground *ground = rw_unit_ground(world, slot);
     rw_point position = world->at.positions[slot];
+    if (rw_is_within_leeway(position, point, rw_unit_leeway(world, slot)))
+        return point;
+    const rw_ground *ground = rw_unit_ground(world, slot);
     if (rw_ground_is_box_clear(ground, position, point, RW_PLANNING_MARGIN))
         return point;
     return rw_ground_footing(ground, point, rw_ground_region(ground, position));

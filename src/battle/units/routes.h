@@ -1,9 +1,11 @@
-/* A unit's way over the terrain. On the open field none of this is called. */
+/* A unit's way over the terrain. On the open field, only its leeway is asked for. */
 #ifndef RW_BATTLE_UNITS_ROUTES_H
 #define RW_BATTLE_UNITS_ROUTES_H
 
 #include "battle/terrain/terrain.h"
 #include "battle/units/units.h"
+
+#include <stdlib.h>
 
 static inline rw_gait rw_gait_of(const rw_rules *rules, const rw_unit_type *type)
 {
@@ -13,6 +15,21 @@ static inline rw_gait rw_gait_of(const rw_rules *rules, const rw_unit_type *type
 static inline const rw_ground *rw_unit_ground(const rw_world *world, uint32_t slot)
 {
     return &world->def.terrain->grounds[rw_gait_of(world->rules, rw_unit_type_of(world, slot))];
+}
+
+/* How far the unit can go in any direction without a thought for the terrain. */
+static inline rw_fixed rw_unit_leeway(const rw_world *world, uint32_t slot)
+{
+    if (!world->def.terrain)
+        return RW_FIXED_MAX;
+    return rw_ground_room(rw_unit_ground(world, slot), world->at.positions[slot]) -
+           RW_PLANNING_MARGIN;
+}
+
+/* Whether the way to a point is within that. */
+static inline bool rw_is_within_leeway(rw_point from, rw_point to, rw_fixed leeway)
+{
+    return rw_max(abs(to.x - from.x), abs(to.y - from.y)) <= leeway;
 }
 
 /* The nearest place to `point` where the unit could stand, whether or not it can walk there. */

@@ -44,8 +44,20 @@ static inline bool suits(rw_world *world, rw_shooter shooter, const rw_armament 
                rw_square(weapon->minimum_range + rw_range_allowance(world, shooter.slot, target));
 }
 
-rw_aim rw_shooter_aim(rw_world *world, rw_shooter shooter, uint32_t target,
-                      int64_t distance_squared)
+static inline rw_aim aim_with(rw_world *world, rw_shooter shooter, uint32_t index, uint32_t target,
+                              int64_t distance_squared)
+{
+    const rw_unit_type *type = rw_unit_type_of(world, shooter.slot);
+    const rw_armament *armament = &type->armaments.items[index];
+    if (!is_at_hand(world, shooter, type, index) ||
+        !suits(world, shooter, armament, target, distance_squared))
+        return (rw_aim){0};
+    rw_fixed reach = rw_weapon_reach(world, armament->weapon, shooter.slot, target);
+    return (rw_aim){armament, target, distance_squared <= rw_square(reach)};
+}
+
+static RW_OUT_OF_LINE rw_aim aim_with_best(rw_world *world, rw_shooter shooter, uint32_t target,
+                                           int64_t distance_squared)
 {
     const rw_unit_type *type = rw_unit_type_of(world, shooter.slot);
     if (world->rules->settings.metric != RW_METRIC_STRAIGHT)
@@ -54,17 +66,15 @@ rw_aim rw_shooter_aim(rw_world *world, rw_shooter shooter, uint32_t target,
     rw_aim best = {0};
     int64_t best_score = INT64_MIN;
     for (uint32_t i = 0; i < type->armaments.count; i++) {
-        const rw_armament *armament = &type->armaments.items[i];
-        if (!is_at_hand(world, shooter, type, i) ||
-            !suits(world, shooter, armament, target, distance_squared))
+        rw_aim aim = aim_with(world, shooter, i, target, distance_squared);
+        if (!aim.armament)
             continue;
-        rw_fixed reach = rw_weapon_reach(world, armament->weapon, shooter.slot, target);
-        rw_aim aim = {armament, target, distance_squared <= rw_square(reach)};
-        int64_t score = reach;
-        if (!rw_vitals_can_pay(world, shooter.slot, armament->weapon->costs))
+        const rw_weapon *weapon = aim.armament->weapon;
+        int64_t score = rw_weapon_reach(world, weapon, shooter.slot, target);
+        if (!rw_vitals_can_pay(world, shooter.slot, weapon->costs))
             score = -1;
         else if (type->weapon_choice == RW_CHOOSE_BEST_RATED)
-            score = (int64_t)rating_of(world, armament->weapon, target) << aim.is_in_range;
+            score = (int64_t)rating_of(world, weapon, target) << aim.is_in_range;
         else if (aim.is_in_range)
             return aim;
         if (score > best_score) {
@@ -73,6 +83,15 @@ rw_aim rw_shooter_aim(rw_world *world, rw_shooter shooter, uint32_t target,
         }
     }
     return best;
+}
+
+rw_aim rw_shooter_aim(rw_world *world, rw_shooter shooter, uint32_t target,
+                      int64_t distance_squared)
+{
+    bool has_no_choice = rw_unit_type_of(world, shooter.slot)->armaments.count == 1 &&
+                         world->rules->settings.metric == RW_METRIC_STRAIGHT;
+    return has_no_choice ? aim_with(world, shooter, 0, target, distance_squared)
+                         : aim_with_best(world, shooter, target, distance_squared);
 }
 
 /* The side that the mount's weapons are for. */

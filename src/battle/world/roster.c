@@ -147,19 +147,10 @@ static inline void gather_among(rw_world *world, const uint32_t *slot, const uin
     world->nearby.count = (uint32_t)(found - world->nearby.items);
 }
 
-void rw_roster_gather(rw_world *world, uint32_t side, rw_point center, rw_fixed reach)
+static RW_OUT_OF_LINE void gather_from_grid(rw_world *world, const rw_roster *roster,
+                                            rw_point center, rw_fixed reach)
 {
-    const rw_roster *roster = current_roster(world, side);
-    if (roster->slots.count == 0 ||
-        !RW_RESERVE(&world->arena, &world->nearby, world->nearby.count + roster->slots.count))
-        return;
-
     const uint32_t *slots = roster->slots.items;
-    if (roster->slots.count <= LARGEST_UNSORTED_SIDE) {
-        gather_among(world, slots, slots + roster->slots.count, center, reach);
-        return;
-    }
-
     rw_fixed extent = reach + world->rules->largest_radius;
     int32_t first_column = column_of(roster, center.x - extent);
     int32_t last_column = column_of(roster, center.x + extent);
@@ -169,6 +160,18 @@ void rw_roster_gather(rw_world *world, uint32_t side, rw_point center, rw_fixed 
         gather_among(world, slots + starts[first_column], slots + starts[last_column + 1], center,
                      reach);
     }
+}
+
+void rw_roster_gather(rw_world *world, uint32_t side, rw_point center, rw_fixed reach)
+{
+    const rw_roster *roster = current_roster(world, side);
+    uint32_t count = roster->slots.count;
+    if (count == 0 || !RW_RESERVE(&world->arena, &world->nearby, world->nearby.count + count))
+        return;
+    if (count <= LARGEST_UNSORTED_SIDE)
+        gather_among(world, roster->slots.items, roster->slots.items + count, center, reach);
+    else
+        gather_from_grid(world, roster, center, reach);
 }
 
 typedef struct nearest_search {
