@@ -80,14 +80,20 @@ static uint32_t head_count(const rw_rules *rules, const rw_army *army)
     return count <= RW_ARMY_LIMIT ? (uint32_t)count : 0;
 }
 
-static uint64_t outline_of(const rw_unit_type *type)
+/* Heads count first, then life, and only then a hash of other figures. So a change of balance
+ * seldom changes which army's outline is the greater, and a seed's fight stays comparable. */
+static uint64_t outline_of(const recruit *recruits, uint32_t count)
 {
-    const rw_fixed figures[] = {type->vitals[RW_VITAL_LIFE].maximum, type->armor, type->radius,
-                                type->speed, type->reach};
-    uint64_t outline = 0;
-    for (size_t i = 0; i < RW_COUNT_OF(figures); i++)
-        outline = rw_hash_mix(outline + (uint32_t)figures[i]);
-    return outline;
+    uint64_t life = 0;
+    uint64_t rest = 0;
+    for (const recruit *unit = recruits; unit < recruits + count; unit++) {
+        const rw_unit_type *type = unit->type;
+        const rw_fixed figures[] = {type->armor, type->radius, type->speed, type->reach};
+        life += (uint32_t)type->vitals[RW_VITAL_LIFE].maximum / RW_FIXED_ONE;
+        for (size_t i = 0; i < RW_COUNT_OF(figures); i++)
+            rest = rw_hash_mix(rest + (uint32_t)figures[i]);
+    }
+    return (uint64_t)count << 46 | (life / count) << 26 | rest >> 38;
 }
 
 static bool is_idle_order(rw_order_kind kind)
@@ -96,7 +102,7 @@ static bool is_idle_order(rw_order_kind kind)
            kind == RW_ORDER_ATTACK_MOVE;
 }
 
-/* Units with places of their own arrive in the army's order. */
+/* Units with places of their own arrive in the army's order, and the first place is its outline. */
 static void take_places(rw_formation *formation, const recruit *recruits, const rw_point *places)
 {
     for (uint32_t i = 0; i < formation->posts.count; i++) {
@@ -105,7 +111,7 @@ static void take_places(rw_formation *formation, const recruit *recruits, const 
         formation->arrivals[i] = i;
         uint64_t both = (uint64_t)(uint32_t)place.x << 32 | (uint32_t)place.y;
         formation->signature = rw_random_derive(formation->signature, both);
-        formation->outline = rw_random_derive(formation->outline, both);
+        formation->outline = i == 0 ? both : formation->outline;
     }
 }
 
@@ -130,8 +136,8 @@ bool rw_formation_plan(rw_formation *formation, const rw_rules *rules, const rw_
             formation->signature = rw_hash_mix(formation->signature + type->header.likeness);
             walker_count += !type->separates_only;
         }
-        formation->outline = rw_random_derive(formation->outline + outline_of(type), squad->count);
     }
+    formation->outline = outline_of(recruits, count);
     formation->signature += army->idle_order;
     if (army->places) {
         take_places(formation, recruits, army->places);
