@@ -55,7 +55,7 @@ typedef struct rw_board {
     /* These point into the block, and move when an object is added or the own part grows. */
     rw_board_state *state;
     rw_kind_state *kinds;
-    rw_object_id *stacks; /* By cell: the newest arrival, and the rest through `next_here`. */
+    rw_object_id *stacks; /* By cell: the youngest, and older ones through `next_here`. */
     void *own;
     rw_object *objects;
     size_t capacity;
@@ -102,11 +102,15 @@ static inline void rw_board_lift(rw_board *board, rw_object_id id)
     *link = board->objects[id].next_here;
 }
 
+/* A stack's order does not depend on how its objects came there, so no encoding need hold it. */
 static inline void rw_board_drop(rw_board *board, rw_object_id id, rw_cell cell)
 {
+    rw_object_id *link = &board->stacks[cell];
+    while (*link > id)
+        link = &board->objects[*link].next_here;
     board->objects[id].cell = cell;
-    board->objects[id].next_here = board->stacks[cell];
-    board->stacks[cell] = id;
+    board->objects[id].next_here = *link;
+    *link = id;
 }
 
 static inline void rw_board_move(rw_board *board, rw_object_id id, rw_cell cell)

@@ -109,7 +109,6 @@ static const rw_term terms[] = {
     {"play", RW_ROLE_VERB, RW_WORD_MISSING, GREY, "奏"},
 
     {"and", RW_ROLE_AND, RW_WORD_AND, WHITE, "和"},
-
     {"not", RW_ROLE_NOT, RW_WORD_NOT, RED, "不"},
 
     {"on", RW_ROLE_INFIX, RW_WORD_ON, WHITE, "在"},

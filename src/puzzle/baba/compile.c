@@ -113,6 +113,9 @@ static rw_word effect_of(const rw_board *board, const rw_statement *statement)
         return verb;
     if (target == RW_WORD_GROUP)
         return RW_WORD_JOIN;
+    /* KILL is the other rule sets' name for it. */
+    if (target == RW_WORD_KILL)
+        return RW_WORD_DEFEAT;
     return target >= RW_WORD_NOUN ? RW_WORD_IS : target;
 }
 
@@ -272,6 +275,19 @@ void rw_baba_publish_properties(rw_board *board)
     }
 }
 
+static bool is_room_involved(const rw_board *board)
+{
+    const rw_baba_state *state = rw_baba_state_of(board);
+    for (uint16_t number = state->first_of_effect[RW_WORD_EAT]; number;) {
+        const rw_rule *rule = rw_baba_rule(board, number);
+        rw_word meal = rw_baba_word_of(board, rule->target.kind);
+        if (meal == RW_WORD_LEVEL || meal == RW_WORD_GROUP)
+            return true;
+        number = rule->next_of_effect;
+    }
+    return (state->families[RW_FAMILY_LEVEL].possible & ~RW_IS(STOP)) != 0;
+}
+
 static void sum_up(rw_board *board)
 {
     rw_baba_state *state = rw_baba_state_of(board);
@@ -282,6 +298,7 @@ static void sum_up(rw_board *board)
         state->possible |= family->possible;
         state->conditional |= family->possible & ~family->sure;
     }
+    state->is_room_involved = is_room_involved(board);
     rw_baba_publish_properties(board);
 }
 

@@ -11,12 +11,18 @@ typedef struct search {
     const rw_board *board;
     rw_actor self;
     rw_signed_word noun;
+    rw_kind_id only_kind; /* What an ordinary noun without NOT names; else 0. */
     uint32_t count;
 } search;
 
-static void search_cell(search *look, int32_t cell)
+static inline void search_cell(search *look, int32_t cell)
 {
     const rw_board *board = look->board;
+    if (look->only_kind) {
+        RW_EACH_HERE (id, board, cell)
+            look->count += id != look->self && board->objects[id].kind == look->only_kind;
+        return;
+    }
     if (rw_baba_is_empty(board, (rw_cell)cell))
         look->count += -cell != look->self && rw_baba_names(board, look->noun, -cell);
     RW_EACH_HERE (id, board, cell)
@@ -26,6 +32,11 @@ static void search_cell(search *look, int32_t cell)
 static void search_everywhere(search *look, uint32_t enough)
 {
     const rw_board *board = look->board;
+    if (look->only_kind) {
+        bool is_alike = look->self > 0 && board->objects[look->self].kind == look->only_kind;
+        look->count += board->kinds[look->only_kind].count - is_alike;
+        return;
+    }
     for (uint32_t family = 0; family < rw_baba_tables_of(board)->family_count; family++) {
         if (!look->noun.is_negated &&
             !rw_baba_names_family(board, look->noun.kind, (rw_family)family))
@@ -70,8 +81,10 @@ static void search_around(search *look, rw_word condition)
         search_cell(look, cell);
         break;
     case RW_WORD_NEAR:
-        for (int32_t i = 0; i < 9; i++)
-            search_cell(look, cell + (i / 3 - 1) * (int32_t)level->width + i % 3 - 1);
+        for (int32_t down = -1; down <= 1; down++) {
+            for (int32_t across = -1; across <= 1; across++)
+                search_cell(look, cell + down * (int32_t)level->width + across);
+        }
         break;
     case RW_WORD_NEXT_TO:
         for (unsigned way = 0; way < RW_MOVE_WAIT; way++)
@@ -92,8 +105,9 @@ static void search_around(search *look, rw_word condition)
 static bool finds(search look, rw_word condition, uint32_t wanted)
 {
     bool is_close = condition == RW_WORD_ON || condition == RW_WORD_NEAR;
-    bool is_room = rw_baba_word_of(look.board, look.noun.kind) == RW_WORD_LEVEL;
-    look.count = is_room && !look.noun.is_negated && look.self != RW_ROOM &&
+    const rw_kind *noun = &look.board->level->kinds.items[look.noun.kind];
+    look.only_kind = noun->word == RW_WORD_NOUN && !look.noun.is_negated ? noun->partner : 0;
+    look.count = noun->word == RW_WORD_LEVEL && !look.noun.is_negated && look.self != RW_ROOM &&
                  (is_close || condition == RW_WORD_WITHOUT);
     if (condition == RW_WORD_WITHOUT || (look.self == RW_ROOM && is_close))
         search_everywhere(&look, wanted);

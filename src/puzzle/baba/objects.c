@@ -55,13 +55,7 @@ static inline void note_change(rw_board *board, rw_object_id id)
 void rw_baba_move(rw_board *board, rw_object_id id, rw_cell cell)
 {
     note_change(board, id);
-    rw_board_lift(board, id);
-    rw_object_id *link = &board->stacks[cell];
-    while (*link > id)
-        link = &board->objects[*link].next_here;
-    board->objects[id].cell = cell;
-    board->objects[id].next_here = *link;
-    *link = id;
+    rw_board_move(board, id, cell);
     note_change(board, id);
 
     bool is_alone = board->stacks[cell] == id && !board->objects[id].next_here;

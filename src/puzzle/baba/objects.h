@@ -1,5 +1,5 @@
 /* Changing objects. Everything goes through here, so that the state knows what must be looked at
- * again. Stacks are kept with the newest object first, however the objects came there. */
+ * again. */
 #ifndef RW_PUZZLE_BABA_OBJECTS_H
 #define RW_PUZZLE_BABA_OBJECTS_H
 

@@ -34,7 +34,7 @@ static void note_word(rw_board *board, rw_kind_id id)
     const rw_kind *kind = &board->level->kinds.items[id];
     if (kind->is_inferred)
         state->inferred_word = id;
-    if (kind->word == RW_WORD_MISSING)
+    if (kind->word == RW_WORD_MISSING || kind->word == RW_WORD_AI)
         state->missing_word = id;
     state->has_chance |= kind->word == RW_WORD_OFTEN || kind->word == RW_WORD_SELDOM;
 }

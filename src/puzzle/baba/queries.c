@@ -161,6 +161,8 @@ bool rw_baba_names(const rw_board *board, rw_signed_word noun, rw_actor actor)
 
 bool rw_baba_relates(const rw_board *board, rw_actor actor, rw_word verb, rw_actor other)
 {
+    if (!(rw_baba_family_state(board, actor)->possible & RW_BIT(verb)))
+        return false;
     bool relates = false;
     RW_EACH_RULE_OF (number, board, rw_baba_family_of(board, actor)) {
         const rw_rule *rule = rw_baba_rule(board, number);

@@ -3,6 +3,9 @@
 #include "puzzle/baba/phases.h"
 #include "puzzle/baba/queries.h"
 
+#define TOUCHES_OBJECTS \
+    (RW_PLAYERS | RW_IS(DEFEAT) | RW_IS(HOT) | RW_IS(TELE) | RW_IS(WEAK) | RW_IS(SINK))
+
 /* Whether the room, or something that it touches, has one of the properties. */
 static bool touches(rw_board *board, rw_properties wanted)
 {
@@ -55,7 +58,9 @@ void rw_baba_touch_room(rw_board *board)
                         ((room & RW_PLAYERS) && touches(board, RW_IS(DEFEAT)));
     bool wins = meet(board, room, RW_PLAYERS, RW_IS(WIN));
     bool ends = meet(board, room, RW_PLAYERS, RW_IS(END));
-    for (rw_object_id id = 1; id < board->state->object_end; id++) {
+    bool touches_objects =
+        (room & TOUCHES_OBJECTS) || (rw_baba_state_of(board)->possible & RW_IS(EAT));
+    for (rw_object_id id = 1; touches_objects && id < board->state->object_end; id++) {
         if (board->objects[id].cell && rw_baba_float_alike(board, id, RW_ROOM))
             is_destroyed |= touch_object(board, room, id);
     }

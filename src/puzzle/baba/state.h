@@ -71,7 +71,8 @@ typedef struct rw_baba_state {
     rw_kind_id inferred_word, missing_word;
     bool has_chance;
     bool is_all_done;
-    bool reads_things; /* WORD had a part in the last parse. */
+    bool is_room_involved; /* A rule gives the room more than STOP, or may have it eaten. */
+    bool reads_things;     /* WORD had a part in the last parse. */
 
     bool is_idle;
     uint8_t room_facing;
@@ -101,11 +102,11 @@ enum {
 
 /* What follows from the level alone. */
 typedef struct rw_baba_tables {
-    rw_family family_of[RW_LEVEL_MAX_KINDS + 1]; /* By kind. */
-    rw_family
-        family_named[RW_LEVEL_MAX_KINDS + 1]; /* By the kind of a noun that names one family. */
-    rw_kind_id thing_of[RW_MOST_FAMILIES];    /* 0 for words, empty cells, and an unnamed level. */
-    bool is_at_start[RW_MOST_FAMILIES];       /* As a thing or as a noun. */
+    rw_family family_of[RW_LEVEL_MAX_KINDS + 1];    /* By kind. */
+    rw_family family_named[RW_LEVEL_MAX_KINDS + 1]; /* By a noun that names one family. */
+
+    rw_kind_id thing_of[RW_MOST_FAMILIES]; /* 0 for words, empty cells, and an unnamed level. */
+    bool is_at_start[RW_MOST_FAMILIES];    /* As a thing or as a noun. */
     bool facing_matters[RW_MOST_FAMILIES];
     bool order_matters; /* Of the creation of like objects. */
     uint32_t family_count;

@@ -55,6 +55,7 @@ static void find_what_matters(rw_baba_tables *tables, const rw_level *level)
 
     bool has_word[RW_WORD_COUNT] = {0};
     bool is_named[RW_MOST_FAMILIES] = {0};
+    bool has_conditions = false;
     rw_properties properties = 0;
     for (uint32_t id = 1; id < level->kinds.count; id++) {
         const rw_kind *kind = &level->kinds.items[id];
@@ -62,6 +63,7 @@ static void find_what_matters(rw_baba_tables *tables, const rw_level *level)
             !(can_be_read[id] || rw_level_can_spell(level, kind->piece.spelling)))
             continue;
         has_word[kind->word] = true;
+        has_conditions |= kind->piece.role == RW_ROLE_PREFIX || kind->piece.role == RW_ROLE_INFIX;
         properties |= kind->word <= RW_WORD_MISSING ? RW_BIT(kind->word) : 0;
         if (kind->partner)
             is_named[tables->family_named[id]] = true;
@@ -70,7 +72,11 @@ static void find_what_matters(rw_baba_tables *tables, const rw_level *level)
         (properties & READS_FACING) || has_word[RW_WORD_FACING] || has_word[RW_WORD_SEEING];
     bool names_any = has_word[RW_WORD_ALL] || has_word[RW_WORD_NOT];
     bool has_dice = has_word[RW_WORD_OFTEN] || has_word[RW_WORD_SELDOM];
-    tables->order_matters = reads_facing || has_dice || (properties & ~IGNORES_ORDER);
+
+    /* Whether a new object floats is settled before the next is created. */
+    bool floats_at_times = has_conditions && (properties & RW_IS(FLOAT));
+    tables->order_matters =
+        reads_facing || has_dice || floats_at_times || (properties & ~IGNORES_ORDER);
     for (uint32_t family = 0; family < tables->family_count; family++)
         tables->facing_matters[family] = reads_facing && (is_named[family] || names_any);
 }

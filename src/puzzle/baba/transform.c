@@ -113,20 +113,30 @@ static void take_away_those_not_themselves(rw_board *board)
     }
 }
 
-void rw_baba_transform(rw_board *board)
+static void apply_rules(rw_board *board, bool targets_all)
 {
-    rw_actors *gone = &rw_baba_workspace_of(board)->others;
-    gone->count = 0;
     for (uint32_t number = 1; number <= rw_baba_state_of(board)->rule_count; number++) {
         const rw_rule *rule = rw_baba_rule(board, number);
-        if (!may_transform(board, rule))
+        if (!may_transform(board, rule) ||
+            (rw_baba_word_of(board, rule->target.kind) == RW_WORD_ALL) != targets_all)
             continue;
         RW_EACH_MEMBER (actor, board, rule->subject)
             apply_rule(board, rule, actor);
     }
+}
+
+/* ALL comes last, so that what a cell lacks does not depend on the order of the rules. */
+void rw_baba_transform(rw_board *board)
+{
+    rw_actors *gone = &rw_baba_workspace_of(board)->others;
+    gone->count = 0;
+    apply_rules(board, false);
+    apply_rules(board, true);
     take_away_those_not_themselves(board);
-    RW_EACH (const rw_actor, actor, *gone)
-        rw_baba_remove(board, (rw_object_id)*actor);
+
+    /* The newest lie on top of their stacks, where they are found at once. */
+    while (gone->count > 0)
+        rw_baba_remove(board, (rw_object_id)gone->items[--gone->count]);
     rw_baba_deliver(board);
 }
 

@@ -27,7 +27,7 @@ static void clear_if_destroyed(rw_board *board)
 {
     if (board->state->outcome < RW_PUZZLE_DESTROYED)
         return;
-    for (rw_object_id id = 1; id < board->state->object_end; id++) {
+    for (rw_object_id id = board->state->object_end - 1; id > 0; id--) {
         if (board->objects[id].cell)
             rw_baba_remove(board, id);
     }
@@ -112,7 +112,7 @@ static void step(rw_board *board, rw_move move)
     bool is_transformed =
         family_may_have(board, RW_FAMILY_LEVEL, RW_TRANSFORMING) && rw_baba_transform_room(board);
     run_phase(board, RW_FALLING, rw_baba_fall);
-    if (family_may_have(board, RW_FAMILY_LEVEL, ~RW_IS(STOP)) || may_have(board, RW_IS(EAT)))
+    if (rw_baba_state_of(board)->is_room_involved)
         rw_baba_touch_room(board);
     if (needs_contacts(board))
         rw_baba_touch(board);
@@ -130,10 +130,9 @@ static bool is_stuck(const rw_board *board)
             family_may_have(board, rw_baba_rule(board, number)->subject, RW_PLAYERS))
             return false;
     }
-    if (family_may_have(board, RW_FAMILY_LEVEL, ~RW_IS(STOP)) ||
-        family_may_have(board, RW_FAMILY_EMPTY, active | RW_CONTACTS) ||
-        may_have(board, RW_IS(EAT)) || rw_baba_state_of(board)->needs_parse ||
-        rw_baba_state_of(board)->missing_word)
+    const rw_baba_state *state = rw_baba_state_of(board);
+    if (state->is_room_involved || state->needs_parse || state->missing_word ||
+        family_may_have(board, RW_FAMILY_EMPTY, active | RW_CONTACTS))
         return false;
     for (rw_object_id id = 1; id < board->state->object_end; id++) {
         rw_cell cell = board->objects[id].cell;

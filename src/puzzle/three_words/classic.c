@@ -128,7 +128,7 @@ static void read_rules(rw_board *board)
 {
     const rw_cell *cells = workspace_of(board)->cells;
     uint32_t count = list_cells(board, is_noun);
-    rw_short_rules_of(board)->count = rw_short_rules_of(board)->lasting_count;
+    rw_short_rules_of(board)->count = 0;
     for (uint32_t i = 0; i < count; i++) {
         read_property(board, cells[i], RW_MOVE_RIGHT);
         read_property(board, cells[i], RW_MOVE_DOWN);
@@ -137,16 +137,6 @@ static void read_rules(rw_board *board)
     read_transformations(board, cells, count, RW_MOVE_DOWN);
     assign_properties(board);
     board->state->rules_changed = true;
-}
-
-/* The quirk "lasting rule": a noun that is destroyed leaves the properties that it gave. */
-static void keep_rules_of(rw_board *board, rw_cell cell)
-{
-    rw_short_rules *rules = rw_short_rules_of(board);
-    rules->count = rules->lasting_count;
-    read_property(board, cell, RW_MOVE_RIGHT);
-    read_property(board, cell, RW_MOVE_DOWN);
-    rules->lasting_count = rules->count;
 }
 
 /* What something that enters the cell meets. A solid object covers all else, and players neither
@@ -174,10 +164,7 @@ static void remove_holders(rw_board *board, rw_cell cell, rw_properties property
     RW_EACH_HERE (id, board, cell) {
         if (!(rw_short_properties(board, id) & property) || board->objects[id].kind == spared)
             continue;
-        if (rw_short_is_word(board, id)) {
-            keep_rules_of(board, cell);
-            workspace_of(board)->words_changed = true;
-        }
+        workspace_of(board)->words_changed |= rw_short_is_word(board, id);
         rw_board_remove(board, id);
     }
 }

@@ -13,9 +13,8 @@ typedef struct rw_short_rule {
 typedef struct rw_short_rules {
     rw_properties given; /* By any rule. */
     uint16_t count;
-    uint16_t lasting_count; /* classic: the first so many have outlived their nouns. */
-    uint8_t heading;        /* classic: the way that everything with AI walks. */
-    bool may_destroy;       /* keke: false only if no cell holds a deadly pair. */
+    uint8_t heading;  /* classic: the way that everything with AI walks. */
+    bool may_destroy; /* keke: false only if no cell holds a deadly pair. */
     rw_short_rule items[];
 } rw_short_rules;
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    HEADER_BYTES = 5,
+    HEADER_BYTES = 3,
     OBJECT_BYTES = 4,
     SERIAL_BYTES = 2,
 };
@@ -39,7 +39,7 @@ static inline uint8_t *put_object(uint8_t *bytes, rw_object object, uint8_t faci
 size_t rw_short_encode(const rw_board *board, rw_encoding encoding, uint8_t *bytes)
 {
     const rw_short_rules *rules = rw_short_rules_of(board);
-    uint8_t *next = put_number(put_number(bytes, rules->count), rules->lasting_count);
+    uint8_t *next = put_number(bytes, rules->count);
     *next++ = rules->heading;
     memcpy(next, rules->items, rules->count * sizeof(rw_short_rule));
     next += rules->count * sizeof(rw_short_rule);
@@ -74,11 +74,10 @@ static size_t decode_rules(rw_board *board, const uint8_t *bytes, size_t size)
     if (size < HEADER_BYTES)
         return 0;
     rules->count = get_number(bytes);
-    rules->lasting_count = get_number(bytes + 2);
-    rules->heading = bytes[4];
+    rules->heading = bytes[2];
     size_t rules_size = rules->count * sizeof(rw_short_rule);
-    if (rules->count > tables->rule_limit || rules->lasting_count > rules->count ||
-        rules->heading > RW_MOVE_DOWN || size - HEADER_BYTES < rules_size)
+    if (rules->count > tables->rule_limit || rules->heading > RW_MOVE_DOWN ||
+        size - HEADER_BYTES < rules_size)
         return 0;
     memcpy(rules->items, bytes + HEADER_BYTES, rules_size);
     for (uint32_t i = 0; i < rules->count; i++) {

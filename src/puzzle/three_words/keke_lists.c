@@ -174,8 +174,7 @@ void rw_keke_parse(rw_board *board, uint32_t times)
     for (uint32_t done = 0; done < times; done++) {
         read_rules(board);
         bool has_transformed = apply_transformations(board);
-        /* The first refresh may uncover words. After that only a transformation changes anything.
-         */
+        /* The first refresh may uncover words; after it, only transforming changes anything. */
         if (done > 0 && !has_transformed && !board->state->rules_changed)
             return;
         rw_keke_refresh(board);
