@@ -134,8 +134,13 @@ void rw_puzzle_destroy(rw_puzzle *puzzle);
 
 const rw_level *rw_puzzle_level(const rw_puzzle *puzzle);
 
-/* The same puzzle as a game for one agent, whose actions are the moves. */
+/* The same puzzle as a game for one agent, whose actions are the moves. An observation is planes of
+ * `height` rows of `width` zeros and ones: a plane for each of the level's kinds, then one for the
+ * border, and then one for each facing. */
 rw_game *rw_puzzle_game(rw_puzzle *puzzle);
+
+/* The way back, for a clone too. NULL for another kind of game. */
+rw_puzzle *rw_puzzle_of_game(rw_game *game);
 
 /* Does nothing once the level has ended. */
 rw_status rw_puzzle_step(rw_puzzle *puzzle, rw_move move);

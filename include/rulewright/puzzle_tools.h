@@ -35,8 +35,9 @@ rw_status rw_report_puzzle_picture(const rw_moves_def *def, const rw_output *out
 /* Each level's id, name, size and rule set. */
 rw_status rw_report_levels(const rw_level *const *levels, size_t count, const rw_output *output);
 
-/* The levels in our text format, whatever the style. */
-rw_status rw_levels_write(const rw_level *const *levels, size_t count, const rw_output *output);
+/* The levels in our text format, whatever the style. It warns of what it leaves out. */
+rw_status rw_levels_write(const rw_level *const *levels, size_t count, const rw_output *output,
+                          rw_diagnostics *diagnostics);
 
 /* Replaces a file whole or not at all, unless it is one that these levels were read from. */
 typedef struct rw_level_output {

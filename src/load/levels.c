@@ -113,12 +113,13 @@ static int compare_naturally(const void *first, const void *second)
     return (unsigned char)*left - (unsigned char)*right;
 }
 
-/* Says whether any file has the extension. */
-static bool load_each(level_loading *load, const char *folder, rw_names names, const char *ending)
+/* Says whether any file's name starts and ends that way. */
+static bool load_each(level_loading *load, const char *folder, rw_names names, const char *start,
+                      const char *ending)
 {
     bool found = false;
     RW_EACH (const char *, name, names) {
-        if (rw_text_ends_with_folded(*name, ending)) {
+        if (rw_text_after(*name, start) && rw_text_ends_with_folded(*name, ending)) {
             load_file(load, rw_path_join(&load->names, folder, *name));
             found = true;
         }
@@ -126,15 +127,18 @@ static bool load_each(level_loading *load, const char *folder, rw_names names, c
     return found;
 }
 
-/* Files with a common extension are taken for levels only where there are no others. */
+/* Files with a common extension are taken for levels only where there are no others. Push2Win
+ * keeps its title screen beside Level1.txt and the rest. */
 static void load_folder(level_loading *load, const char *folder)
 {
     rw_names names = rw_folder_list(&load->names, folder);
     if (names.count > 1)
         qsort(names.items, names.count, sizeof *names.items, compare_naturally);
-    bool found = load_each(load, folder, names, ".l");
-    found |= load_each(load, folder, names, ".levels");
-    if (found || load_each(load, folder, names, ".json") || load_each(load, folder, names, ".txt"))
+    bool found = load_each(load, folder, names, "", ".l");
+    found |= load_each(load, folder, names, "", ".levels");
+    if (found || load_each(load, folder, names, "", ".json") ||
+        load_each(load, folder, names, "Level", ".txt") ||
+        load_each(load, folder, names, "", ".txt"))
         return;
     RW_ERROR(load->diagnostics, (rw_span){&(rw_source){folder}}, "no-levels",
              "the folder holds no .l, .levels, .json or .txt file");

@@ -40,7 +40,7 @@ struct rw_level {
     const char *id, *name, *author, *note;
     rw_span span; /* Its source has a path but no text. */
     rw_puzzle_rules rules;
-    bool is_map; /* Of a world, and not a puzzle. */
+    bool is_map; /* Of a world, or a puzzle with the paths or level icons of one. */
     RW_VECTOR(const char *) solutions;
 
     uint32_t width, height, cell_count;
@@ -82,7 +82,8 @@ rw_kind_id rw_level_find_kind(const rw_level *level, const char *name);
 /* Whether the letters among the level's kinds include every one of `spelling`. */
 bool rw_level_can_spell(const rw_level *level, const char *spelling);
 
-/* The length of the start of `text` that is all moves, spaces and dashes. */
+/* The length of the start of `text` that is all moves, spaces and dashes. The Z or X with which a
+ * published solution leaves its level may come last. */
 size_t rw_moves_span(const char *text);
 void rw_report_unknown_move(rw_diagnostics *diagnostics, rw_span span, size_t index);
 

@@ -45,7 +45,8 @@ size_t rw_moves_span(const char *text)
     rw_move move;
     while (rw_move_parse(text[length], &move) || rw_is_space(text[length]) || text[length] == '-')
         length++;
-    return length;
+    size_t leaving = strspn(text + length, "XZxz");
+    return *rw_text_skip_spaces(text + length + leaving) ? length : strlen(text);
 }
 
 void rw_report_unknown_move(rw_diagnostics *diagnostics, rw_span span, size_t index)

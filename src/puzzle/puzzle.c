@@ -51,6 +51,11 @@ rw_game *rw_puzzle_game(rw_puzzle *puzzle)
     return &puzzle->game;
 }
 
+rw_puzzle *rw_puzzle_of_game(rw_game *game)
+{
+    return game->type == &rw_puzzle_game_type ? RW_OWNER_OF(game, rw_puzzle, game) : NULL;
+}
+
 rw_status rw_puzzle_forget_history(rw_puzzle *puzzle)
 {
     puzzle->history.count = 0;

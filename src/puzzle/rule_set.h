@@ -46,8 +46,9 @@ typedef struct rw_rule_set {
     size_t (*encoded_limit)(const rw_board *board);
     size_t (*encode)(const rw_board *board, rw_encoding encoding, uint8_t *bytes);
 
-    /* Onto any started board of the level. For bytes that `encode` cannot have written it returns
-     * false, and the board is then fit only to be overwritten. */
+    /* Onto any started board of the level; a search encoding gives one with the same future. For
+     * bytes that `encode` cannot have written it returns false, and the board is then fit only to
+     * be overwritten. */
     bool (*decode)(rw_board *board, rw_encoding encoding, const uint8_t *bytes, size_t size);
 } rw_rule_set;
 

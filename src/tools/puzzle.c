@@ -37,18 +37,24 @@ bool rw_puzzle_is_incomplete(const rw_puzzle *puzzle)
     return puzzle->board.level->is_map || puzzle->board.state->missing_word;
 }
 
+static void warn_if_map(const rw_level *level, rw_diagnostics *diagnostics)
+{
+    if (level->is_map) {
+        RW_WARNING(diagnostics, level->span, "world-map",
+                   "the cursor, paths and level icons of a world map are left out");
+    }
+}
+
 static void warn_if_incomplete(const rw_puzzle *puzzle, rw_diagnostics *diagnostics)
 {
     const rw_level *level = puzzle->board.level;
     const char *word = rw_puzzle_describe(puzzle).missing_word;
     if (word) {
         RW_WARNING(diagnostics, level->span, "missing-word",
-                   "a rule uses the word '%s', which is not simulated", word);
+                   "the level uses the word '%s', which the %s rules do not simulate", word,
+                   rw_puzzle_rules_name(level->rules));
     }
-    if (level->is_map) {
-        RW_WARNING(diagnostics, level->span, "world-map",
-                   "this is a world map, whose cursor, paths and level icons are not simulated");
-    }
+    warn_if_map(level, diagnostics);
 }
 
 rw_status rw_puzzle_replay(const rw_moves_def *def, rw_diagnostics *diagnostics, rw_puzzle **out)
@@ -120,8 +126,7 @@ static rw_status record_moves(rw_recorder *recorder, rw_game *game, const char *
     return status;
 }
 
-/* The game is played on the level as the replay will hold it, whose kinds may have other numbers.
- */
+/* This plays the level as the replay will hold it, whose kinds may have other numbers. */
 rw_status rw_puzzle_record(const rw_moves_def *def, const char *path, rw_diagnostics *diagnostics)
 {
     if (!check_moves(def, diagnostics) || !spares_level(path, def->level, diagnostics))
@@ -146,8 +151,11 @@ rw_status rw_puzzle_record(const rw_moves_def *def, const char *path, rw_diagnos
     return status;
 }
 
-rw_status rw_levels_write(const rw_level *const *levels, size_t count, const rw_output *output)
+rw_status rw_levels_write(const rw_level *const *levels, size_t count, const rw_output *output,
+                          rw_diagnostics *diagnostics)
 {
+    for (size_t i = 0; i < count; i++)
+        warn_if_map(levels[i], diagnostics);
     rw_arena arena = {.allocator = output->allocator};
     const char *text = rw_write_text_levels(levels, count, &arena);
     if (text)

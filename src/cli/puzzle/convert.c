@@ -8,7 +8,7 @@ static int run(const arguments *parsed)
     rw_status status = level_job_start(&work, parsed, (level_job_def){0});
     rw_output output = saving_start(&work, &saved);
     if (status == RW_OK)
-        status = rw_levels_write(work.chosen, work.chosen_count, &output);
+        status = rw_levels_write(work.chosen, work.chosen_count, &output, work.base.diagnostics);
     status = saving_finish(&work, &saved, status);
     job_print_diagnostics(&work.base);
     return level_job_finish(&work, status, false);

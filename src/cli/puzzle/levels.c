@@ -5,7 +5,6 @@
 const option level_option = {"--level", "ID", "one level, by its id or its display name", false};
 const option rule_set_option = {"--rules", "SET", "baba, keke or classic (default: the file's)",
                                 false};
-
 const option moves_option = {"--moves", "UDLRW", "up, down, left, right, and W or S to wait",
                              false};
 

@@ -18,8 +18,7 @@ typedef struct rw_grid_row {
 
 typedef RW_VECTOR(rw_grid_row) rw_grid_rows;
 
-/* Begins a level and places its objects row by row, or reports the first fault and returns false.
- */
+/* Begins a level and places its objects row by row, or reports the first fault. */
 bool rw_read_grid(rw_level_builder *builder, rw_puzzle_rules rules, const rw_alphabet *alphabet,
                   rw_grid_rows rows);
 

@@ -211,8 +211,9 @@ static void read_general(rw_level_details *details, const char *key, const char 
         details->author = value;
     else if (rw_text_equal(key, "subtitle"))
         details->subtitle = value;
-    else if (rw_text_equal(key, "leveltype"))
-        details->is_map = rw_text_equal(value, "1");
+    else if (rw_text_equal(key, "leveltype") || rw_text_equal(key, "paths") ||
+             rw_text_equal(key, "levels"))
+        details->is_map |= value[0] && !rw_text_equal(value, "0");
 }
 
 /* The game ends every line, so one that is not ended has lost its rest. */

@@ -176,7 +176,10 @@ static void read_line(text_reader *reader)
     const char *version = rw_text_after_folded(text, RW_LEVELS_HEADING);
     const char *mark = text + strcspn(text, ":;\"");
     if (rw_utf8_repaired(reader->scratch, text) != text) {
-        RW_ERROR(reader->diagnostics, reader->line.span, "level-corrupt", "this line is not UTF-8");
+        /* The message must not quote it. */
+        rw_span span = reader->line.span;
+        span.source = &(rw_source){span.source->path, ""};
+        RW_ERROR(reader->diagnostics, span, "level-corrupt", "this line is not UTF-8");
         rw_hint(reader->diagnostics, "save the file as UTF-8");
     } else if (version) {
         read_version(reader, version);
