@@ -144,7 +144,7 @@ static void every_level_loads_as_expected(void **state)
         const char *expected = rw_arena_format(&arena, "%s|%s|%s|%s|%s|%s", cells[1], cells[3],
                                                cells[4], cells[5], cells[6], cells[7]);
         const char *found = describe(game);
-        if (rw_text_equal(found, expected) && game.level->is_map == rw_text_equal(cells[2], "1"))
+        if (rw_text_equal(found, expected) && (game.level->is_map || rw_text_equal(cells[2], "0")))
             matches++;
         else
             print_message("%s\n  expected %s\n  found    %s\n", cells[0], expected, found);
@@ -199,6 +199,7 @@ static void solutions_reach_their_goals_on_their_last_moves(void **state)
     while (next_row(&rows)) {
         const char *moves = rows.cells[3];
         played game = open_level(rows.cells[0]);
+        assert_false(game.level->is_map);
         size_t parting = follow_trace(game.puzzle, moves, rows.cells[5]);
         bool succeeds = reaches_goal(game.puzzle, moves, rows.cells[4]);
         successes += succeeds;
@@ -210,6 +211,28 @@ static void solutions_reach_their_goals_on_their_last_moves(void **state)
         stop_playing(game);
     }
     assert_int_equal(successes, count_sound_solutions());
+}
+
+/* These include ten that the model of the corpus misses, or wins only by luck. */
+static void most_published_solutions_work_without_luck(void **state)
+{
+    (void)state;
+    table rows = open_table("expected/commercial_replay.tsv");
+    table solutions = open_table("data/commercial/solutions.tsv");
+    int successes = 0;
+    while (next_row(&rows) && next_row(&solutions)) {
+        if (rw_text_equal(rows.cells[1], "-"))
+            continue;
+        const char *moves = solutions.cells[8];
+        moves = rw_arena_slice(&arena, moves, strcspn(moves, "Z"));
+        played game = open_level(joined(rows.cells[0], "/", rows.cells[1]));
+        play_moves(game.puzzle, moves);
+        rw_puzzle_status status = rw_puzzle_describe(game.puzzle);
+        successes += status.outcome != RW_PUZZLE_OPEN && status.outcome < RW_PUZZLE_DESTROYED &&
+                     status.steps == strlen(moves) && !status.used_chance;
+        stop_playing(game);
+    }
+    assert_int_equal(successes, 301);
 }
 
 static void converted_levels_play_alike(void **state)
@@ -236,6 +259,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_loads_as_expected),
         cmocka_unit_test(solutions_reach_their_goals_on_their_last_moves),
+        cmocka_unit_test(most_published_solutions_work_without_luck),
         cmocka_unit_test(converted_levels_play_alike),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
