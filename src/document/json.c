@@ -7,6 +7,112 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+enum {
+    DEPTH_LIMIT = 512,
+};
+
+static void report_at(const rw_source *source, size_t offset, const char *problem,
+                      rw_diagnostics *diagnostics)
+{
+    rw_span span = {source, 1, 1};
+    for (size_t i = 0; i < offset; i++) {
+        span.line += source->text[i] == '\n';
+        span.column = source->text[i] == '\n' ? 1 : span.column + 1;
+    }
+    RW_ERROR(diagnostics, span, "bad-json", "this is not JSON: %s", problem);
+}
+
+bool rw_json_parse(const rw_source *source, rw_diagnostics *diagnostics, rw_json **root)
+{
+    *root = NULL;
+    if (source->size >= 2 && (!source->text[1] || memcmp(source->text, "\xFF\xFE", 2) == 0)) {
+        RW_ERROR(diagnostics, (rw_span){source}, "bad-json", "it is UTF-16, and JSON is UTF-8");
+        rw_hint(diagnostics, "save it again as UTF-8");
+        return false;
+    }
+    json_tokener *tokener = json_tokener_new_ex(DEPTH_LIMIT);
+    if (!tokener) {
+        report_at(source, 0, rw_status_text(RW_ERROR_MEMORY), diagnostics);
+        return false;
+    }
+    size_t start = strncmp(source->text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    *root = json_tokener_parse_ex(tokener, source->text + start, (int)(source->size - start + 1));
+    enum json_tokener_error error = json_tokener_get_error(tokener);
+    size_t end = start + json_tokener_get_parse_end(tokener);
+    json_tokener_free(tokener);
+    if (error == json_tokener_success && end >= source->size)
+        return true;
+
+    const char *problem = *root ? "more follows the value" : json_tokener_error_desc(error);
+    report_at(source, end < source->size ? end : source->size, problem, diagnostics);
+    json_object_put(*root);
+    *root = NULL;
+    return false;
+}
+
+void rw_json_release(rw_json *root)
+{
+    json_object_put(root);
+}
+
+rw_json_kind rw_json_kind_of(const rw_json *value)
+{
+    static const rw_json_kind kinds[] = {
+        [json_type_null] = RW_JSON_NULL,     [json_type_boolean] = RW_JSON_BOOL,
+        [json_type_int] = RW_JSON_INTEGER,   [json_type_double] = RW_JSON_REAL,
+        [json_type_string] = RW_JSON_TEXT,   [json_type_array] = RW_JSON_ARRAY,
+        [json_type_object] = RW_JSON_OBJECT,
+    };
+    return kinds[json_object_get_type(value)];
+}
+
+rw_json *rw_json_member(const rw_json *object, const char *key)
+{
+    return json_object_object_get(object, key);
+}
+
+uint32_t rw_json_item_count(const rw_json *array)
+{
+    return rw_json_kind_of(array) == RW_JSON_ARRAY ? (uint32_t)json_object_array_length(array) : 0;
+}
+
+rw_json *rw_json_item(const rw_json *array, uint32_t index)
+{
+    return index < rw_json_item_count(array) ? json_object_array_get_idx(array, index) : NULL;
+}
+
+const char *rw_json_text(rw_json *value)
+{
+    return rw_json_kind_of(value) == RW_JSON_TEXT ? json_object_get_string(value) : "";
+}
+
+int64_t rw_json_integer(const rw_json *value)
+{
+    if (rw_json_kind_of(value) != RW_JSON_BOOL && rw_json_kind_of(value) != RW_JSON_INTEGER)
+        return 0;
+    int64_t integer = json_object_get_int64(value);
+    return integer == INT64_MAX ? (int64_t)json_object_get_uint64(value) : integer;
+}
+
+double rw_json_real(const rw_json *value)
+{
+    return json_object_get_double(value);
+}
+
+bool rw_json_next_member(rw_json_members *members)
+{
+    if (rw_json_kind_of(members->object) != RW_JSON_OBJECT)
+        return false;
+    const struct lh_entry *previous = members->entry;
+    const struct lh_entry *entry =
+        previous ? previous->next : json_object_get_object(members->object)->head;
+    if (!entry)
+        return false;
+    *members = (rw_json_members){members->object, entry, lh_entry_k(entry), lh_entry_v(entry)};
+    return true;
+}
 
 /* Takes ownership of `value`, and returns it if it found a home. */
 static rw_json *attach(rw_json_builder *builder, rw_json *parent, const char *key, rw_json *value)

@@ -1,6 +1,6 @@
-#include "cli/command.h"
+#include "cli/script/sources.h"
 
-static const command *const members[] = {NULL};
+static const command *const members[] = {&script_list_command, &script_show_command, NULL};
 
 const command script_command = {
     .name = "script",

@@ -64,26 +64,31 @@ static void read_function(rw_text_parser *parser, rw_script_class *owner, bool i
         rw_text_expect(parser, "function");
     rw_span span = parser->lexer.token.span;
     const char *name = rw_text_read_name(parser, "a function's name");
-    rw_script_function *function = rw_script_function_named(owner, name);
-    if (!function)
+    rw_script_function *known = rw_script_function_named(owner, name);
+    if (!known)
         return;
-    if (function->has_body)
-        refuse_repeat(parser, name, span, function->span);
-    *function = (rw_script_function){function->name, owner, .span = span};
-    function->is_event = is_event;
-    function->is_static = is_static;
-    function->is_ubergraph = is_ubergraph;
+    rw_script_function read = {known->name, owner, .span = span};
+    read.is_event = is_event;
+    read.is_static = is_static;
+    read.is_ubergraph = is_ubergraph;
 
     rw_text_expect(parser, "(");
     for (bool is_first = true; rw_text_has_item(parser, ")", is_first); is_first = false)
-        read_parameter(parser, function);
+        read_parameter(parser, &read);
     if (rw_text_accept(parser, ":"))
-        function->result = rw_script_variable_add(parser->program, NULL, RW_RESULT_NAME,
-                                                  rw_text_read_type(parser));
-    if (function->result)
-        function->result->span = span;
-    if (rw_text_sees(parser, "{") || !rw_text_sees_line_end(parser))
-        rw_text_read_body(parser, function);
+        read.result = rw_script_variable_add(parser->program, NULL, RW_RESULT_NAME,
+                                             rw_text_read_type(parser));
+    if (read.result)
+        read.result->span = span;
+
+    /* A signature alone never replaces anything. */
+    bool has_body = rw_text_sees(parser, "{") || !rw_text_sees_line_end(parser);
+    if (has_body && known->has_body)
+        refuse_repeat(parser, name, span, known->span);
+    if (has_body || !known->span.source)
+        *known = read;
+    if (has_body)
+        rw_text_read_body(parser, known);
 }
 
 static void read_default(rw_text_parser *parser, rw_script_class *owner)

@@ -23,7 +23,7 @@ static void put_members(rw_text_printer *printer, rw_script_variables members)
     }
 }
 
-static void put_parameters(rw_text_printer *printer, const rw_script_function *function)
+static void put_signature(rw_text_printer *printer, const rw_script_function *function)
 {
     static const char *const passings[] = {"", "out ", "ref "};
     rw_text_put(printer, "(");
@@ -37,6 +37,11 @@ static void put_parameters(rw_text_printer *printer, const rw_script_function *f
         put_variable(printer, &parameter);
     }
     rw_text_put(printer, ")");
+    if (function->result) {
+        rw_text_note_variable(printer, function->result);
+        rw_text_put(printer, ": ");
+        rw_text_put_type(printer, function->result->type);
+    }
 }
 
 static void put_function(rw_text_printer *printer, const rw_script_function *function)
@@ -46,12 +51,7 @@ static void put_function(rw_text_printer *printer, const rw_script_function *fun
     rw_text_put(printer, function->is_ubergraph ? "ubergraph " : "");
     rw_text_put(printer, function->is_event ? "event " : "function ");
     rw_text_put_name(printer, function->name);
-    put_parameters(printer, function);
-    if (function->result) {
-        rw_text_note_variable(printer, function->result);
-        rw_text_put(printer, ": ");
-        rw_text_put_type(printer, function->result->type);
-    }
+    put_signature(printer, function);
     if (function->has_body) {
         rw_text_open_block(printer);
         RW_EACH (rw_script_variable *const, local, function->locals) {
@@ -153,6 +153,25 @@ static void put_program(rw_text_printer *printer)
     rw_text_put(printer, declarations ? declarations : "");
 }
 
+/* Moves the text from `start` on into `arena`, and frees the printer's own memory. */
+static const char *finish(rw_text_printer *printer, uint32_t start, rw_arena *arena)
+{
+    const char *text =
+        printer->text.count > start ? rw_arena_text(arena, printer->text.items + start) : "";
+    arena->failed |= printer->arena->failed;
+    rw_arena_release(printer->arena);
+    return text;
+}
+
+const char *rw_script_text_signature(const rw_script_program *program,
+                                     const rw_script_function *function, rw_arena *arena)
+{
+    rw_arena scratch = {.allocator = arena->allocator};
+    rw_text_printer printer = {program, &scratch, .function = function};
+    put_signature(&printer, function);
+    return finish(&printer, 0, arena);
+}
+
 const char *rw_script_text_print(const rw_script_program *program, rw_script_excerpt excerpt,
                                  rw_arena *arena)
 {
@@ -168,8 +187,5 @@ const char *rw_script_text_print(const rw_script_program *program, rw_script_exc
     }
 
     /* Every line was begun with a line break, the first too. */
-    const char *text = printer.text.count > 0 ? rw_arena_text(arena, printer.text.items + 1) : "";
-    arena->failed |= scratch.failed;
-    rw_arena_release(&scratch);
-    return text;
+    return finish(&printer, 1, arena);
 }

@@ -22,4 +22,8 @@ typedef struct rw_script_excerpt {
 const char *rw_script_text_print(const rw_script_program *program, rw_script_excerpt excerpt,
                                  rw_arena *arena);
 
+/* A function's parameters and result, such as "(a: int, out b: bool): int". */
+const char *rw_script_text_signature(const rw_script_program *program,
+                                     const rw_script_function *function, rw_arena *arena);
+
 #endif
