@@ -8,7 +8,7 @@ scenarios:
     abstract: true
     step: 0.5s
     victory: disarmament
-    scatter: 0.0625 cells
+    scatter: 0.1 cells
     mirrored: false
     first: {policy: closest, at: [9, 16]}
     second: {policy: attack_move, at: [23, 16], goal: [9, 16]}

@@ -107,7 +107,7 @@ static double closest_pass(const char *walker)
 static void a_walker_goes_round_what_it_collides_with(void **state)
 {
     (void)state;
-    assert_true(closest_pass("speed: 3") > 2.5 * 0.9);
+    assert_true(closest_pass("speed: 3") > 2.5 * 7 / 8 - 0.01);
     assert_true(closest_pass("speed: 3, planes: air") < 0.2);
     assert_true(closest_pass("speed: 3, collides: spirit") < 0.2);
     assert_true(closest_pass("speed: 3, tags: intangible") < 0.2);

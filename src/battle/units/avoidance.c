@@ -135,7 +135,7 @@ static void yield_to(rw_point push, rw_stride *stride)
     stride->pace = rw_clamp(distance / stride->ticks, 1, stride->pace);
 }
 
-/* The first obstacle in the way of a move, or NULL. Units may brush past each other slightly. */
+/* The first obstacle in the way of a move, or NULL. Passing units may overlap by an eighth. */
 static const rw_obstacle *first_in_the_way(const rw_world *world, rw_point direction,
                                            rw_fixed length)
 {
@@ -143,7 +143,7 @@ static const rw_obstacle *first_in_the_way(const rw_world *world, rw_point direc
     rw_fixed first_ahead = RW_FIXED_MAX;
     RW_EACH (const rw_obstacle, obstacle, world->obstacles) {
         rw_point seen = rw_relative(obstacle->offset, direction);
-        rw_fixed clearance = obstacle->clearance - obstacle->clearance / 16;
+        rw_fixed clearance = obstacle->clearance - obstacle->clearance / 8;
         int64_t miss_squared = rw_square(rw_max(seen.x - length, 0)) + rw_square(seen.y);
         if (seen.x <= obstacle->clearance / 16 || miss_squared >= rw_square(clearance))
             continue;
@@ -244,6 +244,11 @@ bool rw_stride_avoid(rw_world *world, uint32_t slot, uint32_t pursued, rw_stride
     }
     return go_round(world, slot, stride) && keep_off_walls(world, slot, stride) &&
            !must_queue(world, stride);
+}
+
+bool rw_unit_was_turned_aside(const rw_unit *unit)
+{
+    return abs(unit->detour) == DETOUR_MEMORY;
 }
 
 bool rw_unit_is_crowded(rw_world *world, uint32_t slot, rw_point *way_out)

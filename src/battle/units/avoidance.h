@@ -23,6 +23,9 @@ typedef struct rw_stride {
 /* Bends the stride to keep clear of everyone but `pursued`. False if the unit must wait. */
 bool rw_stride_avoid(rw_world *world, uint32_t slot, uint32_t pursued, rw_stride *stride);
 
+/* Whether someone stood in the way of its last stride. */
+bool rw_unit_was_turned_aside(const rw_unit *unit);
+
 /* Whether a walker is too far inside standing allies to stop where it is, and the move that would
  * take it clear. */
 bool rw_unit_is_crowded(rw_world *world, uint32_t slot, rw_point *way_out);

@@ -65,7 +65,7 @@ static bool keeps_target(const rw_world *world, rw_shooter shooter, rw_aim aim)
     /* A guard looks for a better target only when someone gets in its way. */
     const rw_unit *unit = &world->at.units[shooter.slot];
     if (unit->order == RW_ORDER_ATTACK_MOVE)
-        return unit->detour == 0 && rw_guard_gives_chase(world, shooter.slot, aim);
+        return !rw_unit_was_turned_aside(unit) && rw_guard_gives_chase(world, shooter.slot, aim);
     return unit->order != RW_ORDER_HOLD && world->tick < unit->rescan_tick;
 }
 
