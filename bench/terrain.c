@@ -24,9 +24,10 @@ typedef struct job {
     double game_seconds;
 } job;
 
+/* As YAML has it between double quotes. */
 static const char *draw_rocks(rw_arena *arena, uint32_t size)
 {
-    char *map = RW_NEW_ARRAY(arena, char, (size_t)size *(size + 1) + 1);
+    char *map = RW_NEW_ARRAY(arena, char, (size_t)size *(size + 2) + 1);
     require(map ? RW_OK : RW_ERROR_MEMORY, "the map");
     char *next = map;
     for (uint32_t y = 0; y < size; y++) {
@@ -34,7 +35,8 @@ static const char *draw_rocks(rw_arena *arena, uint32_t size)
             uint64_t patch = rw_random_derive(y / ROCK_SIZE, x / ROCK_SIZE);
             *next++ = patch % 100 < ROCK_PERCENT ? '#' : '.';
         }
-        *next++ = ' ';
+        *next++ = '\\';
+        *next++ = 'n';
     }
     return map;
 }
@@ -49,7 +51,7 @@ static const char *write_scenarios(rw_arena *arena, field ground)
         "  open:\n"
         "    first: {at: [6, %u], army: [{unit: Marine, count: %u}, {unit: Zealot, count: %u}]}\n"
         "    second: {at: [%u, %u], army: {unit: Zergling, count: %u}}\n"
-        "  rocks: {parent: open, terrain: '%s'}\n",
+        "  rocks: {parent: open, terrain: \"%s\"}\n",
         middle, half, half, (unsigned)ground.size - 6, middle, 4 * half,
         draw_rocks(arena, ground.size));
 }

@@ -6,6 +6,8 @@
 #include "support/battle.h"
 #include "support/conformance.h"
 
+#include <stdio.h>
+
 #define FAR_POST "second: {policy: idle, army: {unit: Post, at: [0.5, 0.5]}}"
 
 static rw_point middle_of(int x, int y)
@@ -35,19 +37,30 @@ static void a_map_gives_levels_cliffs_and_ramps(void **state)
     assert_true(rw_terrain_is_walkable(NULL, middle_of(-1, 1)));
     rw_terrain_destroy(terrain);
 
-    def.map = "... ..";
+    def.map = "...\n..";
     assert_int_equal(rw_terrain_create(&def, diagnostics, &terrain), RW_ERROR_INPUT);
     assert_null(terrain);
     rw_diagnostics_destroy(diagnostics);
+}
+
+/* A map whose rows end in spaces, as a field of a scenario. It lasts until the next call. */
+static const char *terrain_field(const char *map)
+{
+    static char field[1024];
+    char *next = field + sprintf(field, "terrain: \"");
+    for (; *map; map++)
+        next += *map == ' ' ? sprintf(next, "\\n") : sprintf(next, "%c", *map);
+    sprintf(next, "\"");
+    return field;
 }
 
 /* Seconds from (1.5, 1.5) to (8.5, 1.5), or 99 if it does not get there. */
 static double seconds_across(const char *unit, const char *map)
 {
     scenario_with(
-        "terrain: '%s', first: {policy: idle, army: {unit: %s, at: [1.5, 1.5]}, "
+        "%s, first: {policy: idle, army: {unit: %s, at: [1.5, 1.5]}, "
         "orders: {to: [8.5, 1.5]}}, second: {policy: idle, army: {unit: Post, at: [0.5, 7.5]}}",
-        map, unit);
+        terrain_field(map), unit);
     for (int step = 0; step < 40; step++) {
         if (scenario_distance(0, 0, 8.5, 1.5) < 0.1)
             return step / 2.0;
@@ -114,11 +127,10 @@ static void every_goal_that_can_be_reached_is_reached(void **state)
     for (uint64_t seed = 0; seed < 60; seed++) {
         char map[MAZE_SIZE * MAZE_PITCH + 1];
         draw_maze(map, seed);
-        scenario_with(
-            "terrain: '%s', step: 0.0625s, first: {policy: idle, army: {unit: Stalker, at: "
-            "[2, 2]}, orders: {to: [17.5, 17.5]}}, "
-            "second: {policy: idle, army: {unit: Medivac, at: [1, 19]}}",
-            map);
+        scenario_with("%s, step: 0.0625s, first: {policy: idle, army: {unit: Stalker, at: "
+                      "[2, 2]}, orders: {to: [17.5, 17.5]}}, "
+                      "second: {policy: idle, army: {unit: Medivac, at: [1, 19]}}",
+                      terrain_field(map));
         rw_point start = scenario_unit(0, 0).position;
         const rw_terrain *terrain = rw_rules_scenario(scenario_rules())->terrain;
         for (int tick = 0; tick < 30 * 16; tick++) {
@@ -134,9 +146,9 @@ static void every_goal_that_can_be_reached_is_reached(void **state)
     assert_in_range(reached_count, 30, 59);
 }
 
-#define WALLED ".......#............. "
+#define WALLED ".......#.............\\n"
 #define GAP_MAP \
-    "terrain: '" WALLED WALLED WALLED "..................... " WALLED WALLED WALLED "', "
+    "terrain: \"" WALLED WALLED WALLED ".....................\\n" WALLED WALLED WALLED "\", "
 
 static void a_crowd_files_through_a_gap(void **state)
 {
@@ -191,9 +203,9 @@ static void what_was_measured_before_changes_nothing(void **state)
     (void)state;
     char map[MAZE_SIZE * MAZE_PITCH + 1];
     draw_maze(map, 3);
-    assert_conforms(scenario_with("terrain: '%s', first: {army: {unit: Marine, count: 12}}, "
+    assert_conforms(scenario_with("%s, first: {army: {unit: Marine, count: 12}}, "
                                   "second: {army: {unit: Zergling, count: 30}}",
-                                  map),
+                                  terrain_field(map)),
                     .games = 2, .step_limit = 40);
 }
 

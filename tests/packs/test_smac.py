@@ -65,7 +65,8 @@ class SmacTest(FolderTest):
         mistakes = {
             "first: {at: [9, 40]}": "bad-place",
             "first: {at: [9]}": "bad-place",
-            "terrain: '... ..'": "bad-map",
+            "terrain: ....\n      ....\n      ####": "bad-map",
+            "terrain: |\n      . . #\n      . . .": "bad-map",
             "first: {orders: {order: move}}": "bad-scenario",
             "first: {orders: {order: stop, unit: Zealot}}": "bad-scenario",
             "first: {army: {unit: Colossus, count: 2000}}": "no-room",

@@ -10,7 +10,8 @@ enum {
     RAMP = '/',
 };
 
-#define SPACES " \t\r\n"
+#define BLANKS " \t"
+#define SPACES BLANKS "\r\n"
 
 typedef struct drawing {
     const char *rows[RW_TERRAIN_LIMIT]; /* From north to south. */
@@ -26,6 +27,11 @@ static bool add_row(drawing *map, const char *row, size_t length)
     if (length > RW_TERRAIN_LIMIT || map->height == RW_TERRAIN_LIMIT) {
         RW_ERROR(map->diagnostics, map->origin, "too-large",
                  "this map is larger than the limit of %d cells a side", RW_TERRAIN_LIMIT);
+    } else if (known < length && strchr(BLANKS, row[known])) {
+        /* Without the bar, YAML joins the rows and drops each that starts with '#' as a comment. */
+        RW_ERROR(map->diagnostics, map->origin, "bad-map", "row %d of this map has a space in it",
+                 number);
+        rw_hint(map->diagnostics, "draw open ground with '.'; in YAML, put '|' after 'map:'");
     } else if (known < length) {
         RW_ERROR(map->diagnostics, map->origin, "bad-map",
                  "character %d in row %d of this map stands for nothing", (int)known + 1, number);
@@ -34,7 +40,7 @@ static bool add_row(drawing *map, const char *row, size_t length)
         RW_ERROR(map->diagnostics, map->origin, "bad-map",
                  "row %d of this map has %d cells, and the first has %d", number, (int)length,
                  (int)map->width);
-        rw_hint(map->diagnostics, "a space ends a row, so draw open ground with '.'");
+        rw_hint(map->diagnostics, "draw open ground with '.', at the ends of a row too");
     } else {
         map->width = (int32_t)length;
         map->rows[map->height++] = row;
@@ -46,7 +52,9 @@ static bool add_row(drawing *map, const char *row, size_t length)
 static bool split_rows(drawing *map, const char *text)
 {
     for (text += strspn(text, SPACES); *text; text += strspn(text, SPACES)) {
-        size_t length = strcspn(text, SPACES);
+        size_t length = strcspn(text, "\r\n");
+        while (strchr(BLANKS, text[length - 1]))
+            length--;
         if (!add_row(map, text, length))
             return false;
         text += length;
