@@ -148,7 +148,7 @@ rw_object_id rw_board_add(rw_board *board, rw_kind_id kind, rw_cell cell, unsign
 {
     rw_object_id id = board->state->object_end;
     if (id - board->state->removed_count > RW_LEVEL_MAX_OBJECTS || id == UINT16_MAX) {
-        board->state->outcome = RW_PUZZLE_TOO_COMPLEX;
+        rw_board_end(board, RW_PUZZLE_TOO_COMPLEX);
         return 0;
     }
     if (!reserve(board, used_size(board) + sizeof(rw_object)))

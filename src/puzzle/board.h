@@ -94,6 +94,13 @@ rw_object_id rw_board_add(rw_board *board, rw_kind_id kind, rw_cell cell, unsign
 /* Closes the gaps that removed objects have left. Ids change; every order stays. */
 void rw_board_sweep(rw_board *board);
 
+/* The first outcome of a turn stands. */
+static inline void rw_board_end(rw_board *board, rw_puzzle_outcome outcome)
+{
+    if (board->state->outcome == RW_PUZZLE_OPEN)
+        board->state->outcome = (uint8_t)outcome;
+}
+
 static inline void rw_board_lift(rw_board *board, rw_object_id id)
 {
     rw_object_id *link = &board->stacks[board->objects[id].cell];

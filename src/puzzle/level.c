@@ -133,7 +133,7 @@ static rw_kind_id append_kind(rw_level_builder *builder, const rw_term *term, rw
     kind.piece = (rw_piece_kind){
         .name = rw_arena_format(arena, "%s%s", prefix, term->spelling),
         .spelling = rw_arena_text(arena, term->spelling),
-        .chinese = term->chinese,
+        .chinese = rw_arena_text(arena, term->chinese),
         .symbol = symbol_of(arena, term),
         .color = term->color,
         .role = role,

@@ -25,6 +25,19 @@ typedef enum rw_encoding {
     RW_ENCODING_WHOLE,
 } rw_encoding;
 
+/* Encodings hold numbers as two bytes, the low one first. */
+static inline uint8_t *rw_encode_number(uint8_t *bytes, uint32_t number)
+{
+    bytes[0] = (uint8_t)number;
+    bytes[1] = (uint8_t)(number >> 8);
+    return bytes + 2;
+}
+
+static inline uint16_t rw_decode_number(const uint8_t *bytes)
+{
+    return (uint16_t)(bytes[0] | bytes[1] << 8);
+}
+
 typedef struct rw_rule_set {
     /* Called once, with the level's objects in place: makes the workspace and reads the rules. */
     void (*start)(rw_board *board);

@@ -115,7 +115,7 @@ typedef struct rw_term {
     rw_role role;
     rw_word word;
     uint32_t color;
-    const char *chinese;
+    char chinese[4];    /* One character, or empty. */
     const char *symbol; /* Of a noun's thing. */
     bool is_inferred;   /* Its meaning is not confirmed by the game's scripts or by replays. */
 } rw_term;

@@ -103,11 +103,12 @@ static const char *in_corpus_notation(const rw_puzzle_rule *rule)
             rest = joined(rest, " ", joined(text, "", "()"));
         else if (!subject[0])
             subject = text;
-        else if (word->role == RW_ROLE_VERB || rest[length - 1] != ')')
+        else if (word->role == RW_ROLE_VERB || !rw_text_ends_with_folded(rest, ")"))
             rest = joined(rest, " ", text);
         else
-            rest = rw_text_spliced(&arena, rest, length - 1, 0,
-                                   joined(rest[length - 2] == '(' ? "" : ",", "", text));
+            rest =
+                rw_text_spliced(&arena, rest, length - 1, 0,
+                                joined(rw_text_ends_with_folded(rest, "()") ? "" : ",", "", text));
     }
     return joined(subject, " ", rest);
 }

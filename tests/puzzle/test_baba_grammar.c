@@ -143,6 +143,9 @@ static void endless_rules_end_the_level(void **state)
          ". . . . .", RW_PUZZLE_INFINITE_LOOP},
         {"even at the start", "ROCK IS WORD", "rock IS NOT WORD", "", ". . . .",
          RW_PUZZLE_INFINITE_LOOP},
+        {"too many pushes",
+         "BABA IS YOU, KEY IS BOX AND BOX, BOX IS KEY AND KEY AND PUSH, KEY IS PUSH", "baba key .",
+         "WWWWWWWWWWWWWWR", ". . .", RW_PUZZLE_INFINITE_LOOP},
         {"too many readings", "",
          "ROCK+KEY+BOX+FLAG AND ROCK+KEY+BOX+FLAG AND ROCK+KEY+BOX+FLAG AND ROCK+KEY+BOX+FLAG AND "
          "ROCK+KEY+BOX+FLAG AND ROCK+KEY+BOX+FLAG IS YOU+WIN",

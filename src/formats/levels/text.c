@@ -108,17 +108,15 @@ static void read_body(text_reader *reader, const rw_line *line)
 static void read_value(text_reader *reader, key found, rw_line value)
 {
     rw_level_draft *draft = reader->draft;
-    const char **texts[KEY_COUNT] = {
-        [KEY_NAME] = &draft->name,
-        [KEY_AUTHOR] = &draft->author,
-        [KEY_NOTE] = &draft->note,
-    };
-    if (texts[found]) {
-        *texts[found] = value.text;
-        return;
-    }
+    const char *whole_text = value.text;
     value.text = without_comment(reader, value.text);
-    if (found == KEY_LEVEL) {
+    if (found == KEY_NAME) {
+        draft->name = whole_text;
+    } else if (found == KEY_AUTHOR) {
+        draft->author = whole_text;
+    } else if (found == KEY_NOTE) {
+        draft->note = whole_text;
+    } else if (found == KEY_LEVEL) {
         start_level(reader, value.text);
     } else if (found == KEY_RULES) {
         if (!rw_puzzle_rules_parse(value.text, &draft->rules))

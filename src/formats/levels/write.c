@@ -28,7 +28,8 @@ typedef struct level_writer {
 static void put(level_writer *writer, const char *text)
 {
     uint32_t length = (uint32_t)strlen(text);
-    if (length == 0 || !RW_RESERVE(writer->arena, &writer->text, writer->text.count + length + 1))
+    if (!RW_RESERVE(writer->arena, &writer->text, writer->text.count + length + 1) ||
+        !writer->text.items)
         return;
     memcpy(writer->text.items + writer->text.count, text, length + 1);
     writer->text.count += length;

@@ -141,13 +141,13 @@ static void collect_bonus(rw_board *board, rw_actor player)
 static void reach_end(rw_board *board, rw_actor player)
 {
     if (first_touching(board, player, RW_IS(END)))
-        rw_baba_end(board, RW_PUZZLE_END);
+        rw_board_end(board, RW_PUZZLE_END);
 }
 
 static void reach_win(rw_board *board, rw_actor player)
 {
     if (first_touching(board, player, RW_IS(WIN)))
-        rw_baba_end(board, RW_PUZZLE_WIN);
+        rw_board_end(board, RW_PUZZLE_WIN);
 }
 
 typedef void effect(rw_board *board, rw_actor holder);
@@ -198,7 +198,7 @@ void rw_baba_touch(rw_board *board)
 {
     rw_properties possible = rw_baba_state_of(board)->possible;
     if (rw_baba_state_of(board)->is_all_done)
-        rw_baba_end(board, RW_PUZZLE_DONE);
+        rw_board_end(board, RW_PUZZLE_DONE);
     apply(board, RW_WORD_DONE, leave);
     if (possible & RW_IS(MORE))
         multiply(board);

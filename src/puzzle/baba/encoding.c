@@ -23,7 +23,7 @@ enum {
     OBJECT_SIZE = 6,
 };
 
-_Static_assert(RW_LEVEL_MAX_SIDE *RW_LEVEL_MAX_SIDE <= CELL_MASK + 1, "a place needs 16 bits");
+_Static_assert(CELL_MASK + 1 >= RW_LEVEL_MAX_SIDE * RW_LEVEL_MAX_SIDE, "a place needs 16 bits");
 
 struct rw_baba_encoder {
     rw_board_snapshot start; /* There, an object's id is its serial. */
@@ -59,27 +59,20 @@ size_t rw_baba_encoded_limit(const rw_board *board)
            (size_t)board->state->object_end * OBJECT_SIZE;
 }
 
-static uint8_t *put(uint8_t *bytes, uint32_t number)
-{
-    bytes[0] = (uint8_t)number;
-    bytes[1] = (uint8_t)(number >> 8);
-    return bytes + 2;
-}
-
-static uint16_t get(const uint8_t *bytes)
-{
-    return (uint16_t)(bytes[0] | bytes[1] << 8);
-}
-
 static uint32_t place_of(const rw_object *object, bool with_facing)
 {
     return object->cell | (with_facing ? (uint32_t)object->facing << FACING_SHIFT : 0);
 }
 
+static uint8_t *put_change(uint8_t *bytes, uint32_t serial, uint32_t place)
+{
+    return rw_encode_number(rw_encode_number(bytes, serial), place);
+}
+
 static uint8_t *put_object(uint8_t *bytes, uint32_t serial, uint32_t place, rw_kind_id kind,
                            rw_kind_id origin)
 {
-    return put(put(put(bytes, serial), place), (uint32_t)origin << 8 | kind);
+    return rw_encode_number(put_change(bytes, serial, place), (uint32_t)origin << 8 | kind);
 }
 
 static bool is_original(const rw_board *board, const rw_object *object)
@@ -95,7 +88,7 @@ static bool facing_matters(const rw_board *board, uint32_t kind)
 
 static uint8_t *put_whole(const rw_board *board, uint8_t *bytes)
 {
-    bytes = put(bytes, board->state->last_serial);
+    bytes = rw_encode_number(bytes, board->state->last_serial);
     memcpy(bytes, rw_baba_state_of(board)->level_became, BECAME_SIZE);
     bytes += BECAME_SIZE;
     for (rw_object_id id = 1; id < board->state->object_end; id++) {
@@ -121,7 +114,7 @@ static uint8_t *put_changes(const rw_board *board, uint32_t kind, uint8_t *bytes
             id = board->objects[id].next_alike;
         }
         if (place != place_of(&start->objects[serial], with_facing))
-            bytes = put(put(bytes, serial), place);
+            bytes = put_change(bytes, serial, place);
     }
     return bytes;
 }
@@ -184,14 +177,14 @@ static uint8_t *put_unordered(const rw_board *board, uint32_t kind, uint8_t *byt
             take_stray(encoder, start->objects[serial].cell);
             stray_count--;
         } else {
-            bytes = put(put(bytes, serial), 0);
+            bytes = put_change(bytes, serial, 0);
         }
     }
     const uint8_t *changes_end = bytes;
     for (uint32_t cell = 0; stray_count > 0; stray_count--) {
         cell = take_next_stray(encoder, cell);
         if (change < changes_end)
-            change = put(change + 2, cell);
+            change = rw_encode_number(change + 2, cell);
         else
             bytes = put_object(bytes, 0, cell, (rw_kind_id)kind, (rw_kind_id)kind);
     }
@@ -228,7 +221,7 @@ static bool is_inside(const rw_level *level, uint32_t cell)
 /* Adds the object at `bytes`, and returns its id, or 0. */
 static rw_object_id add_object(rw_board *board, const uint8_t *bytes)
 {
-    uint16_t place = get(bytes + 2);
+    uint16_t place = rw_decode_number(bytes + 2);
     rw_kind_id kind = bytes[4];
     rw_kind_id origin = bytes[5];
     uint32_t kind_count = board->level->kinds.count;
@@ -245,9 +238,9 @@ static rw_object_id add_object(rw_board *board, const uint8_t *bytes)
 static bool get_whole(rw_board *board, const uint8_t *bytes, const uint8_t *end)
 {
     const rw_level *level = board->level;
-    if (end - bytes < HEAD_SIZE - 1 || get(bytes) < level->placements.count)
+    if (end - bytes < HEAD_SIZE - 1 || rw_decode_number(bytes) < level->placements.count)
         return false;
-    uint16_t last_serial = get(bytes);
+    uint16_t last_serial = rw_decode_number(bytes);
     memcpy(rw_baba_state_of(board)->level_became, bytes + 2, BECAME_SIZE);
     rw_board_clear(board);
     for (uint32_t kind = 1; kind < level->kinds.count; kind++)
@@ -259,7 +252,7 @@ static bool get_whole(rw_board *board, const uint8_t *bytes, const uint8_t *end)
         if (!id)
             return false;
         rw_object *object = &board->objects[id];
-        object->serial = get(bytes);
+        object->serial = rw_decode_number(bytes);
         if (is_original(board, object) &&
             (object->serial <= previous ||
              level->placements.items[object->serial - 1].kind != object->kind))
@@ -272,8 +265,8 @@ static bool get_whole(rw_board *board, const uint8_t *bytes, const uint8_t *end)
 
 static bool get_change(rw_board *board, const uint8_t *bytes)
 {
-    rw_object_id id = get(bytes);
-    uint16_t place = get(bytes + 2);
+    rw_object_id id = rw_decode_number(bytes);
+    uint16_t place = rw_decode_number(bytes + 2);
     if (id > board->level->placements.count || !board->objects[id].cell ||
         (place && !is_inside(board->level, place & CELL_MASK)))
         return false;
@@ -292,7 +285,7 @@ static bool get_differences(rw_board *board, const uint8_t *bytes, const uint8_t
         return false;
     memset(rw_baba_state_of(board)->level_became, 0, BECAME_SIZE);
     while (end - bytes >= CHANGE_SIZE) {
-        bool is_created = get(bytes) == 0;
+        bool is_created = rw_decode_number(bytes) == 0;
         if (is_created ? end - bytes < OBJECT_SIZE || !add_object(board, bytes)
                        : !get_change(board, bytes))
             return false;

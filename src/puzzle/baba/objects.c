@@ -133,7 +133,7 @@ void rw_baba_plan(rw_board *board, rw_actor actor, rw_kind_id kind, bool is_same
     rw_birth birth = {rw_baba_cell_of(board, actor), kind, origin};
     birth.facing = (uint8_t)rw_baba_facing(board, actor);
     if (rw_baba_workspace_of(board)->births.count > RW_LEVEL_MAX_OBJECTS)
-        rw_baba_end(board, RW_PUZZLE_TOO_COMPLEX);
+        rw_board_end(board, RW_PUZZLE_TOO_COMPLEX);
     else
         (void)RW_PUSH(&board->arena, &rw_baba_workspace_of(board)->births, birth);
 }

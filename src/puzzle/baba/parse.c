@@ -124,7 +124,7 @@ static rw_puzzle_outcome parse_until_settled(rw_board *board)
 void rw_baba_parse(rw_board *board)
 {
     uint64_t earlier_hash = rw_baba_state_of(board)->statements_hash;
-    rw_baba_end(board, parse_until_settled(board));
+    rw_board_end(board, parse_until_settled(board));
     rw_baba_state *state = rw_baba_state_of(board);
     if (state->statements_hash != earlier_hash)
         board->state->rules_changed = state->needs_float_latch = state->needs_contacts = true;

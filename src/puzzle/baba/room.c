@@ -66,7 +66,7 @@ void rw_baba_touch_room(rw_board *board)
     }
     rw_baba_destroy_doomed(board);
     if ((is_destroyed && !(room & RW_IS(SAFE))) || (room & RW_IS(DONE)))
-        rw_baba_end(board, RW_PUZZLE_DESTROYED);
+        rw_board_end(board, RW_PUZZLE_DESTROYED);
     else if (wins || ends)
-        rw_baba_end(board, ends ? RW_PUZZLE_END : RW_PUZZLE_WIN);
+        rw_board_end(board, ends ? RW_PUZZLE_END : RW_PUZZLE_WIN);
 }

@@ -189,13 +189,6 @@ static inline bool rw_baba_is_empty(const rw_board *board, rw_cell cell)
     return !board->stacks[cell] && !board->level->is_border[cell];
 }
 
-/* The first outcome of a turn stands. */
-static inline void rw_baba_end(rw_board *board, rw_puzzle_outcome outcome)
-{
-    if (board->state->outcome == RW_PUZZLE_OPEN)
-        board->state->outcome = (uint8_t)outcome;
-}
-
 /* Fills in the tables of a new workspace. */
 void rw_baba_make_tables(rw_baba_tables *tables, const rw_level *level);
 

@@ -166,5 +166,5 @@ void rw_baba_fall(rw_board *board)
         if (!has_moved)
             return;
     }
-    rw_baba_end(board, RW_PUZZLE_INFINITE_LOOP);
+    rw_board_end(board, RW_PUZZLE_INFINITE_LOOP);
 }

@@ -181,7 +181,7 @@ static void push(rw_board *board, rw_journey journey)
     if (is_pending(board, journey.actor, journey.way))
         return;
     if (++rw_traffic_of(board)->push_count > MOST_PUSHES)
-        rw_baba_end(board, RW_PUZZLE_INFINITE_LOOP);
+        rw_board_end(board, RW_PUZZLE_INFINITE_LOOP);
     else if (can_be_pushed(board, journey))
         book(board, journey, false);
     else if (rw_baba_is_brittle(board, journey.actor))

@@ -143,7 +143,7 @@ void rw_baba_transform(rw_board *board)
 bool rw_baba_transform_room(rw_board *board)
 {
     if (is_not_itself(board, RW_ROOM))
-        rw_baba_end(board, RW_PUZZLE_DESTROYED);
+        rw_board_end(board, RW_PUZZLE_DESTROYED);
     RW_EACH_RULE_OF (number, board, RW_FAMILY_LEVEL) {
         if (may_transform(board, rw_baba_rule(board, number)))
             apply_rule(board, rw_baba_rule(board, number), RW_ROOM);

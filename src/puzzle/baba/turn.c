@@ -90,7 +90,7 @@ static bool needs_contacts(const rw_board *board)
 static void end_turn(rw_board *board, bool is_transformed)
 {
     if (is_transformed)
-        rw_baba_end(board, RW_PUZZLE_TRANSFORMED);
+        rw_board_end(board, RW_PUZZLE_TRANSFORMED);
     rw_baba_parse_if_needed(board);
     clear_if_destroyed(board);
     uint32_t removed_count = board->state->removed_count;
@@ -123,7 +123,7 @@ static void step(rw_board *board, rw_move move)
 static bool is_stuck(const rw_board *board)
 {
     const rw_properties active = RW_PLAYERS | RW_MOVING | RW_TURNING | RW_TRANSFORMING |
-                                 RW_STEERING | RW_FALLING | RW_SPONTANEOUS;
+                                 RW_IS(FOLLOW) | RW_IS(TELE) | RW_FALLING | RW_SPONTANEOUS;
     const rw_baba_tables *tables = rw_baba_tables_of(board);
     RW_EACH_RULE (number, board, RW_WORD_YOU) {
         if (board->kinds[tables->thing_of[rw_baba_rule(board, number)->subject]].count > 0 &&

@@ -1,5 +1,4 @@
-/* The rules, then the objects in their order. A whole encoding adds serials. Numbers of two bytes
- * have the low one first. */
+/* The rules, then the objects in their order. A whole encoding adds serials. */
 #include "puzzle/three_words/common.h"
 
 #include <string.h>
@@ -10,18 +9,6 @@ enum {
     SERIAL_BYTES = 2,
 };
 
-static uint8_t *put_number(uint8_t *bytes, uint16_t number)
-{
-    bytes[0] = (uint8_t)number;
-    bytes[1] = (uint8_t)(number >> 8);
-    return bytes + 2;
-}
-
-static uint16_t get_number(const uint8_t *bytes)
-{
-    return (uint16_t)(bytes[0] | bytes[1] << 8);
-}
-
 size_t rw_short_encoded_limit(const rw_board *board)
 {
     return HEADER_BYTES + SERIAL_BYTES + rw_short_rules_of(board)->count * sizeof(rw_short_rule) +
@@ -30,7 +17,7 @@ size_t rw_short_encoded_limit(const rw_board *board)
 
 static inline uint8_t *put_object(uint8_t *bytes, rw_object object, uint8_t facing_mask)
 {
-    put_number(bytes, object.cell);
+    rw_encode_number(bytes, object.cell);
     bytes[2] = object.kind;
     bytes[3] = object.marks | (object.facing & facing_mask);
     return bytes + OBJECT_BYTES;
@@ -39,7 +26,7 @@ static inline uint8_t *put_object(uint8_t *bytes, rw_object object, uint8_t faci
 size_t rw_short_encode(const rw_board *board, rw_encoding encoding, uint8_t *bytes)
 {
     const rw_short_rules *rules = rw_short_rules_of(board);
-    uint8_t *next = put_number(bytes, rules->count);
+    uint8_t *next = rw_encode_number(bytes, rules->count);
     *next++ = rules->heading;
     memcpy(next, rules->items, rules->count * sizeof(rw_short_rule));
     next += rules->count * sizeof(rw_short_rule);
@@ -53,10 +40,10 @@ size_t rw_short_encode(const rw_board *board, rw_encoding encoding, uint8_t *byt
         }
         return (size_t)(next - bytes);
     }
-    next = put_number(next, board->state->last_serial);
+    next = rw_encode_number(next, board->state->last_serial);
     for (const rw_object *object = board->objects + 1; object < end; object++) {
         if (object->cell)
-            next = put_number(put_object(next, *object, RW_FACING_BITS), object->serial);
+            next = rw_encode_number(put_object(next, *object, RW_FACING_BITS), object->serial);
     }
     return (size_t)(next - bytes);
 }
@@ -73,7 +60,7 @@ static size_t decode_rules(rw_board *board, const uint8_t *bytes, size_t size)
     rw_short_rules *rules = rw_short_rules_of(board);
     if (size < HEADER_BYTES)
         return 0;
-    rules->count = get_number(bytes);
+    rules->count = rw_decode_number(bytes);
     rules->heading = bytes[2];
     size_t rules_size = rules->count * sizeof(rw_short_rule);
     if (rules->count > tables->rule_limit || rules->heading > RW_MOVE_DOWN ||
@@ -91,7 +78,7 @@ static size_t decode_rules(rw_board *board, const uint8_t *bytes, size_t size)
 
 static rw_object_id decode_object(rw_board *board, const uint8_t *bytes)
 {
-    rw_cell cell = get_number(bytes);
+    rw_cell cell = rw_decode_number(bytes);
     if (cell >= board->level->cell_count || board->level->is_border[cell] ||
         !is_kind(board, bytes[2]))
         return 0;
@@ -117,9 +104,9 @@ bool rw_short_decode(rw_board *board, rw_encoding encoding, const uint8_t *bytes
         if (!id)
             return false;
         if (serial_size)
-            board->objects[id].serial = get_number(bytes + offset + OBJECT_BYTES);
+            board->objects[id].serial = rw_decode_number(bytes + offset + OBJECT_BYTES);
     }
     if (serial_size)
-        board->state->last_serial = get_number(bytes + rules_end);
+        board->state->last_serial = rw_decode_number(bytes + rules_end);
     return true;
 }
