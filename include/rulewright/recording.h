@@ -3,6 +3,7 @@
 #define RULEWRIGHT_RECORDING_H
 
 #include "rulewright/catalog.h"
+#include "rulewright/film.h"
 #include "rulewright/replay.h"
 #include "rulewright/report.h"
 #include "rulewright/smac.h"
@@ -51,6 +52,7 @@ typedef struct rw_review_def {
     uint32_t rollback_depth; /* Unless 0, rolling back is checked too. */
     const char *save_path;   /* Optional: where to save the first state at or after `save_tick`. */
     uint32_t save_tick;      /* Or RW_LAST_TICK. */
+    bool films;
     rw_allocator allocator;
 } rw_review_def;
 
@@ -66,6 +68,7 @@ typedef struct rw_review_result {
 
     bool is_saved;
     uint32_t saved_tick;
+    rw_film *film; /* NULL unless it was asked for. */
 } rw_review_result;
 
 /* The result owns all that it points to. On failure, *out is NULL. */

@@ -25,16 +25,18 @@ typedef struct command {
     const option *const *options; /* Ends with NULL. */
     bool takes_rules;
     bool takes_files; /* Paths may be left out, and the command checks them itself. */
+    bool shares_work; /* Among the ranks of mpirun. */
     int (*run)(const struct arguments *arguments);
     const struct command *const *members; /* Of a group, which has no `run`. Ends with NULL. */
 } command;
 
 extern const command fight_command, versus_command, check_command, show_command, diff_command,
     export_command, reference_command, replay_command, puzzle_command, script_command,
-    cards_command;
+    cards_command, matchups_command, sweep_command;
 
 /* Options that several commands take. */
-extern const option seed_option, threads_option, json_option, allow_incomplete_option;
+extern const option seed_option, threads_option, json_option, allow_incomplete_option, html_option,
+    csv_option, resume_option, against_option;
 
 /* The options of every command that takes rules. Ends with NULL. */
 extern const option *const rules_options[];

@@ -35,7 +35,7 @@ static void print_options(const option *const *options)
     for (const option *const *each = options; *each; each++) {
         char label[64];
         snprintf(label, sizeof label, "%s %s", (*each)->name, (*each)->value ? (*each)->value : "");
-        printf("  %-22s %s\n", label, (*each)->help);
+        printf("  %-23s %s\n", label, (*each)->help);
     }
 }
 

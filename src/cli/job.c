@@ -1,5 +1,7 @@
 #include "cli/job.h"
 
+#include "cli/cluster.h"
+
 #include <stdlib.h>
 
 static const option set_option = {"--set", "ID.FIELD=VALUE",
@@ -21,6 +23,12 @@ const option threads_option = {"--threads", "N", "how many to use (default: ever
 const option json_option = {"--json", NULL, "print one JSON value and nothing else", false};
 const option allow_incomplete_option = {"--allow-incomplete", NULL,
                                         "exit 0 even if some rules were skipped", false};
+const option html_option = {"--html", "FILE", "also write the result as one web page", false};
+const option csv_option = {"--csv", NULL, "print a table for a spreadsheet and nothing else",
+                           false};
+const option resume_option = {"--resume", "FILE",
+                              "keep results in this file as they come, and skip those that it has",
+                              false};
 
 bool arguments_name_rules(const arguments *parsed)
 {
@@ -31,20 +39,12 @@ bool arguments_name_rules(const arguments *parsed)
     return arguments_have(parsed, NULL);
 }
 
-rw_status job_prepare(job *work, const arguments *parsed)
+rw_catalog_def job_read_rules(const arguments *parsed, const char **texts)
 {
-    *work = (job){.arguments = parsed, .output = terminal_output(stdout)};
-    if (arguments_have(parsed, &json_option))
-        work->output.style = RW_STYLE_JSON;
-    const char **texts = calloc(parsed->count, sizeof *texts);
-    if (!texts)
-        return RW_ERROR_MEMORY;
-
     size_t paths = arguments_list(parsed, NULL, texts, parsed->count);
     size_t maps = arguments_list(parsed, &map_option, texts + paths, parsed->count - paths);
     size_t used = paths + maps;
-    work->texts = texts;
-    work->rules = (rw_catalog_def){
+    return (rw_catalog_def){
         .paths = texts,
         .path_count = paths,
         .base = arguments_text(parsed, &base_option),
@@ -55,7 +55,26 @@ rw_status job_prepare(job *work, const arguments *parsed)
         .overrides = texts + used,
         .override_count = arguments_list(parsed, &set_option, texts + used, parsed->count - used),
     };
-    return rw_diagnostics_create((rw_allocator){0}, &work->diagnostics);
+}
+
+rw_status job_prepare(job *work, const arguments *parsed)
+{
+    *work = (job){.arguments = parsed, .output = terminal_output(stdout)};
+    if (arguments_have(parsed, &json_option))
+        work->output.style = RW_STYLE_JSON;
+    work->texts = calloc(parsed->count + 1, sizeof *work->texts);
+    if (!work->texts || rw_diagnostics_create((rw_allocator){0}, &work->diagnostics) != RW_OK)
+        return RW_ERROR_MEMORY;
+    work->rules = job_read_rules(parsed, work->texts);
+
+    if (arguments_have(parsed, &json_option) && arguments_have(parsed, &csv_option)) {
+        usage_error(parsed->command, "give --json or --csv, not both");
+        return RW_ERROR_ARGUMENT;
+    }
+    const char *page_path = arguments_text(parsed, &html_option);
+    return page_path && cluster_ranks().rank == 0
+               ? rw_web_page_create(page_path, work->diagnostics, &work->page)
+               : RW_OK;
 }
 
 rw_status job_start(job *work, const arguments *parsed)
@@ -66,13 +85,49 @@ rw_status job_start(job *work, const arguments *parsed)
     return rw_catalog_load(&work->rules, work->diagnostics, &work->catalog);
 }
 
+rw_status job_share(job *work, rw_sharing *sharing)
+{
+    uint64_t threads = 0;
+    if (!arguments_count(work->arguments, &threads_option, 1, UINT32_MAX, &threads))
+        return RW_ERROR_ARGUMENT;
+    *sharing = (rw_sharing){
+        .threads = (uint32_t)threads,
+        .results_path = arguments_text(work->arguments, &resume_option),
+        .cluster = cluster_ranks(),
+    };
+    if (sharing->cluster.rank == 0)
+        sharing->progress = progress_log_start(&work->bar);
+    return RW_OK;
+}
+
+const rw_output *job_page(job *work, const char *kind)
+{
+    return rw_web_page_add(work->page, kind);
+}
+
 void job_print_diagnostics(job *work)
 {
     progress_bar_erase(&work->bar);
     rw_output errors = terminal_output(stderr);
-    if (work->diagnostics)
+    if (cluster_leave() && work->diagnostics)
         rw_report_diagnostics(work->diagnostics, &errors);
     fflush(stderr);
+}
+
+/* The result is out by now, so a full disk loses only the page. */
+static bool write_page(rw_web_page *page)
+{
+    rw_diagnostics *diagnostics;
+    rw_status status = rw_diagnostics_create((rw_allocator){0}, &diagnostics);
+    if (status == RW_OK)
+        status = rw_web_page_write(page, diagnostics);
+    rw_output errors = terminal_output(stderr);
+    if (status == RW_ERROR_MEMORY)
+        fprintf(stderr, "rulewright: error: %s\n", rw_status_text(status));
+    else
+        rw_report_diagnostics(diagnostics, &errors);
+    rw_diagnostics_destroy(diagnostics);
+    return status == RW_OK;
 }
 
 int job_finish(job *work, rw_status status, bool is_incomplete)
@@ -83,6 +138,10 @@ int job_finish(job *work, rw_status status, bool is_incomplete)
         rw_report_diagnostics(work->diagnostics, &work->output);
     if (status != RW_OK && !is_explained)
         fprintf(stderr, "rulewright: error: %s\n", rw_status_text(status));
+    if (status == RW_OK && work->page && !write_page(work->page))
+        status = RW_ERROR_INPUT;
+    rw_web_page_destroy(work->page);
+    rw_catalog_destroy(work->earlier);
     rw_catalog_destroy(work->catalog);
     rw_diagnostics_destroy(work->diagnostics);
     free(work->texts);

@@ -4,6 +4,8 @@
 
 #include "cli/arguments.h"
 #include "cli/terminal.h"
+#include "rulewright/sharing.h"
+#include "rulewright/web.h"
 
 typedef struct job {
     const arguments *arguments;
@@ -11,7 +13,9 @@ typedef struct job {
     const char **texts;   /* Holds their lists. */
     rw_diagnostics *diagnostics;
     rw_catalog *catalog;
+    rw_catalog *earlier; /* The rules after --against, or NULL. */
     rw_output output;
+    rw_web_page *page; /* NULL without --html. Finishing the job writes it. */
     progress_bar bar;
 } job;
 
@@ -20,6 +24,18 @@ rw_status job_start(job *work, const arguments *parsed);
 
 /* Like job_start, for a command that loads `rules` in its own way. */
 rw_status job_prepare(job *work, const arguments *parsed);
+
+/* Like job_start, and also loads any rules after --against. */
+rw_status job_start_against(job *work, const arguments *parsed);
+
+/* `texts` has room for every argument, and holds the lists. */
+rw_catalog_def job_read_rules(const arguments *parsed, const char **texts);
+
+/* Reads --threads and --resume, joins any other ranks, and starts the progress bar. */
+rw_status job_share(job *work, rw_sharing *sharing);
+
+/* Starts a part of the job's page, which it must have. */
+const rw_output *job_page(job *work, const char *kind);
 
 /* Prints the diagnostics. Call it once, before any result. */
 void job_print_diagnostics(job *work);

@@ -1,13 +1,17 @@
 #include "cli/arguments.h"
+#include "cli/cluster.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
-static const command *const commands[] = {&fight_command,  &versus_command,    &check_command,
-                                          &show_command,   &diff_command,      &export_command,
-                                          &replay_command, &puzzle_command,    &script_command,
-                                          &cards_command,  &reference_command, NULL};
+static const command *const commands[] = {&fight_command,     &versus_command,
+                                          &matchups_command,  &sweep_command,
+                                          &check_command,     &show_command,
+                                          &diff_command,      &export_command,
+                                          &replay_command,    &puzzle_command,
+                                          &script_command,    &cards_command,
+                                          &reference_command, NULL};
 
 /* Looks among the members of `group`, or among the commands if that is NULL. */
 static const command *find_command(const command *group, const char *word)
@@ -32,6 +36,16 @@ static bool asks_for_help(const char *word)
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0;
 }
 
+static int run_parsed(const arguments *parsed)
+{
+    if (!parsed->command->shares_work)
+        return parsed->command->run(parsed);
+    cluster_start();
+    int code = parsed->command->run(parsed);
+    cluster_stop();
+    return code;
+}
+
 /* Runs the command that words[0] names, with the other words as its arguments. */
 static int run_command(const command *group, int count, char **words, bool wants_help)
 {
@@ -52,7 +66,7 @@ static int run_command(const command *group, int count, char **words, bool wants
     else if (wants_help || parsed.wants_help)
         print_command_help(chosen);
     else
-        code = chosen->run(&parsed);
+        code = run_parsed(&parsed);
     arguments_release(&parsed);
     return code;
 }

@@ -6,7 +6,7 @@ enum {
     AGAINST_LIMIT = 64,
 };
 
-static const option against_option = {
+static const option other_option = {
     "--against", "FILE", "compare with a replay, a saved state, or other rules (repeatable)", true};
 static const option rollback_option = {
     "--rollback", "N", "also check that going back N inputs after each changes nothing", false};
@@ -19,7 +19,7 @@ static bool read_def(const arguments *parsed, const char **against, rw_review_de
     if (!arguments_have(parsed, NULL))
         return usage_error(parsed->command, "name a replay or a saved state");
     def->against = against;
-    def->against_count = arguments_list(parsed, &against_option, against, AGAINST_LIMIT);
+    def->against_count = arguments_list(parsed, &other_option, against, AGAINST_LIMIT);
     if (def->against_count > AGAINST_LIMIT)
         return usage_error(parsed->command, "--against takes at most %d layers", AGAINST_LIMIT);
     def->save_path = arguments_text(parsed, &save_option);
@@ -50,20 +50,25 @@ static int run(const arguments *parsed)
         def.rules = work.rules;
         def.path = *def.rules.paths++;
         def.rules.path_count--;
+        def.films = work.page != NULL;
         status = rw_review(&def, work.diagnostics, &result);
     }
     job_print_diagnostics(&work);
+    if (status == RW_OK && work.page)
+        status = rw_report_review(result, job_page(&work, "replay"));
+    if (status == RW_OK && work.page)
+        status = rw_report_film(result->film, job_page(&work, "film"));
     if (status == RW_OK)
         status = rw_report_review(result, &work.output);
 
     bool has_findings = status == RW_OK && !rw_review_is_clean(result);
     rw_review_result_destroy(result);
     int code = job_finish(&work, status, false);
-    return has_findings ? EXIT_FINDINGS : code;
+    return has_findings && code == EXIT_FINE ? EXIT_FINDINGS : code;
 }
 
 static const option *const options[] = {
-    &against_option, &rollback_option, &save_option, &at_option, &json_option, NULL,
+    &other_option, &rollback_option, &save_option, &at_option, &html_option, &json_option, NULL,
 };
 
 const command replay_command = {

@@ -21,6 +21,8 @@ static int run(const arguments *parsed)
     if (status == RW_OK)
         status = rw_show(work.catalog, &def, work.diagnostics, &result);
     job_print_diagnostics(&work);
+    if (status == RW_OK && work.page)
+        status = rw_web_page_add_show(work.page, work.catalog, result);
     if (status == RW_OK)
         status = rw_report_show(result, &work.output);
 
@@ -30,7 +32,7 @@ static int run(const arguments *parsed)
 }
 
 static const option *const options[] = {
-    &id_option, &field_option, &json_option, &allow_incomplete_option, NULL,
+    &id_option, &field_option, &html_option, &json_option, &allow_incomplete_option, NULL,
 };
 
 const command show_command = {

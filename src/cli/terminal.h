@@ -9,13 +9,23 @@
 /* Coloured if the stream is a terminal and NO_COLOR is not set. */
 rw_output terminal_output(FILE *stream);
 
+/* Whether both standard input and standard output are a terminal. */
+bool terminal_is_interactive(void);
+
+/* The time of day. */
+double terminal_seconds(void);
+
 typedef struct progress_bar {
     double started, last_drawn;
+    uint64_t done; /* When it falls, another stage of the work has begun. */
     bool is_drawn;
 } progress_bar;
 
 /* Draws on standard error, if that is a terminal, once the work has taken a moment. */
 rw_progress progress_bar_start(progress_bar *bar);
+
+/* The same; but for a log, a line every half minute. */
+rw_progress progress_log_start(progress_bar *bar);
 void progress_bar_erase(progress_bar *bar);
 
 #endif

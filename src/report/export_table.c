@@ -3,64 +3,18 @@
 #include "base/text.h"
 #include "catalog/walk.h"
 #include "report/export.h"
+#include "report/table_text.h"
 
 enum {
     COLUMN_COUNT = 4,
 };
 
-static void put(const rw_exporter *exporter, const char *text, size_t length)
-{
-    const rw_output *output = exporter->page.output;
-    output->write(output->context, text, length);
-}
-
-/* A spreadsheet would run text that starts like a formula, but not after an apostrophe. */
-static bool starts_like_formula(const char *text)
-{
-    int64_t number;
-    const char *rest = rw_fixed_scan(text, 1, 1, &number);
-    return *text && strchr("=+-@\t\r", *text) && !(rest && !*rest);
-}
-
-static const char *escape_of(char character)
-{
-    switch (character) {
-    case '"':
-        return "\"\"";
-    case '\t':
-        return "\\t";
-    case '\n':
-        return "\\n";
-    default:
-        return "\\r";
-    }
-}
-
-/* Raw TSV is for comparing with the game's own tables, so its text is not guarded. */
-static void write_cell(const rw_exporter *exporter, const char *text)
-{
-    bool is_csv = exporter->def->format == RW_EXPORT_CSV;
-    bool is_guarded = is_csv || !exporter->def->is_raw;
-    bool is_quoted = is_csv ? strpbrk(text, ",;\"\t\r\n") != NULL : is_guarded && *text == '"';
-    put(exporter, "\"", is_quoted);
-    put(exporter, "'", is_guarded && starts_like_formula(text));
-    while (*text) {
-        size_t length = strcspn(text, is_quoted ? "\"" : "\t\r\n");
-        put(exporter, text, length);
-        text += length;
-        if (*text)
-            put(exporter, escape_of(*text++), 2);
-    }
-    put(exporter, "\"", is_quoted);
-}
-
 static void write_row(const rw_exporter *exporter, const char *const cells[COLUMN_COUNT])
 {
-    const char *separator = exporter->def->format == RW_EXPORT_CSV ? "," : "\t";
-    for (int i = 0; i < COLUMN_COUNT; i++) {
-        write_cell(exporter, cells[i]);
-        put(exporter, i + 1 < COLUMN_COUNT ? separator : "\n", 1);
-    }
+    rw_table_form form = exporter->def->is_raw ? RW_TABLE_RAW_TSV : RW_TABLE_TSV;
+    if (exporter->def->format == RW_EXPORT_CSV)
+        form = RW_TABLE_CSV;
+    rw_table_write_row(exporter->page.output, form, cells, COLUMN_COUNT);
 }
 
 static const char *plain_text(rw_arena *arena, const rw_fact *fact)

@@ -51,8 +51,15 @@ rw_status rw_json_report_diagnostics(const rw_diagnostics *diagnostics, const rw
     return rw_json_print(&json, output);
 }
 
-static void add_interval(rw_json_builder *json, rw_json *parent, const char *key,
-                         rw_interval interval)
+void rw_json_add_hash(rw_json_builder *json, rw_json *parent, const char *key, uint64_t hash)
+{
+    char digits[17];
+    snprintf(digits, sizeof digits, "%016" PRIx64, hash);
+    rw_json_add_text(json, parent, key, digits);
+}
+
+void rw_json_add_interval(rw_json_builder *json, rw_json *parent, const char *key,
+                          rw_interval interval)
 {
     rw_json *object = rw_json_add_object(json, parent, key);
     rw_json_add_number(json, object, "estimate", interval.estimate);
@@ -64,7 +71,7 @@ static void add_side(rw_json_builder *json, rw_json *object, const rw_fight_side
 {
     if (side->policy)
         rw_json_add_text(json, object, "policy", side->policy);
-    add_interval(json, object, "win_rate", side->win_rate);
+    rw_json_add_interval(json, object, "win_rate", side->win_rate);
     rw_json *army = rw_json_add_object(json, object, "army");
     rw_json *survivors = rw_json_add_object(json, object, "survivors");
     for (size_t i = 0; i < side->squad_count; i++) {
@@ -120,7 +127,7 @@ static void add_chain(rw_json_builder *json, rw_json *array, const rw_cause *las
         rw_json_add_text(json, array, NULL, chain[i] ? chain[i]->name : "...");
 }
 
-static void add_event(rw_json_builder *json, rw_json *object, const rw_event *event)
+void rw_json_add_event(rw_json_builder *json, rw_json *object, const rw_event *event)
 {
     rw_json_add_count(json, object, "tick", event->tick);
     rw_json_add_text(json, object, "event", rw_event_name(event->kind));
@@ -152,10 +159,7 @@ rw_status rw_json_report_fight(const rw_fight_result *result, const rw_output *o
         rw_json_add_text(json, root, "scenario", result->scenario);
     rw_json *wins = rw_json_add_array(json, root, "wins");
     rw_json_add_count(json, root, "draws", result->draws);
-
-    char hash[17];
-    snprintf(hash, sizeof hash, "%016" PRIx64, result->hash);
-    rw_json_add_text(json, root, "hash", hash);
+    rw_json_add_hash(json, root, "hash", result->hash);
     rw_json_add_skipped(json, root, result->skipped, result->skip_count);
 
     rw_json *sides = rw_json_add_array(json, root, "sides");
@@ -163,7 +167,7 @@ rw_status rw_json_report_fight(const rw_fight_result *result, const rw_output *o
         rw_json_add_count(json, wins, NULL, result->sides[side].wins);
         add_side(json, rw_json_add_object(json, sides, NULL), &result->sides[side]);
     }
-    add_interval(json, root, "draw_rate", result->draw_rate);
+    rw_json_add_interval(json, root, "draw_rate", result->draw_rate);
     rw_json *endings = rw_json_add_object(json, root, "endings");
     for (int ending = RW_ENDING_DESTRUCTION; ending < RW_ENDING_COUNT; ending++)
         rw_json_add_count(json, endings, rw_ending_name((rw_ending)ending),
@@ -177,7 +181,7 @@ rw_status rw_json_report_fight(const rw_fight_result *result, const rw_output *o
         rw_json_add_text(json, layers, NULL, result->layers[i]);
     rw_json *events = result->is_traced ? rw_json_add_array(json, root, "events") : NULL;
     for (size_t i = 0; i < result->event_count; i++)
-        add_event(json, rw_json_add_object(json, events, NULL), &result->events[i]);
+        rw_json_add_event(json, rw_json_add_object(json, events, NULL), &result->events[i]);
     return rw_json_print(json, output);
 }
 

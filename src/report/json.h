@@ -13,6 +13,13 @@ void rw_json_add_skipped(rw_json_builder *json, rw_json *parent, const rw_skip *
                          size_t count);
 void rw_json_add_diagnostics(rw_json_builder *json, rw_json *parent,
                              const rw_diagnostics *diagnostics);
+void rw_json_add_hash(rw_json_builder *json, rw_json *parent, const char *key, uint64_t hash);
+
+void rw_json_add_interval(rw_json_builder *json, rw_json *parent, const char *key,
+                          rw_interval interval);
+
+/* Adds the event's members to `object`. */
+void rw_json_add_event(rw_json_builder *json, rw_json *object, const rw_event *event);
 
 rw_status rw_json_report_diagnostics(const rw_diagnostics *diagnostics, const rw_output *output);
 rw_status rw_json_report_fight(const rw_fight_result *result, const rw_output *output);

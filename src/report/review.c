@@ -25,13 +25,6 @@ static const char *const finding_names[] = {
     [RW_FINDING_LENGTH] = "length",
 };
 
-static void add_hash(rw_json_builder *json, rw_json *parent, const char *key, uint64_t hash)
-{
-    char text[20];
-    snprintf(text, sizeof text, "%016" PRIx64, hash);
-    rw_json_add_text(json, parent, key, text);
-}
-
 static void add_difference(rw_json_builder *json, rw_json *list, const rw_difference *difference)
 {
     rw_json *object = rw_json_add_object(json, list, NULL);
@@ -90,13 +83,13 @@ static rw_status report_json(const rw_review_result *result, const rw_output *ou
     rw_json_add_bool(&json, root, "ok", rw_review_is_clean(result));
     rw_json_add_text(&json, root, "form", result->replay ? "replay" : "state");
     rw_json_add_text(&json, root, "game", result->start.game);
-    add_hash(&json, root, "rules_hash", result->start.rules_hash);
+    rw_json_add_hash(&json, root, "rules_hash", result->start.rules_hash);
     rw_json_add_count(&json, root, "tick",
                       result->replay ? result->replay->last_tick : result->start.tick);
     if (result->replay)
         add_replay(&json, root, result);
     else
-        add_hash(&json, root, "hash", result->start.state_hash);
+        rw_json_add_hash(&json, root, "hash", result->start.state_hash);
     add_verdict(&json, root, "hashes", result->hashes);
     add_verdict(&json, root, "comparison", result->comparison);
     add_verdict(&json, root, "rollback", result->rollback);

@@ -3,6 +3,7 @@
 #include "base/fixed.h"
 #include "base/text.h"
 #include "report/words.h"
+#include "rulewright/film.h"
 
 #define INDENT "           "
 
@@ -56,7 +57,13 @@ static void print_headline(rw_page *page, const rw_event *event)
             print_party(page, *rest == 'A' ? &event->actor : &event->subject);
         rest += length > 0 ? length : 1;
     }
-    rw_page_write(page, RW_INK_NORMAL, "\n");
+}
+
+rw_status rw_report_event(const rw_event *event, const rw_output *output)
+{
+    rw_page page = rw_page_open(output);
+    print_headline(&page, event);
+    return rw_page_close(&page);
 }
 
 static const char *describe_note(rw_page *page, const rw_note *note)
@@ -127,6 +134,7 @@ void rw_page_trace(rw_page *page, const rw_fight_result *result)
         rw_page_print(page, RW_INK_FAINT, "%8.3fs  ",
                       (double)event->tick / result->ticks_per_second);
         print_headline(page, event);
+        rw_page_write(page, RW_INK_NORMAL, "\n");
         if (event->note_count > 0)
             print_arithmetic(page, event);
         if (event->cause && event->kind != RW_EVENT_ATTACK)

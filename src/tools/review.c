@@ -64,7 +64,7 @@ static rw_status review_state(review *job)
         return status;
     bool has_rules = def->rules.path_count > 0 || def->rules.override_count > 0 ||
                      (def->against_count > 0 && !job->files[1].bytes);
-    if (has_rules || def->rollback_depth > 0 || def->save_path) {
+    if (has_rules || def->rollback_depth > 0 || def->save_path || def->films) {
         RW_ERROR(job->diagnostics, RW_SPAN_OF_STORED(job->files[0]), "wrong-form",
                  "this is a saved state, and only a replay can be played");
         rw_hint(job->diagnostics, "give it alone to check it, or --against another saved state");
@@ -212,6 +212,8 @@ static rw_status review_replay(review *job)
         status = rw_replay_check_rollback(replay, game, def->rollback_depth, job->diagnostics,
                                           &job->rollback);
     }
+    if (status == RW_OK && def->films)
+        status = rw_film_replay(replay, game, job->diagnostics, &result->film);
     return status == RW_OK && def->save_path ? save_state(job) : status;
 }
 
@@ -241,6 +243,7 @@ void rw_review_result_destroy(rw_review_result *result)
     if (!result)
         return;
     review *job = RW_OWNER_OF(result, review, result);
+    rw_film_destroy(result->film);
     for (int i = 0; i < 2; i++) {
         if (job->games[i].release)
             job->games[i].release(job->games[i].owner);

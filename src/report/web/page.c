@@ -1,0 +1,144 @@
+#include "rulewright/web.h"
+
+#include "base/embedded.h"
+#include "base/text.h"
+#include "platform/output.h"
+#include "tools/replace.h"
+#include "tools/series/sums.h"
+
+/* The files of src/report/web/assets, ending with a row of zeros. */
+extern const rw_embedded_file rw_web_files[];
+
+#define DOCTYPE "<!doctype html>"
+
+enum {
+    LINKED_ENTRY_LIMIT = 400,
+};
+
+struct rw_web_page {
+    rw_arena arena;
+    const char *path;
+    rw_output output;
+    rw_lines text;
+    RW_VECTOR(const char *) kinds; /* Of its parts, each once. */
+    bool is_indenting;
+};
+
+static void add(rw_web_page *page, const char *text)
+{
+    rw_lines_add(&page->text, &page->arena, text, strlen(text));
+}
+
+static void add_asset(rw_web_page *page, const char *name, const char *extension)
+{
+    const char *wanted = rw_arena_format(&page->arena, "%s.%s", name, extension);
+    for (const rw_embedded_file *file = rw_web_files; file->name; file++) {
+        if (rw_text_equal(file->name, wanted))
+            add(page, (const char *)file->bytes);
+    }
+}
+
+/* In JSON a '<' can only be inside a string, where its escape keeps any name from ending the
+ * script. A line end can only be outside one, so it and the indentation after it can go. */
+static void add_json(void *context, const char *text, size_t length)
+{
+    rw_web_page *page = context;
+    for (const char *each = text; each < text + length; each++) {
+        page->is_indenting = *each == '\n' || (page->is_indenting && *each == ' ');
+        if (*each == '<')
+            add(page, "\\u003c");
+        else if (!page->is_indenting)
+            rw_lines_add(&page->text, &page->arena, each, 1);
+    }
+}
+
+rw_status rw_web_page_create(const char *path, rw_diagnostics *diagnostics, rw_web_page **out)
+{
+    *out = NULL;
+    if (!rw_file_may_replace(path, &(rw_file_kind){"a web page", ".html", DOCTYPE}, diagnostics))
+        return RW_ERROR_ARGUMENT;
+    rw_allocator allocator = diagnostics->arena.allocator;
+    rw_web_page *page = rw_arena_owner_create(allocator, sizeof *page);
+    if (!page)
+        return RW_ERROR_MEMORY;
+    page->path = rw_arena_text(&page->arena, path);
+    page->output = (rw_output){add_json, page, RW_STYLE_JSON, allocator};
+    add_asset(page, "head", "html");
+    add(page, "<style>\n");
+    add_asset(page, "page", "css");
+    add(page, "</style>\n<main></main>\n");
+    *out = page;
+    return RW_OK;
+}
+
+void rw_web_page_destroy(rw_web_page *page)
+{
+    rw_arena_owner_destroy(page);
+}
+
+const rw_output *rw_web_page_add(rw_web_page *page, const char *kind)
+{
+    add(page, page->kinds.count > 0 ? "</script>\n" : "");
+    add(page,
+        rw_arena_format(&page->arena, "<script type=\"application/json\" data-kind=\"%s\">", kind));
+    RW_EACH (const char *const, known, page->kinds) {
+        if (rw_text_equal(*known, kind))
+            return &page->output;
+    }
+    (void)RW_PUSH(&page->arena, &page->kinds, rw_arena_text(&page->arena, kind));
+    return &page->output;
+}
+
+/* An entry that cannot be shown stays in the tree, with nothing behind it. */
+static rw_status add_linked_entry(rw_web_page *page, const rw_catalog *catalog, const char *id)
+{
+    rw_diagnostics *unread;
+    rw_show_result *shown = NULL;
+    rw_show_def def = {id, .allocator = page->arena.allocator};
+    rw_status status = rw_diagnostics_create(def.allocator, &unread);
+    if (status == RW_OK)
+        status = rw_show(catalog, &def, unread, &shown);
+    for (size_t i = 0; shown && i < shown->entry_count && status == RW_OK; i++) {
+        rw_shown_entry entry = shown->entries[i];
+        entry.tree_count = 0;
+        status = rw_report_show(&(rw_show_result){&entry, 1}, rw_web_page_add(page, "linked"));
+    }
+    rw_show_result_destroy(shown);
+    rw_diagnostics_destroy(unread);
+    return status == RW_ERROR_MEMORY ? status : RW_OK;
+}
+
+rw_status rw_web_page_add_show(rw_web_page *page, const rw_catalog *catalog,
+                               const rw_show_result *result)
+{
+    rw_table added = {0};
+    rw_status status = rw_report_show(result, rw_web_page_add(page, "show"));
+    for (size_t i = 0; i < result->entry_count; i++) {
+        const rw_shown_entry *entry = &result->entries[i];
+        for (size_t link = 0; link < entry->tree_count && status == RW_OK; link++) {
+            rw_entry_name name = entry->tree[link].entry;
+            const char *id = rw_arena_format(&page->arena, "%s/%s", name.kind, name.id);
+            if (rw_table_find(&added, NULL, id) || added.count == LINKED_ENTRY_LIMIT)
+                continue;
+            rw_table_put(&added, &page->arena, NULL, id, page);
+            status = add_linked_entry(page, catalog, id);
+        }
+    }
+    return status;
+}
+
+rw_status rw_web_page_write(rw_web_page *page, rw_diagnostics *diagnostics)
+{
+    add(page, page->kinds.count > 0 ? "</script>\n" : "");
+    add(page, "<script>\n");
+    add_asset(page, "page", "js");
+    add_asset(page, "charts", "js");
+    RW_EACH (const char *const, kind, page->kinds)
+        add_asset(page, *kind, "js");
+    add(page, "drawPage();\n</script>\n</html>\n");
+    if (page->arena.failed)
+        return RW_ERROR_MEMORY;
+    return rw_file_write(page->path, page->text.items, page->text.count, diagnostics)
+               ? RW_OK
+               : RW_ERROR_INPUT;
+}
