@@ -93,6 +93,22 @@ static void a_doubtful_word_is_named_once_it_is_in_a_rule(void **state)
     stop_playing(game);
 }
 
+static void a_known_word_is_named_where_its_use_is_inferred(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"BABA ON KEY AND KEY IS YOU", "on"},
+        {"LEVEL IS SHIFT", "shift"},
+        {"BABA ON KEY AND BOX IS SHIFT", "none"},
+    };
+    for (size_t i = 0; i < RW_COUNT_OF(cases); i++) {
+        played game = play_baba(cases[i][0], "baba", "");
+        const char *word = rw_puzzle_describe(game.puzzle).inferred_word;
+        assert_string_equal(word ? word : "none", cases[i][1]);
+        stop_playing(game);
+    }
+}
+
 static void each_rule_set_names_the_words_that_it_lacks(void **state)
 {
     (void)state;
@@ -210,6 +226,7 @@ int main(void)
         cmocka_unit_test(chance_is_reported_only_where_there_is_a_choice),
         cmocka_unit_test(often_and_seldom_have_their_odds),
         cmocka_unit_test(a_doubtful_word_is_named_once_it_is_in_a_rule),
+        cmocka_unit_test(a_known_word_is_named_where_its_use_is_inferred),
         cmocka_unit_test(each_rule_set_names_the_words_that_it_lacks),
         cmocka_unit_test(it_is_stuck_only_when_nothing_can_happen),
         cmocka_unit_test(only_the_words_of_a_rule_are_lit),

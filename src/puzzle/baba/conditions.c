@@ -131,18 +131,6 @@ static bool finds_noun(search look, rw_word condition, uint32_t wanted)
     return true;
 }
 
-/* `ON A AND A` needs two. */
-static uint32_t count_wanted(const rw_condition *condition)
-{
-    uint32_t wanted = 1;
-    for (const rw_condition *earlier = condition; earlier->continues;) {
-        earlier--;
-        wanted += earlier->argument.kind == condition->argument.kind &&
-                  earlier->argument.is_negated == condition->argument.is_negated;
-    }
-    return wanted;
-}
-
 /* The same all through a turn for one object and one condition, and drawing no number. */
 static uint32_t roll(const rw_board *board, const rw_condition *condition, rw_actor actor,
                      uint32_t sides)
@@ -190,7 +178,7 @@ static bool is_met(const rw_board *board, const rw_condition *condition, rw_acto
         if (word < RW_WORD_NOUN)
             return (facing_of(board, actor) == word - RW_WORD_RIGHT) != argument.is_negated;
         return finds_noun((search){board, actor, argument}, condition->word,
-                          count_wanted(condition));
+                          rw_condition_wanted_count(condition));
     }
 }
 

@@ -53,8 +53,18 @@ static void note_statements(rw_board *board, const rw_statements *statements)
                               !statement->subject.is_negated && statement->condition_count == 0 &&
                               rw_baba_word_of(board, statement->target.kind) == RW_WORD_DONE;
     }
-    RW_EACH (const rw_condition, condition, statements->conditions)
+    RW_EACH (const rw_condition, condition, statements->conditions) {
         note_word(board, condition->name.kind);
+        if (rw_condition_wanted_count(condition) > 1)
+            state->inferred_word = condition->name.kind;
+    }
+
+    /* Which way the room faces at first is only inferred. */
+    RW_EACH_RULE_OF (number, board, RW_FAMILY_LEVEL) {
+        const rw_rule *rule = rw_baba_rule(board, number);
+        if (rule->effect == RW_WORD_SHIFT && !rule->target.is_negated)
+            state->inferred_word = rule->target.kind;
+    }
 }
 
 static bool parse_once(rw_board *board)

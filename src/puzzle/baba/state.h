@@ -38,6 +38,18 @@ typedef struct rw_condition {
 
 typedef RW_VECTOR(rw_condition) rw_conditions;
 
+/* How many of its argument a condition in a list asks for: `ON A AND A` needs two. */
+static inline uint32_t rw_condition_wanted_count(const rw_condition *condition)
+{
+    uint32_t wanted = 1;
+    for (const rw_condition *earlier = condition; earlier->continues;) {
+        earlier--;
+        wanted += earlier->argument.kind == condition->argument.kind &&
+                  earlier->argument.is_negated == condition->argument.is_negated;
+    }
+    return wanted;
+}
+
 /* A rule as it is written, with one subject and one target. */
 typedef struct rw_statement {
     rw_signed_word subject, target;
