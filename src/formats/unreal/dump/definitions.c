@@ -162,9 +162,11 @@ static rw_ue_value read_object_value(rw_ue_dump *dump, rw_json *json)
 
 rw_ue_value rw_ue_dump_value(rw_ue_dump *dump, rw_json *json)
 {
+    static const rw_ue_type flag = {RW_UE_BOOL, "BoolProperty"};
     rw_ue_value list = {RW_UE_VALUE_LIST};
     switch (rw_json_kind_of(json)) {
     case RW_JSON_BOOL:
+        return (rw_ue_value){RW_UE_VALUE_INTEGER, .type = &flag, .integer = rw_json_integer(json)};
     case RW_JSON_INTEGER:
         return (rw_ue_value){RW_UE_VALUE_INTEGER, .integer = rw_json_integer(json)};
     case RW_JSON_REAL:

@@ -108,6 +108,19 @@ static rw_ue_value read_value(rw_ue_dump *dump, rw_json *json)
     }
 }
 
+/* NULL for a container, whose items' types the dump does not always give. */
+static const rw_ue_type *type_of(rw_ue_dump *dump, rw_json *property)
+{
+    rw_ue_type type = {.spelling = spelling_of(dump, property)};
+    type.kind = rw_ue_kind_named(type.spelling);
+    const char *target =
+        rw_ue_dump_text(dump, property, type.kind == RW_UE_STRUCT ? "StructType" : "EnumType");
+    if (*target && !rw_text_equal(target, "None"))
+        type.target = rw_ue_object_named(dump->arena, target);
+    bool is_known = type.kind != RW_UE_UNKNOWN && type.kind < RW_UE_ARRAY;
+    return is_known ? rw_arena_copy(dump->arena, &type, 1, sizeof type) : NULL;
+}
+
 rw_ue_value rw_ue_uassetapi_values(rw_ue_dump *dump, rw_json *properties)
 {
     rw_ue_value record = {RW_UE_VALUE_RECORD};
@@ -115,6 +128,7 @@ rw_ue_value rw_ue_uassetapi_values(rw_ue_dump *dump, rw_json *properties)
         rw_json *property = rw_json_item(properties, i);
         rw_ue_value value = read_value(dump, property);
         value.name = rw_ue_dump_text(dump, property, "Name");
+        value.type = type_of(dump, property);
         if (rw_json_integer(rw_json_member(property, "ArrayIndex")) == 0)
             RW_PUSH(dump->arena, &record.items, value);
     }

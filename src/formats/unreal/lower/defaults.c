@@ -3,6 +3,7 @@
 #include "formats/unreal/lower/lowering.h"
 
 #include "base/text.h"
+#include "formats/unreal/engine_types.h"
 #include "formats/unreal/package/values.h"
 
 #include <stdlib.h>
@@ -81,6 +82,23 @@ static rw_expression *convert_number(conversion *job, const rw_ue_value *value,
                                  type->kind == RW_SCRIPT_BOOL ? integer != 0 : integer);
 }
 
+/* The first of the engine's structs whose fields the record names, all and in order; or NULL. */
+static const rw_script_type *struct_shown_by(const rw_script_program *program,
+                                             const rw_ue_value *record)
+{
+    RW_EACH (rw_script_type *const, type, program->types) {
+        rw_script_variables fields = (*type)->fields;
+        bool fits = (*type)->is_built_in && fields.count <= record->items.count;
+        for (uint32_t i = 0; fits && i < fields.count; i++)
+            fits = rw_text_equal(fields.items[i]->name, record->items.items[i].name);
+        /* FModel adds a colour's Hex. */
+        if (fits && (fields.count == record->items.count ||
+                     rw_text_equal(record->items.items[fields.count].name, "Hex")))
+            return *type;
+    }
+    return NULL;
+}
+
 /* For a member that no source declares. NULL if nothing tells. */
 static const rw_script_type *type_shown_by(conversion *job, const rw_ue_value *value)
 {
@@ -93,6 +111,8 @@ static const rw_script_type *type_shown_by(conversion *job, const rw_ue_value *v
     rw_script_program *program = job->work->program;
     if (value->type)
         return rw_ue_lower_type(job->work, job->work->asset, value->type);
+    if (value->kind == RW_UE_VALUE_RECORD && !job->work->asset->package)
+        return struct_shown_by(program, value);
     if (value->kind == RW_UE_VALUE_LIST && value->items.count > 0)
         return rw_script_type_of(program, RW_SCRIPT_ARRAY, type_shown_by(job, value->items.items),
                                  NULL);
@@ -127,12 +147,36 @@ static void set_field(conversion *job, rw_expression *record, const rw_ue_value 
         rw_expression_add(job->work->program, record, item);
 }
 
+/* A GameplayTagContainer is stored as a list of its tags' names. */
+static rw_expression *convert_tags(conversion *job, const rw_ue_value *names, rw_expression *record)
+{
+    rw_ue_lowering *work = job->work;
+    const rw_script_type *tag_type = rw_ue_lower_named(
+        work, NULL, RW_UE_STRUCT, &(rw_ue_object){"GameplayTag", "", NULL, "/Script/GameplayTags"});
+    rw_expression *tags = make(job, RW_EXPRESSION_CONTAINER,
+                               rw_script_type_of(work->program, RW_SCRIPT_ARRAY, tag_type, NULL));
+    tags->label = "GameplayTags";
+    RW_EACH (const rw_ue_value, each, names->items) {
+        rw_ue_value name = *each;
+        name.name = "TagName";
+        rw_expression *tag = make(job, RW_EXPRESSION_STRUCT, tag_type);
+        set_field(job, tag, &name);
+        rw_expression_add(work->program, tags, tag);
+    }
+    record->items.count = 0;
+    if (names->items.count > 0)
+        rw_expression_add(work->program, record, tags);
+    return record;
+}
+
 static rw_expression *convert_struct(conversion *job, const rw_ue_value *value,
                                      const rw_script_type *type, const rw_expression *base)
 {
     bool has_base = base && base->kind == RW_EXPRESSION_STRUCT && value->kind != RW_UE_VALUE_ZERO &&
                     (base->items.count == 0 || base->items.items[0]->label);
     rw_expression *record = has_base ? copy_of(job, base) : make(job, RW_EXPRESSION_STRUCT, type);
+    if (value->kind == RW_UE_VALUE_LIST && rw_ue_engine_storage(type->name) == RW_UE_STORED_AS_TAGS)
+        return convert_tags(job, value, record);
     if (value->kind == RW_UE_VALUE_ZERO) {
         RW_EACH (rw_script_variable *const, field, type->fields) {
             if ((*field)->initial)
@@ -328,8 +372,11 @@ void rw_ue_lower_class_defaults(rw_ue_lowering *work, rw_ue_export *definition,
         if (!value->name || (!member && !may_matter(work, value)))
             continue;
         conversion job = {work, .is_for_host = !member};
-        rw_expression *initial =
-            convert(&job, value, member ? member->type : type_shown_by(&job, value), inherited);
+        const rw_ue_property *mapped = rw_ue_index_property(work->index, definition, value->name);
+        const rw_script_type *type = member ? member->type : NULL;
+        if (!type)
+            type = mapped ? rw_ue_lower_type(work, NULL, mapped->type) : type_shown_by(&job, value);
+        rw_expression *initial = convert(&job, value, type, inherited);
         if (report_problem(&job, lowered->name, value->name))
             rw_script_remember(work->program, &lowered->defaults, value->name,
                                (void *)rw_ue_keep(work, job.problem));

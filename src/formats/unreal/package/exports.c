@@ -198,16 +198,20 @@ static void read_body(rw_ue_stream *stream, rw_ue_export *entry)
         entry->stored_defaults = stream->bytes;
 }
 
-/* Zeros alone read as a struct or an enum with nothing in it, which the editor never saves. */
+bool rw_ue_is_hollow(const rw_ue_export *entry)
+{
+    if (entry->role == RW_UE_ROLE_STRUCT)
+        return entry->properties.count == 0 && entry->children.count == 0;
+    return entry->role == RW_UE_ROLE_ENUM && entry->entries.count == 0;
+}
+
 static bool is_believable(const rw_ue_export *entry)
 {
     RW_EACH (const rw_ue_property, property, entry->properties) {
         if (!rw_text_ends_with_folded(property->type->spelling, "Property"))
             return false;
     }
-    if (entry->role == RW_UE_ROLE_STRUCT)
-        return entry->properties.count > 0 || entry->children.count > 0;
-    return entry->role != RW_UE_ROLE_ENUM || entry->entries.count > 0;
+    return !rw_ue_is_hollow(entry);
 }
 
 /* Unversioned values have no sizes, and none of these is needed. So the body is taken to start at

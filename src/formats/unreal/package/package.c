@@ -57,6 +57,15 @@ static bool open_export(reader *in, rw_ue_stream *stream, rw_ue_extent extent)
     return true;
 }
 
+/* Stops at what reads without a fault, and yet is a sign of the wrong layout. */
+static void doubt(rw_ue_stream *stream, const rw_ue_export *entry)
+{
+    if (rw_ue_is_hollow(entry))
+        rw_ue_fail(stream, "it has no members");
+    if (entry->type.kind != RW_UE_UNKNOWN && rw_ue_has(stream, RW_UE_INNER_PROPERTIES))
+        rw_ue_fail(stream, "a property is stored apart from its owner");
+}
+
 static attempt read_as(reader *in, const rw_ue_engine *engine, bool is_guess)
 {
     attempt result = {engine, in->start};
@@ -82,6 +91,8 @@ static attempt read_as(reader *in, const rw_ue_engine *engine, bool is_guess)
         stream->subject = entry->object.name;
         if (open_export(in, stream, header.extents[i]))
             rw_ue_read_definition(stream, entry);
+        if (is_guess)
+            doubt(stream, entry);
         if (!rw_ue_is_good(stream) || in->lacks_exports_file)
             break;
     }

@@ -28,6 +28,8 @@ static rw_ue_type *read_type_name(rw_ue_stream *stream)
 
 static const rw_ue_object *target_named(rw_ue_stream *stream, const char *name)
 {
+    const char *dot = *name == '/' ? strrchr(name, '.') : NULL;
+    name = dot ? dot + 1 : name;
     return rw_text_equal(name, "None") ? NULL : rw_ue_object_named(stream->arena, name);
 }
 

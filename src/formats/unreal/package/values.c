@@ -116,16 +116,10 @@ static rw_ue_value read_set_or_map(rw_ue_stream *stream, rw_ue_index *index, con
 
 static rw_ue_value read_gameplay_tags(rw_ue_stream *stream)
 {
-    rw_ue_value tags = {RW_UE_VALUE_LIST, "GameplayTags", .is_whole = true};
-    for (uint32_t count = rw_ue_read_count(stream, 8); count > 0; count--) {
-        rw_ue_value name = {RW_UE_VALUE_TEXT, "TagName", .text = rw_ue_read_name(stream)};
-        rw_ue_value tag = {RW_UE_VALUE_RECORD};
-        RW_PUSH(stream->arena, &tag.items, name);
-        RW_PUSH(stream->arena, &tags.items, tag);
-    }
-    rw_ue_value record = {RW_UE_VALUE_RECORD};
-    RW_PUSH(stream->arena, &record.items, tags);
-    return record;
+    rw_ue_value names = {RW_UE_VALUE_LIST};
+    for (uint32_t count = rw_ue_read_count(stream, 8); count > 0; count--)
+        RW_PUSH(stream->arena, &names.items, text_value(rw_ue_read_name(stream)));
+    return names;
 }
 
 static rw_ue_value read_packed(rw_ue_stream *stream, rw_ue_index *index, const char *name)
