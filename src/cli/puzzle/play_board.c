@@ -51,6 +51,12 @@ static void fill(screen_area area, screen_style style, const char *pattern)
         screen_write(area.x, area.y + y, area.width, style, row);
 }
 
+/* The dots show only where there is no colour. */
+static void fill_border(screen_area area)
+{
+    fill(area, (screen_style){BORDER_COLOR, BORDER_COLOR}, "..");
+}
+
 static void write_centered(screen_area area, int row, screen_style style, const char *text)
 {
     int spare = area.width - screen_text_width(text);
@@ -88,8 +94,8 @@ static void draw_word(canvas on, const rw_piece *piece)
     };
     bool is_chinese = on.is_chinese && piece->kind->chinese[0];
     screen_area tile = on.cell;
-    /* A gap keeps neighbouring words apart. */
-    tile.width -= tile.width > 2 && !is_chinese;
+    /* A gap keeps neighbouring words apart, but not at the cost of a third letter. */
+    tile.width -= tile.width > 3 && !is_chinese;
     fill(tile, style, "  ");
     if (is_chinese)
         write_centered(tile, (tile.height - 1) / 2, style, piece->kind->chinese);
@@ -143,10 +149,27 @@ static screen_area window_on(const rw_level *level, const rw_puzzle_view *view, 
     return (screen_area){across.first, down.first, across.count, down.count};
 }
 
+/* Where the ring has had to go from the sides, the spare columns stand in for it. Returns the
+ * columns that this takes on the left. */
+static int draw_thin_sides(const rw_level *level, screen_area window, screen_area area,
+                           cell_size size)
+{
+    int inner_width = window.width * size.width;
+    int margin = (area.width - inner_width) / 2;
+    if (window.width != (int)rw_level_describe(level).width - 2)
+        return 0;
+    screen_area side = {area.x, area.y, margin, window.height * size.height};
+    fill_border(side);
+    side.x += margin + inner_width;
+    fill_border(side);
+    return margin;
+}
+
 void draw_board(const rw_level *level, const rw_puzzle_view *view, screen_area area, cell_size size,
                 bool is_chinese)
 {
     screen_area window = window_on(level, view, area.width / size.width, area.height / size.height);
+    area.x += draw_thin_sides(level, window, area, size);
     const rw_piece *piece = view->pieces;
     const rw_piece *end = piece + view->piece_count;
     for (int row = 0; row < window.height; row++) {
@@ -156,7 +179,7 @@ void draw_board(const rw_level *level, const rw_puzzle_view *view, screen_area a
             screen_area cell = {area.x + column * size.width, area.y + row * size.height,
                                 size.width, size.height};
             if (rw_level_is_border(level, x, y))
-                fill(cell, (screen_style){BORDER_COLOR, BORDER_COLOR}, "..");
+                fill_border(cell);
             else
                 fill(cell, (screen_style){.paper = GROUND_COLOR}, "  ");
 
