@@ -1,36 +1,18 @@
 /* A node is its parent and the moves from there. Recent states are cached, and the rest are played
- * again. A tactic's cost rises with how often its stage has seen it, and a node waits in the queue
- * until its next dearer tactics are due. */
+ * again. A node tries its cheapest tactics, and waits in the queue until the next are due. */
 #include "tools/solve/explorer.h"
 
 #include "base/hash.h"
+#include "tools/solve/prices.h"
 #include "tools/solve/stages.h"
-#include "tools/solve/tactics.h"
 
 #include <string.h>
 
 enum {
-    STEPS_PER_SPELL = 20000,
+    STEPS_PER_SPELL = 2000,
     EXPANSION_STEPS = 50, /* What planning costs, in steps. */
-    MOST_COUNT_SLOTS = 1 << 23,
+    MOST_COUNT_SLOTS = 1 << 22,
     MOST_CACHE_SLOTS = 1 << 15,
-};
-
-enum {
-    MOVE_COST = 2,
-    PUSH_COST = 3,
-    CARRY_COST = 3,
-    VISIT_COST = 2,
-    ONWARD_COST = 0,
-    IDLE_COST = 4,
-    CORNER_COST = 6,
-
-    /* For each doubling of how often the stage has seen the same. */
-    REPEAT_COST = 4,
-    VARIANT_COST = 3,
-    ARRIVAL_COST = 2,
-    STALE_MOVE_COST = 4,
-
     WINDOW = 3, /* Tactics that are nearly due are tried too, to save planning again. */
 };
 
@@ -39,20 +21,15 @@ typedef struct node {
     uint32_t moves_end; /* In the pool; they start where those of the node before end. */
     uint32_t length;    /* Moves from the start. */
     uint32_t cost;
-    uint32_t deed;
+    uint32_t menu; /* Once it is opened. */
     bool is_opened;
+    bool is_stroll; /* The player has only walked, so the parent's plans cover this node's. */
 } node;
 
 typedef struct cached_state {
     uint32_t node;
     rw_snapshot snapshot;
 } cached_state;
-
-/* Hashes of a board's objects, whatever their order. */
-typedef struct digest {
-    uint64_t players, others;
-    uint64_t census; /* Of the kinds' numbers and properties. */
-} digest;
 
 struct rw_explorer {
     rw_arena arena;
@@ -61,19 +38,22 @@ struct rw_explorer {
     rw_trial trial;
     rw_planner planner;
     rw_stages stages;
+    rw_digester digester;
 
     RW_VECTOR(node) nodes;
+    RW_VECTOR(rw_menu) menus;
     rw_moves pool, line;
     rw_key_set seen;
     rw_counts counts;
     cached_state *cache;
     uint32_t cache_size;
-    uint8_t facing_masks[RW_LEVEL_MAX_KINDS + 1];
 
     /* Of the node being expanded. */
     uint32_t current;
     const rw_snapshot *current_state;
-    uint64_t current_census;
+    rw_digest current_digest;
+    rw_occasion occasion;
+
     bool has_solved;
 };
 
@@ -86,47 +66,6 @@ static bool is_new(rw_explorer *explorer, uint64_t key)
 {
     explorer->arena.failed |= !rw_key_set_reserve(&explorer->seen, explorer->task->allocator, 1);
     return !explorer->arena.failed && rw_key_set_add(&explorer->seen, key);
-}
-
-static uint32_t doublings(uint32_t count)
-{
-    uint32_t bits = 0;
-    for (; count > 0; count >>= 1)
-        bits++;
-    return bits;
-}
-
-static uint64_t census_of(const rw_board *board)
-{
-    uint64_t census = 0;
-    for (uint32_t kind = 1; kind < board->level->kinds.count; kind++) {
-        rw_properties held = board->kinds[kind].properties;
-        census = (census ^ held ^ held >> 29) * 0x9E3779B97F4A7C15U + board->kinds[kind].count;
-    }
-    return census;
-}
-
-static uint64_t hash_of_object(const rw_object *object, uint8_t facing_mask)
-{
-    uint64_t packed =
-        (uint32_t)object->cell << 10 | (uint32_t)object->kind << 2 | (object->facing & facing_mask);
-    packed *= 0x9E3779B97F4A7C15U;
-    return (packed ^ packed >> 32) * 0xBF58476D1CE4E5B9U;
-}
-
-static digest digest_of(const rw_explorer *explorer)
-{
-    const rw_board *board = &explorer->trial.board;
-    digest result = {.census = census_of(board)};
-    const rw_object *end = board->objects + board->state->object_end;
-    for (const rw_object *object = board->objects + 1; object < end; object++) {
-        uint64_t hash =
-            object->cell ? hash_of_object(object, explorer->facing_masks[object->kind]) : 0;
-        bool is_player = board->kinds[object->kind].properties & RW_PLAYER_PROPERTIES;
-        result.players += is_player ? hash : 0;
-        result.others += is_player ? 0 : hash;
-    }
-    return result;
 }
 
 /* Puts the moves from `ancestor` to `index` in the line. */
@@ -195,30 +134,12 @@ static rw_fate play(rw_explorer *explorer, const rw_tactic *tactic, bool *rules_
         fate = rw_trial_step(trial, moves->items[made++]);
         *rules_changed |= trial->board.state->rules_changed;
         if (tactic->type == RW_TACTIC_REPEAT &&
-            census_of(&trial->board) != explorer->current_census)
+            rw_digest_census(&trial->board) != explorer->current_digest.census)
             break;
     }
     moves->count = made;
     explorer->exploration->steps += made;
     return fate == RW_FATE_OPEN ? rw_trial_judge(trial) : fate;
-}
-
-/* How often the stage has seen the least familiar of the objects that a plain move has moved. */
-static uint32_t count_sightings(rw_explorer *explorer, uint64_t stage_key)
-{
-    const rw_board *board = &explorer->trial.board;
-    const rw_board *before = &explorer->current_state->board;
-    uint32_t least = UINT8_MAX;
-    for (rw_object_id id = 1; id < board->state->object_end; id++) {
-        const rw_object *object = &board->objects[id];
-        if (id < before->state->object_end && object->cell == before->objects[id].cell &&
-            object->facing == before->objects[id].facing)
-            continue;
-        uint64_t sighting = hash_of_object(object, explorer->facing_masks[object->kind]);
-        uint32_t count = rw_count_up(&explorer->counts, rw_hash_mix(sighting + stage_key));
-        least = count < least ? count : least;
-    }
-    return least;
 }
 
 static void add_node(rw_explorer *explorer, node child)
@@ -240,93 +161,80 @@ static void add_node(rw_explorer *explorer, node child)
     rw_stages_add_node(&explorer->stages, child.stage, entry);
 }
 
-static void try_tactic(rw_explorer *explorer, const rw_tactic *tactic, uint32_t cost)
+/* Adds the trial's state, which the tactic has led to, unless it is known. */
+static void add_child(rw_explorer *explorer, const rw_tactic *tactic, node child,
+                      bool rules_changed)
 {
     rw_trial *trial = &explorer->trial;
-    if (!rw_planner_spell(&explorer->planner, tactic))
-        return;
-    bool rules_changed = false;
-    rw_fate fate = play(explorer, tactic, &rules_changed);
-    if (fate == RW_FATE_WON)
-        offer_solution(explorer);
-    node parent = explorer->nodes.items[explorer->current];
-    node child = {explorer->current, parent.stage, .cost = cost,
-                  .deed = (uint32_t)tactic->signature};
-    child.length = parent.length + explorer->planner.moves.count;
-    if (fate != RW_FATE_OPEN || child.length + 1 >= explorer->task->bound)
-        return;
-    digest found = digest_of(explorer);
+    const rw_planner *planner = &explorer->planner;
+    rw_digest found = rw_digest_board(&explorer->digester, &trial->board);
     if (!is_new(explorer, rw_hash_mix(found.players + found.others + found.census)))
         return;
 
-    bool is_planned = tactic->type >= RW_TACTIC_VISIT;
-    bool may_change_stage = rules_changed || found.census != explorer->current_census ||
-                            (tactic->met & RW_GROUND_OBSTACLE) || tactic->type == RW_TACTIC_REPEAT;
-    if (may_change_stage) {
+    bool has_changed = rules_changed || found.census != explorer->current_digest.census;
+    child.is_stroll = !has_changed && found.others == explorer->current_digest.others &&
+                      planner->terrain.player_count == 1 &&
+                      planner->reach.arrivals[found.player_cell];
+    if (has_changed || (tactic->met & RW_GROUND_OBSTACLE) || tactic->type == RW_TACTIC_REPEAT) {
         rw_reading reading = rw_trial_read(trial);
         child.stage = rw_stages_find(&explorer->stages, &trial->board, &reading);
     }
     if (has_failed(explorer))
         return;
     rw_stage *stage = &explorer->stages.list.items[child.stage];
-    if (child.stage != parent.stage)
-        child.cost = cost + ARRIVAL_COST * doublings(stage->arrivals++);
-    if (!is_planned)
-        child.cost += STALE_MOVE_COST * doublings(count_sightings(explorer, stage->key));
+    if (stage->key != explorer->occasion.stage_key) {
+        child.cost += rw_price_arrival(stage->arrivals++);
+        rw_price_note_exit(&explorer->occasion, tactic);
+    }
+    if (!rw_tactic_is_planned(tactic)) {
+        child.cost += rw_price_sightings(&explorer->counts, stage->key, &explorer->digester,
+                                         &explorer->current_state->board, &trial->board);
+    }
     add_node(explorer, child);
 }
 
-static uint32_t base_cost(const rw_explorer *explorer, const rw_tactic *tactic)
+static void try_tactic(rw_explorer *explorer, const rw_tactic *tactic, uint32_t cost)
 {
-    const node *here = &explorer->nodes.items[explorer->current];
-    const rw_planner *planner = &explorer->planner;
-    bool keeps_direction =
-        here->length > 0 && explorer->pool.items[here->moves_end - 1] == tactic->move;
-    uint32_t cost = tactic->is_cornering ? CORNER_COST : 0;
-    if (tactic->type == RW_TACTIC_CARRY)
-        return cost + CARRY_COST + (tactic->is_idle ? IDLE_COST : 0);
-    if (tactic->type < RW_TACTIC_VISIT)
-        return keeps_direction ? ONWARD_COST : MOVE_COST;
-    const rw_level *level = planner->terrain.level;
-    rw_cell stand = rw_level_next(level, tactic->cell, rw_facing_reversed(tactic->move));
-    if (keeps_direction && planner->reach.arrivals[stand] == RW_FLOOD_SOURCE)
-        return cost + ONWARD_COST;
-    return cost + (tactic->type == RW_TACTIC_PUSH ? PUSH_COST : VISIT_COST);
+    rw_price_note_try(&explorer->occasion, tactic);
+    if (!rw_planner_spell(&explorer->planner, tactic))
+        return;
+    bool rules_changed = false;
+    rw_fate fate = play(explorer, tactic, &rules_changed);
+    if (fate == RW_FATE_WON)
+        offer_solution(explorer);
+    const node *parent = &explorer->nodes.items[explorer->current];
+    node child = {
+        .parent = explorer->current,
+        .stage = parent->stage,
+        .length = parent->length + explorer->planner.moves.count,
+        .cost = parent->cost + cost,
+    };
+    if (fate == RW_FATE_OPEN && child.length + 1 < explorer->task->bound)
+        add_child(explorer, tactic, child, rules_changed);
 }
 
 /* Tries the tactics that are due at `rank`, and returns when the next is, or 0. */
 static uint64_t try_due_tactics(rw_explorer *explorer, uint64_t rank)
 {
-    node here = explorer->nodes.items[explorer->current];
-    uint64_t stage_key = explorer->stages.list.items[here.stage].key;
+    uint64_t cost_so_far = explorer->nodes.items[explorer->current].cost;
     uint64_t next_rank = 0;
     for (uint32_t i = 0; i < explorer->planner.tactics.count && !has_failed(explorer); i++) {
         const rw_tactic *tactic = &explorer->planner.tactics.items[i];
-        bool is_rationed = tactic->signature &&
-                           !(tactic->type == RW_TACTIC_VISIT && (tactic->met & RW_GROUND_GOAL));
-        uint8_t *repeats = rw_count_of(&explorer->counts, tactic->signature ^ stage_key);
-        uint8_t *variants = rw_count_of(&explorer->counts, tactic->theme ^ stage_key);
-        uint32_t penalty =
-            is_rationed ? REPEAT_COST * doublings(*repeats) + VARIANT_COST * doublings(*variants)
-                        : 0;
-        uint32_t due = here.cost + penalty + (is_rationed ? base_cost(explorer, tactic) : 0);
+        rw_price price = rw_price_tactic(&explorer->occasion, tactic);
+        uint64_t due = cost_so_far + price.cost + price.delay;
         uint64_t attempt = rw_hash_mix((uint64_t)explorer->current << 32 | i);
-        if (due > rank + WINDOW) {
-            bool is_sooner = next_rank == 0 || due < next_rank;
-            if (is_sooner && !*rw_key_set_slot(&explorer->seen, attempt))
-                next_rank = due;
-        } else if (is_new(explorer, attempt)) {
-            rw_count_up(&explorer->counts, tactic->signature ^ stage_key);
-            rw_count_up(&explorer->counts, tactic->theme ^ stage_key);
-            try_tactic(explorer, tactic,
-                       due - penalty + (is_rationed ? 0 : base_cost(explorer, tactic)));
+        if (due <= rank + WINDOW || rw_price_is_urgent(tactic)) {
+            if (is_new(explorer, attempt))
+                try_tactic(explorer, tactic, price.cost);
+        } else if (next_rank == 0 || due < next_rank) {
+            next_rank = *rw_key_set_slot(&explorer->seen, attempt) ? next_rank : due;
         }
     }
     return next_rank;
 }
 
 /* In a calm state, it makes no difference where within its reach the player stands. */
-static bool is_new_but_for_walking(rw_explorer *explorer, digest found)
+static bool is_new_but_for_walking(rw_explorer *explorer)
 {
     const rw_planner *planner = &explorer->planner;
     if (!planner->terrain.is_calm)
@@ -334,26 +242,59 @@ static bool is_new_but_for_walking(rw_explorer *explorer, digest found)
     rw_cell first = UINT16_MAX;
     for (uint32_t i = 0; i < planner->reach.count; i++)
         first = planner->reach.cells[i] < first ? planner->reach.cells[i] : first;
-    return is_new(explorer, rw_hash_mix(found.others + found.census + first));
+    const rw_digest *found = &explorer->current_digest;
+    return is_new(explorer, rw_hash_mix(found->others + found->census + first));
+}
+
+static void list_tactics(rw_explorer *explorer, node *here)
+{
+    if (here->is_stroll) {
+        rw_planner_list_steps(&explorer->planner);
+        here->menu = explorer->nodes.items[here->parent].menu;
+        return;
+    }
+    rw_reading reading = rw_trial_read(&explorer->trial);
+    if (has_failed(explorer))
+        return;
+    rw_planner_list(&explorer->planner, &explorer->trial.board, &reading);
+    if (!here->is_opened) {
+        here->menu = explorer->menus.count;
+        explorer->arena.failed |= !RW_LIST_PUSH(explorer->task->allocator, &explorer->menus,
+                                                rw_menu_of(&explorer->planner));
+    }
+}
+
+static rw_occasion occasion_at(const rw_explorer *explorer, const node *here)
+{
+    const node *parent = &explorer->nodes.items[here->parent];
+    bool continues_stage = parent != here && parent->stage == here->stage;
+    return (rw_occasion){
+        .planner = &explorer->planner,
+        .counts = &explorer->counts,
+        .stage_key = explorer->stages.list.items[here->stage].key,
+        .earlier_menu = continues_stage ? &explorer->menus.items[parent->menu] : NULL,
+        .last_move = parent != here ? explorer->pool.items[here->moves_end - 1] : RW_MOVE_COUNT,
+    };
 }
 
 static void expand(rw_explorer *explorer, rw_ranked entry)
 {
     go_to(explorer, entry.item);
-    rw_board *board = &explorer->trial.board;
-    rw_reading reading = rw_trial_read(&explorer->trial);
     if (has_failed(explorer))
         return;
-    rw_planner_survey(&explorer->planner, board);
-    explorer->current_census = census_of(board);
+    rw_planner_survey(&explorer->planner, &explorer->trial.board);
+    explorer->current_digest = rw_digest_board(&explorer->digester, &explorer->trial.board);
     explorer->exploration->steps += EXPANSION_STEPS;
 
     node *here = &explorer->nodes.items[entry.item];
-    if (!here->is_opened && !is_new_but_for_walking(explorer, digest_of(explorer)))
+    if (!here->is_opened && !is_new_but_for_walking(explorer))
+        return;
+    list_tactics(explorer, here);
+    if (has_failed(explorer))
         return;
     here->is_opened = true;
+    explorer->occasion = occasion_at(explorer, here);
     uint32_t stage = here->stage;
-    rw_planner_list(&explorer->planner, board, &reading);
     entry.rank = try_due_tactics(explorer, entry.rank);
     if (entry.rank)
         rw_stages_add_node(&explorer->stages, stage, entry);
@@ -377,38 +318,21 @@ rw_search_state rw_explorer_advance(rw_explorer *explorer)
     return RW_SEARCH_RUNNING;
 }
 
-/* Facings tell states apart only for named things, in a level with a word that reads them. */
-static void find_telling_facings(rw_explorer *explorer)
-{
-    const rw_board *board = &explorer->trial.board;
-    const rw_level *level = board->level;
-    bool reads_facings = false;
-    RW_EACH (const rw_kind, kind, level->kinds) {
-        reads_facings |= kind->word == RW_WORD_MOVE || kind->word == RW_WORD_SHIFT ||
-                         kind->word == RW_WORD_FACING || kind->word == RW_WORD_AUTO;
-    }
-    for (uint32_t id = 1; reads_facings && id < level->kinds.count; id++) {
-        const rw_kind *kind = &level->kinds.items[id];
-        if (!rw_kind_is_word(kind) && board->kinds[kind->partner].count > 0)
-            explorer->facing_masks[id] = 3;
-    }
-}
-
 static void set_up(rw_explorer *explorer, size_t memory_bytes)
 {
     rw_arena *arena = &explorer->arena;
     const rw_level *level = explorer->task->level;
     size_t count_slots = MOST_COUNT_SLOTS;
-    while (count_slots > memory_bytes / 16 + 1)
+    while (count_slots > memory_bytes / 32 + 1)
         count_slots /= 2;
-    explorer->counts = (rw_counts){RW_NEW_ARRAY(arena, uint8_t, count_slots), count_slots - 1};
+    explorer->counts = (rw_counts){RW_NEW_ARRAY(arena, uint16_t, count_slots), count_slots - 1};
     size_t cache_slots = memory_bytes / 8 / explorer->trial.board.capacity + 1;
     explorer->cache_size =
         cache_slots < MOST_CACHE_SLOTS ? (uint32_t)cache_slots : MOST_CACHE_SLOTS;
     explorer->cache = RW_NEW_ARRAY(arena, cached_state, explorer->cache_size);
     rw_planner_init(&explorer->planner, level, arena);
     rw_stages_init(&explorer->stages, level, arena);
-    find_telling_facings(explorer);
+    rw_digester_init(&explorer->digester, &explorer->trial.board);
     arena->failed |= !rw_key_set_reserve(&explorer->seen, arena->allocator, 1);
 
     rw_reading reading = rw_trial_read(&explorer->trial);
@@ -444,6 +368,7 @@ void rw_explorer_destroy(rw_explorer *explorer)
     rw_stages_release(&explorer->stages);
     rw_trial_release(&explorer->trial);
     rw_free(allocator, explorer->nodes.items);
+    rw_free(allocator, explorer->menus.items);
     rw_free(allocator, explorer->pool.items);
     rw_free(allocator, explorer->seen.slots);
     rw_arena_owner_destroy(explorer);

@@ -8,12 +8,12 @@
 enum {
     MOVE_BITS = 3,
     NODE_LIMIT = 1 << (32 - MOVE_BITS),
-    CHUNK_NODES = 256,
-    BATCH_CHUNKS = 16,
+    CHUNK_NODES = 64,
+    BATCH_CHUNKS = 64,
     BATCH_NODES = CHUNK_NODES * BATCH_CHUNKS,
     BATCH_CHILDREN = BATCH_NODES * RW_MOVE_COUNT,
     /* Batches of large boards are cut down to about this many objects, to keep them short. */
-    BATCH_OBJECTS = 1 << 20,
+    BATCH_OBJECTS = 1 << 18,
     PREFETCH_DISTANCE = 16,
 };
 
@@ -32,6 +32,7 @@ typedef struct worker {
 
 typedef struct child {
     uint64_t key;
+    uint16_t object_count;
     uint8_t fate, outcome;
 } child;
 
@@ -42,6 +43,7 @@ struct rw_prover {
     RW_VECTOR(uint32_t) nodes;
     rw_key_set seen;
     uint32_t depth, layer_end;
+    uint32_t most_objects; /* On any board so far. */
 
     uint32_t batch_start, batch_end;
     atomic_uint next_chunk;
@@ -110,9 +112,10 @@ static void expand(const rw_prover *prover, worker *self, uint32_t node)
         rw_fate fate = rw_trial_step(trial, move);
         if (fate == RW_FATE_OPEN)
             fate = is_last_layer ? RW_FATE_LOST : rw_trial_judge(trial);
-        add_doubts(&self->doubts, rw_doubts_of(trial->board.state));
+        const rw_board_state *state = trial->board.state;
+        add_doubts(&self->doubts, rw_doubts_of(state));
         uint64_t key = fate == RW_FATE_OPEN ? rw_trial_key(trial) : 0;
-        children[move] = (child){key, (uint8_t)fate, trial->board.state->outcome};
+        children[move] = (child){key, state->object_end, (uint8_t)fate, state->outcome};
     }
 }
 
@@ -192,6 +195,8 @@ static rw_search_state merge_batch(rw_prover *prover)
         if (each->fate == RW_FATE_WON)
             return offer_solution(prover, parent, move) ? RW_SEARCH_FINISHED
                                                         : RW_SEARCH_OUT_OF_MEMORY;
+        if (each->object_count > prover->most_objects)
+            prover->most_objects = each->object_count;
         if (is_way_out(each->outcome))
             prover->proof->other_ending = each->outcome;
         if (each->fate == RW_FATE_OPEN && rw_key_set_add(&prover->seen, each->key))
@@ -211,7 +216,7 @@ rw_search_state rw_prover_advance(rw_prover *prover)
     if (prover->batch_start == prover->layer_end || prover->depth + 1 >= prover->task->bound)
         return RW_SEARCH_FINISHED;
 
-    uint32_t size = BATCH_OBJECTS / prover->task->start.board.state->object_end;
+    uint32_t size = BATCH_OBJECTS / prover->most_objects;
     size = size < BATCH_NODES ? size : BATCH_NODES;
     uint32_t remaining = prover->layer_end - prover->batch_start;
     prover->batch_end += remaining < size ? remaining : size;
@@ -248,6 +253,7 @@ rw_prover *rw_prover_create(rw_task *task, uint32_t threads, rw_proof *proof)
         return NULL;
     prover->task = task;
     prover->proof = proof;
+    prover->most_objects = task->start.board.state->object_end;
     if (set_up(prover, threads))
         return prover;
     rw_prover_destroy(prover);

@@ -7,7 +7,7 @@
 enum {
     FIRST_EFFORT = 100,
     PAIR_STALENESS = 4,
-    COUNT_SLOTS = 1 << 20,
+    COUNT_SLOTS = 1 << 18,
     MAX_PAIRED_CHANGES = 24,
 };
 
@@ -22,7 +22,7 @@ enum {
 void rw_stages_init(rw_stages *stages, const rw_level *level, rw_arena *arena)
 {
     *stages = (rw_stages){.arena = arena};
-    stages->counts = (rw_counts){RW_NEW_ARRAY(arena, uint8_t, COUNT_SLOTS), COUNT_SLOTS - 1};
+    stages->counts = (rw_counts){RW_NEW_ARRAY(arena, uint16_t, COUNT_SLOTS), COUNT_SLOTS - 1};
     rw_terrain_init(&stages->terrain, level, arena);
     rw_flood_init(&stages->zone, level, arena);
 }

@@ -16,24 +16,6 @@ typedef struct rw_stage {
     bool is_queued;
 } rw_stage;
 
-/* How often each hash has come up. Hashes that collide share a count, and counts stop at 255. */
-typedef struct rw_counts {
-    uint8_t *items;
-    size_t mask;
-} rw_counts;
-
-static inline uint8_t *rw_count_of(const rw_counts *counts, uint64_t hash)
-{
-    return &counts->items[(size_t)hash & counts->mask];
-}
-
-/* Returns the count before. */
-static inline uint8_t rw_count_up(const rw_counts *counts, uint64_t hash)
-{
-    uint8_t *count = rw_count_of(counts, hash);
-    return *count == UINT8_MAX ? UINT8_MAX : (*count)++;
-}
-
 typedef RW_VECTOR(uint64_t) rw_features;
 
 typedef struct rw_stages {

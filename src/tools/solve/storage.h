@@ -68,6 +68,24 @@ static inline void rw_key_set_prefetch(const rw_key_set *set, uint64_t key)
 #endif
 }
 
+/* How often each hash has come up. Hashes that collide share a count, and counts saturate. */
+typedef struct rw_counts {
+    uint16_t *items;
+    size_t mask;
+} rw_counts;
+
+static inline uint16_t *rw_count_of(const rw_counts *counts, uint64_t hash)
+{
+    return &counts->items[(size_t)hash & counts->mask];
+}
+
+/* Returns the count before. */
+static inline uint16_t rw_count_up(const rw_counts *counts, uint64_t hash)
+{
+    uint16_t *count = rw_count_of(counts, hash);
+    return *count == UINT16_MAX ? UINT16_MAX : (*count)++;
+}
+
 /* A binary heap that gives the lowest rank first, and among equals the lowest item. */
 typedef struct rw_ranked {
     uint64_t rank;

@@ -78,9 +78,9 @@ static uint64_t surroundings_of(const rw_terrain *terrain, const rw_board *board
 static void add_tactic(rw_planner *planner, rw_tactic tactic, uint64_t theme, rw_cell place)
 {
     tactic.theme = rw_hash_mix(theme);
-    tactic.signature = rw_hash_mix(
-        tactic.theme + place * 4U +
-        (tactic.type == RW_TACTIC_CARRY && !(tactic.met & RW_GROUND_OBSTACLE) ? 0 : tactic.move));
+    /* It hardly matters from which side an item comes to rest. */
+    bool comes_to_rest = tactic.type == RW_TACTIC_CARRY && !(tactic.met & RW_GROUND_OBSTACLE);
+    tactic.signature = rw_hash_mix(tactic.theme + place * 4ULL + (comes_to_rest ? 0 : tactic.move));
     (void)RW_PUSH(planner->arena, &planner->tactics, tactic);
 }
 
@@ -290,6 +290,13 @@ void rw_planner_list(rw_planner *planner, const rw_board *board, const rw_readin
         add_plain(planner, RW_TACTIC_MOVE, move);
     if (!terrain->is_calm)
         add_plain(planner, RW_TACTIC_REPEAT, RW_MOVE_WAIT);
+}
+
+void rw_planner_list_steps(rw_planner *planner)
+{
+    planner->tactics.count = 0;
+    for (rw_move move = 0; move < RW_MOVE_WAIT; move++)
+        add_plain(planner, RW_TACTIC_MOVE, move);
 }
 
 static bool append_walk(rw_planner *planner, const rw_flood *flood, rw_cell stand, unsigned last)

@@ -21,12 +21,17 @@ typedef struct rw_tactic {
     uint64_t signature; /* The same for one theme in one place. */
     rw_cell cell;
     uint8_t type;
-    uint8_t move;  /* The last one. */
-    uint8_t route; /* Of a carry. */
-    uint8_t met;   /* The ground that the item or the player is to enter. */
-    bool is_idle;
+    uint8_t move;      /* The last one. */
+    uint8_t route;     /* Of a carry. */
+    uint8_t met;       /* The ground that the item or the player is to enter. */
+    bool is_idle;      /* It carries the item to where it does nothing yet. */
     bool is_cornering; /* It leaves a word where it can never be pushed again. */
 } rw_tactic;
+
+static inline bool rw_tactic_is_planned(const rw_tactic *tactic)
+{
+    return tactic->type >= RW_TACTIC_VISIT;
+}
 
 typedef struct rw_planner {
     rw_arena *arena;
@@ -47,6 +52,9 @@ void rw_planner_survey(rw_planner *planner, const rw_board *board);
 
 /* Fills the tactics, for the board as surveyed. */
 void rw_planner_list(rw_planner *planner, const rw_board *board, const rw_reading *reading);
+
+/* The same with only the four steps. */
+void rw_planner_list_steps(rw_planner *planner);
 
 /* Fills the moves, and says whether there is a way after all. */
 bool rw_planner_spell(rw_planner *planner, const rw_tactic *tactic);
