@@ -97,11 +97,23 @@ class SolveTest(PuzzleTest):
         path = self.level("B=1#F=2", "#######", "b..f...")
         self.assertEqual(self.solve(path, "--without", "flag is win")["result"], "unsolvable")
 
+    def test_bans_take_conditions_and_not(self):
+        for level, rule in (("on", "rock on grass is win"), ("not", "wall is not stop")):
+            with self.subTest(rule):
+                stored = run_json("puzzle", "test", "@puzzles", "--level", level)[0]["moves"]
+                options = ["--level", level, "--from", stored[:-1], "--shorter-than", 2]
+                self.assertEqual(self.solve("@puzzles", *options)["result"], "solved")
+                banned = self.solve("@puzzles", *options, "--without", rule)
+                self.assertEqual(banned["result"], "unsolvable")
+
     def test_slips_in_options_are_named(self):
         for option, value, text in (
             ("--without", "rokc is win", "'rock'"),
             ("--without", "rock win", "[not-a-rule]"),
-            ("--from", "UUX", "[unknown-move]"),
+            ("--without", "win is rock", "[not-a-rule]"),
+            ("--without", "rock is win you", "[not-a-rule]"),
+            ("--without", "", "[not-a-rule]"),
+            ("--from", "UXU", "[unknown-move]"),
             ("--seconds", "soon", "--seconds"),
         ):
             with self.subTest(value):

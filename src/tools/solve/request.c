@@ -34,29 +34,51 @@ static void read_moves(rw_request *request, rw_arena *arena, rw_diagnostics *dia
     }
 }
 
+/* Whether the roles make one rule as the active ones are listed: a subject with its conditions, a
+ * verb, and a target. */
+static bool is_one_rule(const rw_role *roles, uint32_t count)
+{
+    bool has_condition = false;
+    uint32_t noun_count = 0;
+    uint32_t verb = 0;
+    for (; verb < count && roles[verb] != RW_ROLE_VERB; verb++) {
+        has_condition |= roles[verb] == RW_ROLE_PREFIX || roles[verb] == RW_ROLE_INFIX;
+        noun_count += roles[verb] == RW_ROLE_NOUN;
+        bool is_bare = roles[verb] == RW_ROLE_NOUN || roles[verb] == RW_ROLE_NOT;
+        if (!has_condition && (!is_bare || noun_count > 1))
+            return false;
+    }
+    uint32_t target = verb + 1;
+    target += target < count && roles[target] == RW_ROLE_NOT;
+    return noun_count > 0 && target + 1 == count &&
+           (roles[target] == RW_ROLE_NOUN || roles[target] == RW_ROLE_PROPERTY);
+}
+
 /* A ban that can never apply would pass the intended solution off as another. */
 static void check_ban(const rw_solve_def *def, const rw_spellings *words, rw_span span,
-                      rw_diagnostics *diagnostics)
+                      rw_arena *arena, rw_diagnostics *diagnostics)
 {
-    size_t verb_count = 0;
-    RW_EACH (const char *const, word, *words) {
-        rw_nearest nearest = {.wanted = *word};
-        const rw_kind *kind = NULL;
+    rw_role *roles = RW_NEW_ARRAY(arena, rw_role, words->count + 1);
+    if (!roles)
+        return;
+    for (uint32_t word = 0; word < words->count; word++) {
+        const char *spelling = words->items[word];
+        rw_nearest nearest = {.wanted = spelling};
         for (size_t i = 0; i < def->level_count; i++) {
-            rw_kind_id id = find_word(def->levels[i], *word, &nearest);
-            kind = id ? &def->levels[i]->kinds.items[id] : kind;
+            rw_kind_id id = find_word(def->levels[i], spelling, &nearest);
+            roles[word] = id ? def->levels[i]->kinds.items[id].piece.role : roles[word];
         }
-        if (!kind) {
-            RW_ERROR(diagnostics, span, "absent-word", "no chosen level has the word '%s'", *word);
+        if (roles[word] == RW_ROLE_THING) {
+            RW_ERROR(diagnostics, span, "absent-word", "no chosen level has the word '%s'",
+                     spelling);
             rw_hint_nearest(diagnostics, &nearest);
             return;
         }
-        bool is_inside = word > words->items && word < words->items + words->count - 1;
-        verb_count += kind->piece.role == RW_ROLE_VERB && is_inside;
     }
-    if (verb_count != 1) {
-        RW_ERROR(diagnostics, span, "not-a-rule", "a rule needs a subject, one verb and a target");
-        rw_hint(diagnostics, "put it in quotes, as in --without \"rock is win\"");
+    if (!is_one_rule(roles, words->count)) {
+        RW_ERROR(diagnostics, span, "not-a-rule",
+                 "a rule has one subject, one verb and one target");
+        rw_hint(diagnostics, "give each its own option, in quotes: --without \"rock is win\"");
     }
 }
 
@@ -86,7 +108,7 @@ rw_status rw_request_read(rw_request *request, const rw_solve_def *def, rw_arena
     for (size_t i = 0; i < def->without_count; i++) {
         request->bans[i] = split_words(arena, def->without[i]);
         rw_span span = rw_span_of_argument(&diagnostics->arena, "--without", def->without[i]);
-        check_ban(def, &request->bans[i], span, diagnostics);
+        check_ban(def, &request->bans[i], span, arena, diagnostics);
     }
     if (arena->failed)
         return RW_ERROR_MEMORY;
