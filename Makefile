@@ -1,6 +1,9 @@
 # CMake does the work. Each target first installs whatever it needs and lacks.
 BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+# The package is tested in an environment of its own. With `PYTHON=`, it is left out.
+PYTHON ?= python3
+VENV = $(abspath $(BUILD))/venv
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all demo test bench lint format docs clean
@@ -16,7 +19,9 @@ demo: all
 
 test:
 	@scripts/setup.sh build test
-	@cmake -S . -B $(BUILD) --log-level=WARNING -DRULEWRIGHT_TESTS=ON $(OPTIONS) >/dev/null
+	@$(if $(PYTHON),scripts/venv.sh $(PYTHON) $(VENV))
+	@cmake -S . -B $(BUILD) --log-level=WARNING -DRULEWRIGHT_TESTS=ON \
+	    -DRULEWRIGHT_PYTHON=$(if $(PYTHON),$(VENV)/bin/python) $(OPTIONS) >/dev/null
 	@cmake --build $(BUILD) -j $(JOBS)
 	cd $(BUILD) && ctest -j $(JOBS) --output-on-failure
 
@@ -29,6 +34,7 @@ bench:
 
 lint:
 	@scripts/setup.sh build test lint
+	@scripts/venv.sh $(PYTHON) $(VENV)
 	scripts/lint.sh $(BUILD)
 
 format:
