@@ -113,9 +113,9 @@ static void judge_arms(rw_world *world)
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
         if (rw_unit_is_fighter(world, slot) && rw_unit_type_of(world, slot)->traits & RW_IS(ARMED))
             is_armed[world->at.units[slot].side] = true;
+        if (is_armed[0] && is_armed[1])
+            return;
     }
-    if (is_armed[0] && is_armed[1])
-        return;
     rw_outcome winner = is_armed[0] ? RW_OUTCOME_FIRST_WINS : RW_OUTCOME_SECOND_WINS;
     rw_world_conclude(world, is_armed[0] == is_armed[1] ? RW_OUTCOME_DRAW : winner,
                       RW_ENDING_DESTRUCTION);

@@ -30,13 +30,17 @@ void rw_director_lead(rw_director *director, uint32_t side);
 /* Plays one step. The sides that are led get their timed orders on the way. */
 rw_status rw_director_step(rw_director *director, const bool is_led[RW_SIDE_COUNT]);
 
+/* The armies arrive first, so each of their units has a generation equal to its slot. */
+static inline bool rw_is_living_member(const rw_world *world, uint32_t slot)
+{
+    return rw_unit_is_alive(world, slot) && world->at.units[slot].generation == slot;
+}
+
 /* The slot of an army's `index`th unit, or 0 if it is dead. */
 static inline uint32_t rw_member_slot(const rw_world *world, uint32_t side, uint32_t index)
 {
-    rw_entity unit = rw_world_army_unit(world, side, index);
-    bool is_alive = rw_unit_is_alive(world, unit.slot) &&
-                    world->at.units[unit.slot].generation == unit.generation;
-    return is_alive ? unit.slot : 0;
+    uint32_t slot = rw_world_army_unit(world, side, index).slot;
+    return rw_is_living_member(world, slot) ? slot : 0;
 }
 
 #endif

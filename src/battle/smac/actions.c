@@ -8,28 +8,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    WAY_COUNT = RW_SMAC_FIRST_TARGET - RW_SMAC_NORTH,
-};
-
 static rw_point moved(rw_point position, uint32_t way, rw_fixed distance)
 {
-    static const rw_point ways[WAY_COUNT] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+    static const rw_point ways[RW_SMAC_WAY_COUNT] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
     return (rw_point){position.x + ways[way].x * distance, position.y + ways[way].y * distance};
 }
 
-uint8_t rw_smac_open_ways(const rw_smac *self, rw_point position)
+void rw_smac_find_ways(const rw_smac *self, rw_sighting *seen)
 {
     const rw_terrain *terrain = self->director.scenario->terrain;
+    const rw_ground *ground = terrain ? &terrain->grounds[RW_GAIT_WALKING] : NULL;
     rw_fixed halfway = self->def.move_amount / 2;
-    if (!terrain || rw_ground_room(&terrain->grounds[RW_GAIT_WALKING], position) >= halfway)
-        return (1U << WAY_COUNT) - 1;
-    uint32_t ways = 0;
-    for (uint32_t way = 0; way < WAY_COUNT; way++) {
-        rw_point ahead = moved(position, way, halfway);
-        ways |= (uint32_t)(rw_ground_region(&terrain->grounds[RW_GAIT_WALKING], ahead) != 0) << way;
-    }
-    return (uint8_t)ways;
+    memset(seen->moves, 1, sizeof seen->moves);
+    if (!ground || rw_ground_room(ground, seen->position) >= halfway)
+        return;
+    for (uint32_t way = 0; way < RW_SMAC_WAY_COUNT; way++)
+        seen->moves[way] = rw_ground_region(ground, moved(seen->position, way, halfway)) != 0;
 }
 
 static const rw_sighting *own_unit(const rw_smac *self, rw_smac_agent agent)
@@ -57,30 +51,22 @@ bool rw_smac_is_legal(const rw_smac *self, rw_smac_agent agent, uint32_t action)
         return !own->slot && action == RW_SMAC_NO_OP;
     if (action >= RW_SMAC_FIRST_TARGET)
         return rw_smac_can_target(self, agent, action - RW_SMAC_FIRST_TARGET);
-    return action == RW_SMAC_STOP || own->moves >> (action - RW_SMAC_NORTH) & 1;
+    return action == RW_SMAC_STOP || own->moves[action - RW_SMAC_NORTH];
 }
 
 void rw_smac_mark_legal(const rw_smac *self, rw_smac_agent agent, uint8_t *restrict legal)
 {
     const rw_sighting *own = own_unit(self, agent);
-    uint32_t action_count = self->teams[agent.side].shape.action_count;
     if (!own->slot) {
-        memset(legal, 0, action_count);
         legal[RW_SMAC_NO_OP] = 1;
         return;
     }
 
-    legal[RW_SMAC_NO_OP] = 0;
     legal[RW_SMAC_STOP] = 1;
-    for (uint32_t way = 0; way < WAY_COUNT; way++)
-        legal[RW_SMAC_NORTH + way] = own->moves >> way & 1;
-
+    memcpy(legal + RW_SMAC_NORTH, own->moves, sizeof own->moves);
     const rw_team *targets = target_team(self, agent);
-    uint8_t *next = legal + RW_SMAC_FIRST_TARGET;
-    for (uint32_t i = 0; i < targets->size; i++)
-        *next++ = rw_sighting_can_target(own, &targets->sightings[i]);
-    while (next < legal + action_count)
-        *next++ = 0;
+    for (size_t i = 0; i < targets->size; i++)
+        legal[RW_SMAC_FIRST_TARGET + i] = rw_sighting_can_target(own, &targets->sightings[i]);
 }
 
 void rw_smac_act(rw_smac *self, rw_smac_agent agent, uint32_t action)

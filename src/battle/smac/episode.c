@@ -11,8 +11,8 @@ static int64_t sight(const rw_world *world, uint32_t slot, rw_sighting *seen)
     rw_fixed life = rw_vital_read(world, slot, RW_VITAL_LIFE);
     rw_fixed shields = rw_vital_read(world, slot, RW_VITAL_SHIELDS);
     seen->position = world->at.positions[slot];
-    seen->life = (float)life / (float)vitals[RW_VITAL_LIFE].maximum;
-    seen->shields = shields > 0 ? (float)shields / (float)vitals[RW_VITAL_SHIELDS].maximum : 0;
+    seen->health[0] = (float)life / (float)vitals[RW_VITAL_LIFE].maximum;
+    seen->health[1] = shields > 0 ? (float)shields / (float)vitals[RW_VITAL_SHIELDS].maximum : 0;
     return (int64_t)life + shields;
 }
 
@@ -24,13 +24,14 @@ static rw_standing look_at(rw_smac *self, uint32_t side)
     rw_standing standing = {0};
     for (uint32_t seat = 0; seat < team->size; seat++) {
         rw_sighting *seen = &team->sightings[seat];
-        seen->slot = rw_member_slot(world, side, team->seats[seat].member);
-        if (!seen->slot)
+        if (!rw_is_living_member(world, seen->slot)) {
+            seen->slot = 0;
             continue;
+        }
         standing.vitality += sight(world, seen->slot, seen);
         standing.living++;
         if (self->def.has_agents[side])
-            seen->moves = rw_smac_open_ways(self, seen->position);
+            rw_smac_find_ways(self, seen);
     }
     return standing;
 }
@@ -42,6 +43,7 @@ static void name_seats(rw_smac *self, uint32_t side)
     for (uint32_t seat = 0; seat < team->size; seat++) {
         const rw_member *member = &faction->members.items[team->seats[seat].member];
         team->sightings[seat] = (rw_sighting){
+            .slot = rw_member_slot(self->director.world, side, team->seats[seat].member),
             .ally_kind = member->ally_kind,
             .enemy_kind = member->enemy_kind,
             .is_healer = member->is_healer,

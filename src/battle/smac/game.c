@@ -104,8 +104,9 @@ static int32_t evaluate(const rw_game *game, uint32_t side)
 static void observe(const rw_game *game, uint32_t agent, float *values)
 {
     const rw_smac *self = rw_smac_of(game);
+    rw_smac_agent own = rw_smac_agent_of(self, agent);
     memset(values, 0, self->shape.observation_size * sizeof *values);
-    rw_smac_observe_agent(self, rw_smac_agent_of(self, agent), values);
+    rw_smac_observe_seats(self, own, own.seat + 1, values, 0);
 }
 
 static void observe_all(const rw_game *game, float *values)
@@ -113,8 +114,11 @@ static void observe_all(const rw_game *game, float *values)
     const rw_smac *self = rw_smac_of(game);
     size_t size = self->shape.observation_size;
     memset(values, 0, self->shape.agent_count * size * sizeof *values);
-    for (uint32_t agent = 0; agent < self->shape.agent_count; agent++)
-        rw_smac_observe_agent(self, rw_smac_agent_of(self, agent), values + agent * size);
+    for (uint32_t side = 0; side < RW_SIDE_COUNT; side++) {
+        if (self->def.has_agents[side])
+            rw_smac_observe_seats(self, (rw_smac_agent){side, 0}, self->teams[side].size,
+                                  values + side * self->first_count * size, size);
+    }
 }
 
 static void overview(const rw_game *game, float *values)

@@ -8,6 +8,10 @@
 #define RW_SMAC_SIGHT RW_FIXED(9)
 #define RW_SMAC_TARGET_RANGE RW_FIXED(6)
 
+enum {
+    RW_SMAC_WAY_COUNT = RW_SMAC_FIRST_TARGET - RW_SMAC_NORTH,
+};
+
 /* A place in the order of a side's agents, or of the enemies that the other side sees. */
 typedef struct rw_seat {
     uint32_t member;      /* Its unit's index in the army. */
@@ -17,10 +21,10 @@ typedef struct rw_seat {
 /* A seat's unit as the last step left it. It follows from the state. */
 typedef struct rw_sighting {
     rw_point position;
-    float life, shields; /* As shares. */
-    uint32_t slot;       /* 0 if it is dead. */
+    float health[2]; /* Life and shields, as shares. */
+    uint32_t slot;   /* 0 if it is dead. */
     uint32_t ally_kind, enemy_kind;
-    uint8_t moves; /* A bit for each way that is open, from RW_SMAC_NORTH on. */
+    uint8_t moves[RW_SMAC_WAY_COUNT]; /* Whether each way is open, from RW_SMAC_NORTH on. */
     bool is_healer;
 } rw_sighting;
 
@@ -30,6 +34,11 @@ typedef struct rw_standing {
     uint32_t living, fallen;
 } rw_standing;
 
+/* The values that an observation gives another unit. */
+typedef struct rw_unit_layout {
+    uint32_t size, health_count;
+} rw_unit_layout;
+
 typedef struct rw_team {
     rw_standing standing;
     rw_seat *seats;
@@ -37,7 +46,8 @@ typedef struct rw_team {
     uint32_t size;
     int64_t full_vitality;
     rw_smac_shape shape;
-    uint32_t enemy_size, ally_size; /* The values that an observation gives each. */
+    rw_unit_layout enemy_layout, ally_layout;
+    uint32_t own_health_count;
 } rw_team;
 
 typedef struct rw_smac {
@@ -90,12 +100,12 @@ static inline bool rw_sighting_can_target(const rw_sighting *own, const rw_sight
 
 bool rw_smac_can_target(const rw_smac *self, rw_smac_agent agent, uint32_t number);
 
-/* The bits of rw_sighting's `moves`. */
-uint8_t rw_smac_open_ways(const rw_smac *self, rw_point position);
+/* Sets the `moves` of a sighting that has its position. */
+void rw_smac_find_ways(const rw_smac *self, rw_sighting *seen);
 
 bool rw_smac_is_legal(const rw_smac *self, rw_smac_agent agent, uint32_t action);
 
-/* Writes a 0 or 1 for each of the side's actions. */
+/* `legal` is all zero. */
 void rw_smac_mark_legal(const rw_smac *self, rw_smac_agent agent, uint8_t *legal);
 
 void rw_smac_act(rw_smac *self, rw_smac_agent agent, uint32_t action);
@@ -109,7 +119,9 @@ uint32_t rw_smac_action_in_hand(const rw_smac *self, rw_smac_agent agent);
 /* Sets the sizes of the team's observations and state. Its counts are set already. */
 void rw_smac_lay_out(rw_smac *self, uint32_t side);
 
-/* `values` is all zero. */
-void rw_smac_observe_agent(const rw_smac *self, rw_smac_agent agent, float *values);
+/* Writes the observations of the seats from `first` up to `end`, `pitch` values apart, into values
+ * that are all zero. */
+void rw_smac_observe_seats(const rw_smac *self, rw_smac_agent first, uint32_t end, float *values,
+                           size_t pitch);
 
 #endif

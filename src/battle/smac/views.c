@@ -6,19 +6,13 @@
 #include <string.h>
 
 enum {
-    MOVE_VALUES = 4,
+    MOVE_VALUES = RW_SMAC_WAY_COUNT,
     PLACE_VALUES = 4, /* A flag, the distance, and the offset in x and y. */
     SURROUNDING_CELLS = 8,
 };
 
 #define OPEN_FIELD_SIZE RW_FIXED(32)
 #define PER_SIGHT (1.0F / RW_SMAC_SIGHT)
-
-static uint32_t own_size(const rw_smac_def *def, const rw_smac_shape *shape)
-{
-    bool has_health = def->obs_own_health || def->obs_all_health;
-    return has_health * (1U + shape->has_ally_shields) + shape->type_count;
-}
 
 static uint32_t state_size(const rw_smac_def *def, const rw_smac_shape *shape)
 {
@@ -36,15 +30,21 @@ void rw_smac_lay_out(rw_smac *self, uint32_t side)
     rw_team *team = &self->teams[side];
     rw_smac_shape *shape = &team->shape;
     uint32_t common = PLACE_VALUES + shape->type_count;
-    team->enemy_size = common + def->obs_all_health * (1U + shape->has_enemy_shields);
-    team->ally_size = common + def->obs_all_health * (1U + shape->has_ally_shields);
-    team->ally_size += def->obs_last_action * shape->action_count;
+    uint32_t enemy_health = def->obs_all_health * (1U + shape->has_enemy_shields);
+    uint32_t ally_health = def->obs_all_health * (1U + shape->has_ally_shields);
+    uint32_t last_action = def->obs_last_action * shape->action_count;
+    team->enemy_layout = (rw_unit_layout){common + enemy_health, enemy_health};
+    team->ally_layout = (rw_unit_layout){common + ally_health + last_action, ally_health};
+    team->own_health_count =
+        (def->obs_own_health || def->obs_all_health) * (1U + shape->has_ally_shields);
 
     uint32_t size = MOVE_VALUES;
     size += def->obs_pathing_grid ? SURROUNDING_CELLS : 0;
     size += def->obs_terrain_height ? SURROUNDING_CELLS + 1 : 0;
-    size += shape->enemy_count * team->enemy_size + (shape->agent_count - 1) * team->ally_size;
-    shape->observation_size = size + own_size(def, shape) + def->obs_timestep_number;
+    size += shape->enemy_count * team->enemy_layout.size;
+    size += (shape->agent_count - 1) * team->ally_layout.size;
+    size += team->own_health_count + shape->type_count;
+    shape->observation_size = size + def->obs_timestep_number;
     shape->state_size = state_size(def, shape);
 }
 
@@ -60,8 +60,8 @@ static float height_at(const rw_terrain *terrain, rw_point place)
 }
 
 /* Off the map, both kinds of value are 1. */
-static float *write_surroundings(const rw_smac *self, rw_point position, bool wants_heights,
-                                 float *values)
+static RW_OUT_OF_LINE float *write_surroundings(const rw_smac *self, rw_point position,
+                                                bool wants_heights, float *values)
 {
     static const rw_point steps[SURROUNDING_CELLS + 1] = {
         {0, 2}, {0, -2}, {2, 0}, {-2, 0}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}, {0, 0}};
@@ -86,26 +86,6 @@ static bool sees(const rw_sighting *own, const rw_sighting *other)
            rw_distance_squared(own->position, other->position) < rw_square(RW_SMAC_SIGHT);
 }
 
-static float *write_place(const rw_sighting *own, const rw_sighting *other, bool flag,
-                          float *values)
-{
-    float east = (float)(other->position.x - own->position.x) * PER_SIGHT;
-    float north = (float)(other->position.y - own->position.y) * PER_SIGHT;
-    values[0] = flag;
-    values[1] = sqrtf(east * east + north * north);
-    values[2] = east;
-    values[3] = north;
-    return values + PLACE_VALUES;
-}
-
-static float *write_health(const rw_sighting *unit, bool has_shields, float *values)
-{
-    *values++ = unit->life;
-    if (has_shields)
-        *values++ = unit->shields;
-    return values;
-}
-
 static float *write_one_hot(uint32_t index, uint32_t count, float *values)
 {
     if (index < count)
@@ -113,48 +93,68 @@ static float *write_one_hot(uint32_t index, uint32_t count, float *values)
     return values + count;
 }
 
+static float *write_health(const rw_sighting *unit, uint32_t count, float *values)
+{
+    if (count > 0) {
+        values[0] = unit->health[0];
+        values[count - 1] = unit->health[count - 1];
+    }
+    return values + count;
+}
+
+/* What follows the flag. */
+static inline float *write_other(const rw_sighting *own, const rw_sighting *other,
+                                 rw_unit_layout layout, float *values)
+{
+    float east = (float)(other->position.x - own->position.x) * PER_SIGHT;
+    float north = (float)(other->position.y - own->position.y) * PER_SIGHT;
+    values[1] = sqrtf(east * east + north * north);
+    values[2] = east;
+    values[3] = north;
+    return write_health(other, layout.health_count, values + PLACE_VALUES);
+}
+
 static float *write_last_action(const rw_team *team, uint32_t seat, float *values)
 {
     return write_one_hot(team->seats[seat].last_action - 1, team->shape.action_count, values);
 }
 
-static float *write_enemies(const rw_smac *self, rw_smac_agent agent, float *restrict values)
+static inline float *write_enemies(const rw_smac *self, rw_smac_agent agent, float *restrict values)
 {
     const rw_team *team = &self->teams[agent.side];
-    const rw_sighting *own = &team->sightings[agent.seat];
-    const rw_sighting *enemies = self->teams[1 - agent.side].sightings;
-    for (uint32_t i = 0; i < team->shape.enemy_count; i++, values += team->enemy_size) {
-        if (!sees(own, &enemies[i]))
+    const rw_sighting own = team->sightings[agent.seat];
+    const rw_sighting *enemy = self->teams[1 - agent.side].sightings;
+    rw_unit_layout layout = team->enemy_layout;
+    for (uint32_t i = 0; i < team->shape.enemy_count; i++, enemy++, values += layout.size) {
+        if (!sees(&own, enemy))
             continue;
 
         /* For a healer, the original's flag is that of healing the ally with the same number. */
-        bool flag = own->is_healer ? rw_smac_can_target(self, agent, i)
-                                   : rw_sighting_can_target(own, &enemies[i]);
-        float *next = write_place(own, &enemies[i], flag, values);
-        if (self->def.obs_all_health)
-            next = write_health(&enemies[i], team->shape.has_enemy_shields, next);
-        write_one_hot(enemies[i].enemy_kind, team->shape.type_count, next);
+        values[0] = own.is_healer ? rw_smac_can_target(self, agent, i)
+                                  : rw_sighting_can_target(&own, enemy);
+        write_one_hot(enemy->enemy_kind, team->shape.type_count,
+                      write_other(&own, enemy, layout, values));
     }
     return values;
 }
 
-static float *write_allies(const rw_smac *self, rw_smac_agent agent, float *restrict values)
+static inline float *write_allies(const rw_smac *self, rw_smac_agent agent, float *restrict values)
 {
     const rw_team *team = &self->teams[agent.side];
-    const rw_sighting *own = &team->sightings[agent.seat];
+    const rw_sighting own = team->sightings[agent.seat];
+    rw_unit_layout layout = team->ally_layout;
     for (uint32_t i = 0; i < team->size; i++) {
         const rw_sighting *ally = &team->sightings[i];
         if (i == agent.seat)
             continue;
-        if (sees(own, ally)) {
-            float *next = write_place(own, ally, true, values);
-            if (self->def.obs_all_health)
-                next = write_health(ally, team->shape.has_ally_shields, next);
-            next = write_one_hot(ally->ally_kind, team->shape.type_count, next);
+        if (sees(&own, ally)) {
+            values[0] = 1;
+            float *next = write_one_hot(ally->ally_kind, team->shape.type_count,
+                                        write_other(&own, ally, layout, values));
             if (self->def.obs_last_action)
                 write_last_action(team, i, next);
         }
-        values += team->ally_size;
+        values += layout.size;
     }
     return values;
 }
@@ -164,42 +164,48 @@ static float share_of_episode(const rw_smac *self)
     return (float)self->director.state.steps / (float)self->director.step_limit;
 }
 
-void rw_smac_observe_agent(const rw_smac *self, rw_smac_agent agent, float *values)
+static inline void write_observation(const rw_smac *self, rw_smac_agent agent, float *values)
 {
-    const rw_smac_def *def = &self->def;
     const rw_team *team = &self->teams[agent.side];
     const rw_sighting *own = &team->sightings[agent.seat];
-    if (def->obs_timestep_number)
-        values[team->shape.observation_size - 1] = share_of_episode(self);
-    if (!own->slot)
-        return;
-
     for (int way = 0; way < MOVE_VALUES; way++)
-        *values++ = (float)(own->moves >> way & 1);
-    if (def->obs_pathing_grid)
+        *values++ = own->moves[way];
+    if (self->def.obs_pathing_grid)
         values = write_surroundings(self, own->position, false, values);
-    if (def->obs_terrain_height)
+    if (self->def.obs_terrain_height)
         values = write_surroundings(self, own->position, true, values);
     values = write_enemies(self, agent, values);
     values = write_allies(self, agent, values);
-    if (def->obs_own_health || def->obs_all_health)
-        values = write_health(own, team->shape.has_ally_shields, values);
+    values = write_health(own, team->own_health_count, values);
     write_one_hot(own->ally_kind, team->shape.type_count, values);
+}
+
+void rw_smac_observe_seats(const rw_smac *self, rw_smac_agent first, uint32_t end, float *values,
+                           size_t pitch)
+{
+    const rw_team *team = &self->teams[first.side];
+    for (rw_smac_agent agent = first; agent.seat < end; agent.seat++, values += pitch) {
+        if (self->def.obs_timestep_number)
+            values[team->shape.observation_size - 1] = share_of_episode(self);
+        if (team->sightings[agent.seat].slot)
+            write_observation(self, agent, values);
+    }
 }
 
 void rw_smac_observe(const rw_game *game, uint32_t side, float *observations, uint8_t *masks)
 {
     const rw_smac *self = rw_smac_of(game);
     const rw_smac_shape *shape = &self->teams[side].shape;
-    size_t size = shape->observation_size;
-    if (observations)
-        memset(observations, 0, shape->agent_count * size * sizeof *observations);
-    for (uint32_t seat = 0; seat < shape->agent_count; seat++) {
-        rw_smac_agent agent = {side, seat};
-        if (observations)
-            rw_smac_observe_agent(self, agent, observations + seat * size);
-        if (masks)
-            rw_smac_mark_legal(self, agent, masks + (size_t)seat * shape->action_count);
+    size_t count = shape->agent_count;
+    if (observations) {
+        memset(observations, 0, count * shape->observation_size * sizeof *observations);
+        rw_smac_observe_seats(self, (rw_smac_agent){side, 0}, shape->agent_count, observations,
+                              shape->observation_size);
+    }
+    if (masks) {
+        memset(masks, 0, count * shape->action_count);
+        for (uint32_t seat = 0; seat < count; seat++, masks += shape->action_count)
+            rw_smac_mark_legal(self, (rw_smac_agent){side, seat}, masks);
     }
 }
 
@@ -234,13 +240,13 @@ static float *write_team_state(const rw_smac *self, uint32_t side, bool is_own, 
         if (!unit->slot)
             continue;
         float *next = values;
-        *next++ = unit->life;
+        *next++ = unit->health[0];
         if (is_own)
             *next++ = cooldown_of(self, side, seat);
         *next++ = (float)(unit->position.x - middle.x) / (float)size.x;
         *next++ = (float)(unit->position.y - middle.y) / (float)size.y;
         if (team->shape.has_ally_shields)
-            *next++ = unit->shields;
+            *next++ = unit->health[1];
         write_one_hot(is_own ? unit->ally_kind : unit->enemy_kind, team->shape.type_count, next);
     }
     return values;

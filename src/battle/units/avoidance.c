@@ -3,6 +3,7 @@
 #include "battle/units/routes.h"
 
 #define TOUCHING_GAP (RW_FIXED_ONE / 4)
+#define BODILESS (RW_IS(INTANGIBLE) | RW_IS(DEAD) | RW_IS(MISSILE))
 
 enum {
     TURN_LIMIT = 4,    /* Obstacles to go round in one stride. */
@@ -11,8 +12,8 @@ enum {
 
 static bool collides_with(const rw_world *world, const rw_unit_type *type, uint32_t other)
 {
-    return rw_types_collide(type, rw_unit_type_of(world, other)) &&
-           !(world->at.traits[other] & RW_IS(INTANGIBLE));
+    return !(world->at.traits[other] & BODILESS) &&
+           rw_types_collide(type, rw_unit_type_of(world, other));
 }
 
 /* Where a neighbour is expected to be when the stride ends. */
@@ -80,17 +81,14 @@ static rw_point survey(rw_world *world, uint32_t slot, uint32_t pursued, const r
     rw_fixed reach =
         type->separation_radius + (stride->pace + world->top_speed / 2) * stride->ticks;
 
-    world->nearby.count = 0;
     world->obstacles.count = 0;
     world->walkers.count = 0;
-    rw_roster_gather(world, side, position, reach);
-    if (rw_roster_is_near(world, 1 - side, position, reach))
-        rw_roster_gather(world, 1 - side, position, reach);
+    rw_roster_gather_round(world, slot, reach);
 
     rw_point push = {0, 0};
     RW_EACH (const uint32_t, neighbor, world->nearby) {
         uint32_t other = *neighbor;
-        if (other == slot || other == pursued)
+        if (other == slot || other == pursued || !collides_with(world, type, other))
             continue;
         const rw_unit *unit = &world->at.units[other];
         rw_obstacle obstacle = {
@@ -98,8 +96,7 @@ static rw_point survey(rw_world *world, uint32_t slot, uint32_t pursued, const r
             .clearance = type->separation_radius + rw_unit_type_of(world, other)->separation_radius,
             .slot = other,
         };
-        if (rw_dot(obstacle.offset, obstacle.offset) >= rw_square(length + obstacle.clearance) ||
-            !collides_with(world, type, other))
+        if (rw_dot(obstacle.offset, obstacle.offset) >= rw_square(length + obstacle.clearance))
             continue;
         if (unit->side == side &&
             (is_about_to_walk(world, other) || may_squeeze_past(world, slot, other, stride)))
@@ -172,7 +169,8 @@ static bool go_round(rw_world *world, uint32_t slot, rw_stride *stride)
     rw_unit *unit = &world->at.units[slot];
     rw_fixed length = stride->pace * stride->ticks;
     rw_point wanted = stride->direction;
-    const rw_obstacle *obstacle = first_in_the_way(world, wanted, length);
+    const rw_obstacle *obstacle =
+        world->obstacles.count > 0 ? first_in_the_way(world, wanted, length) : NULL;
     if (!obstacle) {
         unit->detour -= (unit->detour > 0) - (unit->detour < 0);
         return true;
@@ -212,7 +210,7 @@ static bool can_take(const rw_world *world, uint32_t slot, const rw_stride *stri
 /* A stride that would meet a wall slides along it, if no unit stands there. */
 static bool keep_off_walls(rw_world *world, uint32_t slot, rw_stride *stride)
 {
-    if (!stride->is_near_wall || can_take(world, slot, stride))
+    if (can_take(world, slot, stride))
         return true;
 
     rw_point wanted = stride->direction;
@@ -233,7 +231,7 @@ bool rw_stride_avoid(rw_world *world, uint32_t slot, uint32_t pursued, rw_stride
 {
     if (world->at.traits[slot] & RW_IS(INTANGIBLE)) {
         world->obstacles.count = 0;
-        return keep_off_walls(world, slot, stride);
+        return !stride->is_near_wall || keep_off_walls(world, slot, stride);
     }
     rw_point push = survey(world, slot, pursued, stride);
     if (!rw_point_is_zero(push)) {
@@ -242,7 +240,8 @@ bool rw_stride_avoid(rw_world *world, uint32_t slot, uint32_t pursued, rw_stride
         if (stride->is_near_wall && !can_take(world, slot, stride))
             *stride = unbent;
     }
-    return go_round(world, slot, stride) && keep_off_walls(world, slot, stride) &&
+    return go_round(world, slot, stride) &&
+           (!stride->is_near_wall || keep_off_walls(world, slot, stride)) &&
            !must_queue(world, stride);
 }
 

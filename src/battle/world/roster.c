@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum {
+    LARGEST_SCANNED_WORLD = 16, /* In slots, which are then tested without the rosters. */
     LARGEST_UNBOXED_SIDE = 6,
     LARGEST_UNSORTED_SIDE = 48,
     SMALLEST_CELL_SHIFT = 13, /* Two map cells. */
@@ -118,7 +119,8 @@ bool rw_roster_may_hold(rw_world *world, uint32_t side, rw_filter filter)
            (filter.excluded & roster->all) == 0;
 }
 
-bool rw_roster_is_near(rw_world *world, uint32_t side, rw_point center, rw_fixed reach)
+/* False only if gathering would find nothing. It pays for an army that is probably far. */
+static bool is_near(rw_world *world, uint32_t side, rw_point center, rw_fixed reach)
 {
     const rw_roster *roster = current_roster(world, side);
     if (roster->slots.count <= LARGEST_UNBOXED_SIDE)
@@ -130,6 +132,11 @@ bool rw_roster_is_near(rw_world *world, uint32_t side, rw_point center, rw_fixed
            center.y + extent >= roster->low.y && center.y - extent <= roster->high.y;
 }
 
+static inline bool is_within(rw_point place, rw_point center, rw_fixed distance)
+{
+    return rw_distance_squared(place, center) <= rw_square(distance);
+}
+
 static inline void gather_among(rw_world *world, const uint32_t *slot, const uint32_t *end,
                                 rw_point center, rw_fixed reach)
 {
@@ -139,10 +146,9 @@ static inline void gather_among(rw_world *world, const uint32_t *slot, const uin
     for (; slot < end; slot++) {
         /* Always written and only sometimes kept, because the test is hard to predict. */
         uint32_t unit = *slot;
-        bool is_near =
-            rw_distance_squared(positions[unit], center) <= rw_square(reach + radii[unit]);
+        bool is_kept = is_within(positions[unit], center, reach + radii[unit]);
         *found = unit;
-        found += is_near;
+        found += is_kept;
     }
     world->nearby.count = (uint32_t)(found - world->nearby.items);
 }
@@ -172,6 +178,36 @@ void rw_roster_gather(rw_world *world, uint32_t side, rw_point center, rw_fixed 
         gather_among(world, roster->slots.items, roster->slots.items + count, center, reach);
     else
         gather_from_grid(world, roster, center, reach);
+}
+
+static RW_OUT_OF_LINE void gather_by_side(rw_world *world, uint32_t side, rw_point center,
+                                          rw_fixed reach)
+{
+    world->nearby.count = 0;
+    rw_roster_gather(world, side, center, reach);
+    if (is_near(world, 1 - side, center, reach))
+        rw_roster_gather(world, 1 - side, center, reach);
+}
+
+void rw_roster_gather_round(rw_world *world, uint32_t slot, rw_fixed reach)
+{
+    const rw_point *positions = world->at.positions;
+    rw_point center = positions[slot];
+    uint32_t count = rw_pool_count(world, RW_POOL_UNITS);
+    if (count > LARGEST_SCANNED_WORLD || count > world->nearby.capacity) {
+        (void)RW_RESERVE(&world->arena, &world->nearby, LARGEST_SCANNED_WORLD);
+        gather_by_side(world, world->at.units[slot].side, center, reach);
+        return;
+    }
+
+    const rw_fixed *radii = world->at.radii;
+    uint32_t *found = world->nearby.items;
+    for (size_t other = 1; other < count; other++) {
+        bool is_kept = is_within(positions[other], center, reach + radii[other]);
+        *found = (uint32_t)other;
+        found += is_kept;
+    }
+    world->nearby.count = (uint32_t)(found - world->nearby.items);
 }
 
 typedef struct nearest_search {
@@ -235,9 +271,9 @@ static bool try_row(nearest_search *search, int32_t row)
     return true;
 }
 
-uint32_t rw_roster_nearest(rw_world *world, uint32_t side, const rw_nearest_query *query)
+static RW_OUT_OF_LINE uint32_t search_roster(rw_world *world, const rw_roster *roster,
+                                             const rw_nearest_query *query)
 {
-    const rw_roster *roster = current_roster(world, side);
     nearest_search search = {world, query, roster, 0, query->limit_squared};
     if (roster->slots.count <= LARGEST_UNSORTED_SIDE) {
         RW_EACH (const uint32_t, slot, roster->slots)
@@ -253,4 +289,26 @@ uint32_t rw_roster_nearest(rw_world *world, uint32_t side, const rw_nearest_quer
         goes_down = goes_down && try_row(&search, middle - step);
     }
     return search.best;
+}
+
+uint32_t rw_roster_nearest(rw_world *world, uint32_t side, const rw_nearest_query *query)
+{
+    const rw_roster *roster = current_roster(world, side);
+    if (roster->slots.count > LARGEST_UNSORTED_SIDE)
+        return search_roster(world, roster, query);
+
+    /* The nearest of all is usually accepted, and can be found without a branch. */
+    uint32_t nearest = 0;
+    int64_t least = INT64_MAX;
+    for (uint32_t i = 0; i < roster->slots.count; i++) {
+        uint32_t slot = roster->slots.items[i];
+        int64_t squared = rw_distance_squared(world->at.positions[slot], query->center);
+        nearest = squared < least ? slot : nearest;
+        least = squared < least ? squared : least;
+    }
+    if (!nearest || least > query->limit_squared)
+        return 0;
+    if (query->accepts(world, query->context, nearest, least))
+        return nearest;
+    return search_roster(world, roster, query);
 }

@@ -33,12 +33,13 @@ static inline void rw_roster_note_traits(rw_roster *roster, rw_traits traits)
 
 void rw_roster_rebuild(rw_world *world, uint32_t side);
 
-/* False only if rw_roster_gather would find nothing. It pays for an army that is probably far. */
-bool rw_roster_is_near(rw_world *world, uint32_t side, rw_point center, rw_fixed reach);
-
 /* Appends to world->nearby each unit of `side` whose edge is within `reach` of `center`, in no
  * particular order. It may include units that died in this tick. */
 void rw_roster_gather(rw_world *world, uint32_t side, rw_point center, rw_fixed reach);
+
+/* Fills world->nearby with the same for both sides, round a unit. It may also list missiles, the
+ * dead and those that are carried, and does list the unit itself. */
+void rw_roster_gather_round(rw_world *world, uint32_t slot, rw_fixed reach);
 
 typedef struct rw_nearest_query {
     rw_point center;
