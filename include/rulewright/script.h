@@ -26,6 +26,38 @@ typedef struct rw_script_variable rw_script_variable;
 
 /* ---- Values ---- */
 
+typedef enum rw_script_kind {
+    RW_SCRIPT_UNKNOWN, /* No value, or one whose type nothing loaded tells. */
+    RW_SCRIPT_BOOL,
+    RW_SCRIPT_BYTE, /* With a name, an enum. */
+    RW_SCRIPT_INT,
+    RW_SCRIPT_INT64,
+    RW_SCRIPT_FLOAT,
+    RW_SCRIPT_DOUBLE,
+    RW_SCRIPT_OBJECT, /* Also interfaces and weak references. The name is optional. */
+    RW_SCRIPT_CLASS,  /* The name is optional. */
+    RW_SCRIPT_DELEGATE,
+
+    /* From here to STRUCT, values are handles. */
+    RW_SCRIPT_STRING, /* Also soft references and property paths. */
+    RW_SCRIPT_NAME,
+    RW_SCRIPT_TEXT,
+    RW_SCRIPT_DISPATCHER, /* A multicast delegate. */
+    RW_SCRIPT_ARRAY,
+    RW_SCRIPT_SET,
+    RW_SCRIPT_MAP,
+    RW_SCRIPT_STRUCT,
+
+    RW_SCRIPT_NAMED, /* A struct, an enum or else a class; linking changes the kind. */
+} rw_script_kind;
+
+/* OUT and REF are both passed by address, and can both be read: OUT only states an intent. */
+typedef enum rw_script_passing {
+    RW_PASS_VALUE,
+    RW_PASS_OUT,
+    RW_PASS_REF,
+} rw_script_passing;
+
 /* One value of any type. Bools, integers, enums and objects are plain numbers, and reals go through
  * the two functions below. Strings, containers and structs are counted handles into one machine.
  * Zero is false, null or empty, whatever the type. */
@@ -120,6 +152,9 @@ const rw_script_variable *rw_script_find_member(const rw_script_class *owner, co
 const rw_script_type *rw_script_parameter_type(const rw_script_function *function, size_t index);
 const rw_script_type *rw_script_member_type(const rw_script_variable *member);
 
+/* What a parameter is when a call leaves it off: a constant that every machine has. */
+rw_script_value rw_script_parameter_default(const rw_script_function *function, size_t index);
+
 /* Whether the function takes and gives these types, whatever its parameters are called. */
 bool rw_script_has_signature(const rw_script_function *function, const char *signature);
 
@@ -190,6 +225,10 @@ rw_status rw_script_restore(rw_script_machine *machine, const void *bytes, size_
  * when out of memory. */
 rw_script_value rw_script_spawn(rw_script_machine *machine, const rw_script_class *of_class);
 
+/* The object keeps its number, and becomes a new one of this class. */
+rw_status rw_script_recast(rw_script_machine *machine, rw_script_value object,
+                           const rw_script_class *of_class);
+
 /* Scripts see it as null from now on. */
 void rw_script_destroy_object(rw_script_machine *machine, rw_script_value object);
 
@@ -227,6 +266,8 @@ size_t rw_script_pending_count(const rw_script_machine *machine);
 
 /* From 0 to `bound` - 1, drawn from the FRandomStream that scripts' own random functions use. */
 int32_t rw_script_random_below(rw_script_machine *machine, int32_t bound);
+uint32_t rw_script_random_state(const rw_script_machine *machine);
+void rw_script_set_random_state(rw_script_machine *machine, uint32_t state);
 
 typedef enum rw_script_tally {
     RW_SCRIPT_SKIPPED,  /* Unknown functions, halts and cuts: the result is incomplete. */

@@ -5,38 +5,6 @@
 
 #include "script/syntax.h"
 
-typedef enum rw_script_kind {
-    RW_SCRIPT_UNKNOWN, /* No value, or one whose type nothing loaded tells. */
-    RW_SCRIPT_BOOL,
-    RW_SCRIPT_BYTE, /* With a name, an enum. */
-    RW_SCRIPT_INT,
-    RW_SCRIPT_INT64,
-    RW_SCRIPT_FLOAT,
-    RW_SCRIPT_DOUBLE,
-    RW_SCRIPT_OBJECT, /* Also interfaces and weak references. The name is optional. */
-    RW_SCRIPT_CLASS,  /* The name is optional. */
-    RW_SCRIPT_DELEGATE,
-
-    /* From here to STRUCT, values are handles. */
-    RW_SCRIPT_STRING, /* Also soft references and property paths. */
-    RW_SCRIPT_NAME,
-    RW_SCRIPT_TEXT,
-    RW_SCRIPT_DISPATCHER, /* A multicast delegate. */
-    RW_SCRIPT_ARRAY,
-    RW_SCRIPT_SET,
-    RW_SCRIPT_MAP,
-    RW_SCRIPT_STRUCT,
-
-    RW_SCRIPT_NAMED, /* A struct, an enum or else a class; linking changes the kind. */
-} rw_script_kind;
-
-/* OUT and REF are both passed by address, and can both be read: OUT only states an intent. */
-typedef enum rw_script_passing {
-    RW_PASS_VALUE,
-    RW_PASS_OUT,
-    RW_PASS_REF,
-} rw_script_passing;
-
 /* A parameter, local, member or field. */
 struct rw_script_variable {
     const char *name;
@@ -48,8 +16,12 @@ struct rw_script_variable {
 
     /* Set by linking. */
     bool is_assumed; /* No source declares it. */
+    bool is_lasting; /* An ubergraph's local that has to be kept with the object. */
     const rw_script_function *getter;
+    rw_script_value start; /* What a parameter is when a call leaves it off. */
     uint32_t row;
+    uint32_t slot;     /* In its function. */
+    uint32_t position; /* In its struct or object. */
 };
 
 typedef RW_VECTOR(rw_script_variable *) rw_script_variables;
@@ -95,6 +67,7 @@ struct rw_script_function {
     /* Set by linking. */
     void (*host_call)(rw_script_call *call);
     const void *host_data;
+    bool is_made_up; /* Nothing declares it, so its parameters come from a call. */
     uint32_t index;
 };
 
@@ -154,6 +127,7 @@ struct rw_script_program {
     /* Set by linking. */
     RW_VECTOR(rw_script_finding) findings;
     RW_VECTOR(rw_script_edge) edges;
+    bool is_closed; /* Even if linking failed. */
     struct rw_image *image;
     void *library; /* Compiled code that was loaded on request. */
     void (*unload)(void *library);
@@ -210,6 +184,10 @@ void rw_script_statement_add(rw_script_function *function, rw_statement statemen
 /* Reads a host's signature into `function`, and says whether it was well formed. */
 bool rw_script_signature_read(rw_script_program *program, const char *signature,
                               rw_script_function *function);
+
+/* Likewise, with the words T and V standing for the item and value types of `container`. */
+bool rw_script_signature_read_for(rw_script_program *program, const char *signature,
+                                  const rw_script_type *container, rw_script_function *function);
 
 /* Likewise for a list such as "X: double, Y: double". */
 bool rw_script_variables_read(rw_script_program *program, const char *text,

@@ -6,6 +6,7 @@
 typedef struct reader {
     rw_script_program *program;
     const char *next;
+    const rw_script_type *container; /* What T and V refer to, or NULL. */
 } reader;
 
 static bool is_word_character(char character)
@@ -37,6 +38,10 @@ static const rw_script_type *read_type(reader *text)
     const char *word = read_word(text);
     if (!*word)
         return NULL;
+    if (text->container && rw_text_equal(word, "T"))
+        return text->container->item;
+    if (text->container && rw_text_equal(word, "V"))
+        return text->container->value;
     if (!accept(text, "<")) {
         const rw_script_type *type = rw_script_type_word(program, word);
         if (!type)
@@ -59,14 +64,33 @@ static const rw_script_type *read_type(reader *text)
     return accept(text, ">") ? type : NULL;
 }
 
-/* A whole number, or a struct of them such as "Vector(1 1 1)". */
+/* The digits after the point of a number whose whole part is known. */
+static rw_expression *read_fraction(reader *text, double whole, bool is_negative)
+{
+    double scale = 1;
+    for (; rw_is_digit(*text->next); text->next++) {
+        whole = whole * 10 + (*text->next - '0');
+        scale *= 10;
+    }
+    return rw_expression_real(text->program, rw_script_plain(text->program, RW_SCRIPT_DOUBLE),
+                              (is_negative ? -whole : whole) / scale);
+}
+
+/* A number, true, false, null, or a struct of them such as "Vector(1 1 1)". 0 fits any type. */
 static rw_expression *read_default(reader *text)
 {
     rw_script_program *program = text->program;
     bool is_negative = accept(text, "-");
     const char *word = read_word(text);
     uint32_t number = 0;
-    if (rw_text_to_index(word, &number)) {
+    bool is_number = rw_text_to_index(word, &number);
+    if (is_number && accept(text, "."))
+        return read_fraction(text, number, is_negative);
+    if ((is_number && !number) || rw_text_equal(word, "false") || rw_text_equal(word, "null"))
+        return rw_expression_new(program, RW_EXPRESSION_ZERO, NULL);
+    if (rw_text_equal(word, "true"))
+        return rw_expression_integer(program, rw_script_plain(program, RW_SCRIPT_BOOL), true);
+    if (is_number) {
         const rw_script_type *type = rw_script_plain(program, RW_SCRIPT_INT);
         return rw_expression_integer(program, type, is_negative ? -(int64_t)number : number);
     }
@@ -122,7 +146,13 @@ bool rw_script_variables_read(rw_script_program *program, const char *text,
 bool rw_script_signature_read(rw_script_program *program, const char *signature,
                               rw_script_function *function)
 {
-    reader text = {program, signature};
+    return rw_script_signature_read_for(program, signature, NULL, function);
+}
+
+bool rw_script_signature_read_for(rw_script_program *program, const char *signature,
+                                  const rw_script_type *container, rw_script_function *function)
+{
+    reader text = {program, signature, container};
     function->parameters = (rw_script_variables){0};
     function->result = NULL;
     if (!accept(&text, "("))

@@ -1,0 +1,356 @@
+/* Passing arguments.
+ *
+ * Outputs are passed by address. Where they are all distinct variables of the caller's, nobody can
+ * tell that from moving them in and out, which is much faster; otherwise a script is given
+ * references. The host and the standard functions always get values. */
+#include "script/compile/compiler.h"
+
+typedef struct call {
+    rw_call_site site;
+    rw_callee callee;
+    uint32_t count; /* Of parameters. */
+    rw_passed *passed;
+    rw_passed *answer; /* The result, or the output that stands in for one; or NULL. */
+    bool passes_references;
+} call;
+
+static const rw_script_variable *parameter_at(const call *work, uint32_t index)
+{
+    return rw_parameter_at(work->callee.function, index);
+}
+
+/* Whether an input that is only borrowed could be changed or freed before the callee is done. */
+static bool may_disturb(const call *work, uint32_t after)
+{
+    const rw_standard *standard = work->callee.standard;
+    if (!standard || standard->keeps_outputs)
+        return true;
+    for (uint32_t i = 0; i < work->count; i++)
+        if (parameter_at(work, i)->passing == RW_PASS_REF)
+            return true;
+    const rw_expression *expression = work->site.call;
+    for (uint32_t i = after; expression && i < expression->items.count; i++)
+        if (rw_has_calls(expression->items.items[i]))
+            return true;
+    return false;
+}
+
+static void bind_missing(rw_compiler *compiler, call *work, uint32_t index)
+{
+    const rw_script_function *function = work->callee.function;
+    const rw_script_variable *parameter = parameter_at(work, index);
+    bool is_lenient =
+        !work->callee.standard && (!function->has_body || function->owner->is_imported);
+    if (parameter->passing != RW_PASS_OUT && !parameter->initial && !parameter->is_assumed &&
+        !is_lenient)
+        rw_misfit(compiler, "script-mismatch", "'%s' needs a value for '%s'", function->name,
+                  parameter->name);
+    rw_word value =
+        rw_compile_constant(compiler->linker, function->owner, parameter->initial, parameter->type);
+    work->passed[index].value = rw_constant(compiler, parameter->type, value);
+    if (parameter->passing == RW_PASS_OUT && !work->answer)
+        work->answer = &work->passed[index];
+}
+
+static void bind(rw_compiler *compiler, call *work, uint32_t index)
+{
+    const rw_script_variable *parameter = parameter_at(work, index);
+    rw_passed *passed = &work->passed[index];
+    uint32_t skipped = work->site.first != NULL;
+    if (index >= work->site.call->items.count + skipped) {
+        bind_missing(compiler, work, index);
+        return;
+    }
+    const rw_expression *argument =
+        index < skipped ? NULL : work->site.call->items.items[index - skipped];
+    if (rw_is_by_address(parameter)) {
+        rw_place *place =
+            argument ? rw_compile_place(compiler, argument, parameter->type, !parameter->is_const)
+                     : work->site.first;
+        if (rw_place_is_assignable(place) && rw_is_known(place->type) &&
+            rw_is_known(parameter->type)) {
+            passed->place = place;
+            return;
+        }
+        if (!rw_is_known(place->type) && work->callee.standard && compiler->is_tolerant &&
+            parameter->passing == RW_PASS_REF)
+            rw_misfit(compiler, "script-mismatch", "the type of what '%s' changes is not known",
+                      work->callee.function->name);
+        else if (parameter->passing == RW_PASS_OUT && !compiler->is_tolerant &&
+                 rw_is_known(place->type) && !(argument && argument->kind == RW_EXPRESSION_ZERO))
+            rw_misfit(compiler, "script-mismatch", "the output '%s' needs a variable",
+                      parameter->name);
+        passed->value = rw_convert(compiler, rw_place_consume(compiler, place), parameter->type);
+    } else if (argument) {
+        passed->value = rw_compile_as(compiler, argument, parameter->type);
+    } else {
+        passed->value =
+            rw_convert(compiler, rw_place_consume(compiler, work->site.first), parameter->type);
+    }
+    if (may_disturb(work, index + 1 - skipped))
+        passed->value = rw_keep(compiler, passed->value);
+}
+
+static bool fits_exactly(rw_compiler *compiler, const call *work, uint32_t index)
+{
+    const rw_place *place = work->passed[index].place;
+    return place && rw_layout_of(compiler, place->type) ==
+                        rw_layout_of(compiler, parameter_at(work, index)->type);
+}
+
+static const rw_place *root_of(const rw_place *place)
+{
+    while (place->parent)
+        place = place->parent;
+    return place;
+}
+
+/* Whether it is a variable that no other argument is, or lies in. */
+static bool is_distinct_variable(const call *work, uint32_t index)
+{
+    const rw_place *place = work->passed[index].place;
+    for (uint32_t i = 0; i < work->count; i++) {
+        const rw_place *other = work->passed[i].place ? root_of(work->passed[i].place) : NULL;
+        if (i != index && other && other->kind == RW_PLACE_SLOT && other->at.slot == place->at.slot)
+            return false;
+    }
+    return place->kind == RW_PLACE_SLOT;
+}
+
+static bool needs_references(rw_compiler *compiler, const call *work)
+{
+    if (!work->callee.function->has_body && !work->callee.is_by_row)
+        return false;
+    for (uint32_t i = 0; i < work->count; i++)
+        if (fits_exactly(compiler, work, i) && rw_place_is_addressable(work->passed[i].place) &&
+            !is_distinct_variable(work, i))
+            return true;
+    return false;
+}
+
+/* Gives an output a slot that the callee may change. */
+static void prepare_output(rw_compiler *compiler, call *work, uint32_t index, bool *has_opened)
+{
+    const rw_script_variable *parameter = parameter_at(work, index);
+    const rw_standard *standard = work->callee.standard;
+    rw_passed *passed = &work->passed[index];
+    bool is_out = parameter->passing == RW_PASS_OUT || index == work->count ||
+                  work->callee.function->is_made_up;
+    passed->role = is_out ? 'O' : 'M';
+    rw_word initial = 1;
+    bool is_zero = !passed->place && rw_is_constant(compiler, passed->value, &initial) && !initial;
+    if ((standard && is_out && (!standard->keeps_outputs || index == work->count)) ||
+        (is_zero && is_out && (!work->passes_references || index == work->count))) {
+        rw_drop(compiler, passed->value);
+        passed->role = 'D';
+        passed->value = rw_fresh(compiler, rw_draft_slot(&compiler->draft), parameter->type);
+        return;
+    }
+    if (fits_exactly(compiler, work, index))
+        passed->is_open = work->passes_references
+                              ? rw_place_is_addressable(passed->place)
+                              : is_distinct_variable(work, index) || (standard && !*has_opened);
+    if (passed->is_open && !work->passes_references) {
+        *has_opened |= passed->place->kind != RW_PLACE_SLOT || !is_distinct_variable(work, index);
+        return;
+    }
+    if (passed->is_open)
+        return;
+    if (passed->place)
+        passed->value = rw_convert_explicitly(compiler, rw_place_read(compiler, passed->place),
+                                              parameter->type);
+    passed->value = rw_keep_to_change(compiler, passed->value);
+}
+
+void rw_emit_call(rw_compiler *compiler, rw_instruction instruction, const rw_passed *passed,
+                  uint32_t count)
+{
+    rw_draft *draft = &compiler->draft;
+    instruction.b = (int32_t)draft->arguments.count;
+    instruction.c = (int32_t)count;
+    for (uint32_t i = 0; i < count; i++)
+        RW_PUSH(draft->arena, &draft->arguments,
+                ((rw_argument){passed[i].value.slot, passed[i].role}));
+    rw_emit(compiler, instruction);
+}
+
+static bool has_event_named(rw_linker *linker, const char *name)
+{
+    RW_EACH (rw_script_function *const, function, rw_link_namesakes(linker, name)->functions)
+        if ((*function)->is_event)
+            return true;
+    return false;
+}
+
+/* Gives false for an event that nobody handles, which needs no call. */
+static bool choose_instruction(rw_compiler *compiler, const call *work, rw_instruction *instruction)
+{
+    const rw_script_function *function = work->callee.function;
+    bool is_event = function->is_event || function->owner->is_interface ||
+                    (function->is_made_up && has_event_named(compiler->linker, function->name));
+    if (work->callee.is_by_row) {
+        rw_note_reachable(compiler, work->site.receiver.of_class, function->name,
+                          work->passes_references);
+        rw_question question = {RW_ROW_FUNCTION,         function->name, function, 0,
+                                work->passes_references, is_event};
+        *instruction =
+            (rw_instruction){RW_OP_CALL_ROW, .a = rw_link_row(compiler->linker, question)};
+        return true;
+    }
+    if (!rw_function_is_runnable(function) && is_event) {
+        rw_emit_tally(compiler, RW_SCRIPT_ABSENT, function->name);
+        return false;
+    }
+    rw_note_call(compiler, function, work->passes_references);
+    if (!rw_function_is_runnable(function) && compiler->function)
+        rw_link_finding(compiler->linker, RW_FINDING_UNKNOWN_FUNCTION, compiler->function,
+                        function->name);
+    *instruction = (rw_instruction){RW_OP_CALL_HOST, .a = (int32_t)function->index};
+    if (function->has_body)
+        *instruction =
+            (rw_instruction){RW_OP_CALL, .a = instruction->a * 2 + work->passes_references};
+    return true;
+}
+
+static void call_out(rw_compiler *compiler, const call *work)
+{
+    uint32_t count = rw_argument_count(work->callee.function);
+    rw_instruction instruction;
+    if (!choose_instruction(compiler, work, &instruction)) {
+        for (uint32_t i = 0; i < count; i++)
+            if (work->passed[i].role == 'D')
+                rw_emit_move(compiler, work->passed[i].value.slot, rw_number(compiler, 0));
+        return;
+    }
+    rw_passed given[RW_ARGUMENT_LIMIT];
+    memcpy(given, work->passed, count * sizeof *given);
+    for (uint32_t i = 0; work->passes_references && i < work->count; i++) {
+        if (given[i].role == 'U')
+            continue;
+        rw_place copy = {RW_PLACE_SLOT, .at = given[i].value};
+        given[i].value.slot =
+            rw_place_reference(compiler, given[i].is_open ? given[i].place : &copy);
+        given[i].role = 'U';
+    }
+    instruction.d = rw_receiver_slot(compiler, &work->site.receiver);
+    rw_emit_call(compiler, instruction, given, count);
+}
+
+static void finish_argument(rw_compiler *compiler, const call *work, rw_passed *passed)
+{
+    if (passed->place && !passed->is_open)
+        rw_place_write(compiler, passed->place, passed->value);
+    else if (!passed->place && passed != work->answer)
+        rw_drop(compiler, passed->value);
+    rw_place_finish(compiler, passed->place);
+}
+
+static rw_operand perform(rw_compiler *compiler, call *work)
+{
+    const rw_script_function *function = work->callee.function;
+    uint32_t count = rw_argument_count(function);
+    if (function->result) {
+        work->answer = &work->passed[work->count];
+        work->answer->value = rw_default_of(compiler, function->result->type);
+    }
+    work->passes_references = needs_references(compiler, work);
+    bool has_opened = false;
+    for (uint32_t i = 0; i < count; i++) {
+        work->passed[i].role = 'U';
+        if (i == work->count || rw_is_by_address(parameter_at(work, i)))
+            prepare_output(compiler, work, i, &has_opened);
+    }
+    /* Only now, when every copy has been made. */
+    for (uint32_t i = 0; i < count && !work->passes_references; i++)
+        if (work->passed[i].is_open)
+            work->passed[i].value = rw_place_open(compiler, work->passed[i].place);
+
+    if (work->callee.standard)
+        rw_emit_standard(compiler, work->callee, work->passed);
+    else
+        call_out(compiler, work);
+
+    for (uint32_t i = 0; i < count && !work->passes_references; i++)
+        if (work->passed[i].is_open)
+            rw_place_close(compiler, work->passed[i].place, work->passed[i].value);
+    rw_operand answer =
+        work->answer ? rw_keep(compiler, work->answer->value) : rw_default_of(compiler, NULL);
+    /* Outputs may still be borrowed from inputs. */
+    for (int has_place = 1; has_place >= 0; has_place--)
+        for (uint32_t i = 0; i < count; i++)
+            if ((work->passed[i].place != NULL) == has_place)
+                finish_argument(compiler, work, &work->passed[i]);
+    return answer;
+}
+
+/* Through a null object the whole call is skipped, arguments and all. */
+static rw_operand perform_guarded(rw_compiler *compiler, call *work)
+{
+    const rw_receiver *receiver = &work->site.receiver;
+    bool is_guarded = receiver->kind == RW_TO_OBJECT;
+    int32_t skipped = rw_new_label(compiler);
+    if (is_guarded)
+        rw_emit(compiler,
+                (rw_instruction){RW_OP_IF_DEAD, .a = receiver->object.slot,
+                                 .b = rw_number(compiler, receiver->is_silent), .c = skipped});
+    for (uint32_t i = 0; i < work->count; i++)
+        bind(compiler, work, i);
+    rw_operand answer = perform(compiler, work);
+    if (!is_guarded)
+        return answer;
+    if (work->site.is_statement) {
+        rw_drop(compiler, answer);
+        answer = rw_default_of(compiler, NULL);
+    }
+    int32_t end = rw_new_label(compiler);
+    int32_t result = rw_emit_unary(compiler, RW_OP_MOVE, answer.slot);
+    rw_emit_jump(compiler, end);
+    rw_emit_label(compiler, skipped);
+    rw_emit_move(compiler, result, rw_default_of(compiler, answer.type).slot);
+    rw_emit_label(compiler, end);
+    return rw_fresh(compiler, result, answer.type);
+}
+
+static call *new_call(rw_compiler *compiler, rw_call_site site, rw_callee callee)
+{
+    call *work = RW_NEW(compiler->draft.arena, call);
+    work->site = site;
+    work->callee = callee;
+    work->count = callee.function->parameters.count;
+    work->passed = RW_NEW_ARRAY(compiler->draft.arena, rw_passed, work->count + 1);
+    return work;
+}
+
+rw_operand rw_compile_call(rw_compiler *compiler, rw_call_site site)
+{
+    rw_callee callee = rw_find_callee(compiler, &site);
+    const rw_script_function *function = callee.function;
+    uint32_t given = site.call->items.count + (site.first != NULL);
+    if (function && given > function->parameters.count)
+        rw_misfit(compiler, "script-mismatch", "'%s' has %u parameters, but is given %u",
+                  function->name, (unsigned)function->parameters.count, (unsigned)given);
+    if (!function || given > function->parameters.count) {
+        rw_place_finish(compiler, site.first);
+        return rw_default_of(compiler, NULL);
+    }
+    call *work = new_call(compiler, site, callee);
+    rw_operand answer = perform_guarded(compiler, work);
+    if (!work->answer && !site.is_statement && !function->is_made_up)
+        rw_misfit(compiler, "script-mismatch", "'%s' gives no value", function->name);
+    return answer;
+}
+
+rw_operand rw_call_getter(rw_compiler *compiler, const rw_script_function *getter,
+                          rw_receiver receiver)
+{
+    rw_call_site site = {.receiver = receiver};
+    return perform_guarded(compiler, new_call(compiler, site, (rw_callee){getter}));
+}
+
+rw_operand rw_apply(rw_compiler *compiler, rw_callee callee, const rw_operand *inputs)
+{
+    call *work = new_call(compiler, (rw_call_site){0}, callee);
+    for (uint32_t i = 0; i < work->count; i++)
+        work->passed[i].value = rw_convert(compiler, inputs[i], parameter_at(work, i)->type);
+    return perform(compiler, work);
+}

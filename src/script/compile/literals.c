@@ -1,0 +1,153 @@
+/* Structs and containers that are written out. Those made of constants are built once. */
+#include "script/compile/compiler.h"
+
+/* The constant cell with these items, if they are all constant. */
+static bool fold(rw_compiler *compiler, const rw_script_type *type, const rw_operand *items,
+                 uint32_t count, rw_operand *cell)
+{
+    rw_word *words = RW_NEW_ARRAY(compiler->draft.arena, rw_word, count + 1);
+    bool is_zero = type->kind == RW_SCRIPT_STRUCT;
+    for (uint32_t i = 0; i < count; i++) {
+        if (!rw_is_constant(compiler, items[i], &words[i]))
+            return false;
+        is_zero &= !words[i];
+    }
+    uint32_t layout = rw_layout_of(compiler, type);
+    *cell = rw_constant(compiler, type,
+                        is_zero ? 0 : rw_link_cell(compiler->linker, layout, words, count));
+    return true;
+}
+
+static rw_script_variable *field_for(rw_compiler *compiler, const rw_script_type *declared,
+                                     const rw_expression *item, uint32_t index)
+{
+    if (item->label)
+        return rw_find_field(compiler, declared, item->label);
+    if (!declared->is_declared)
+        return rw_find_field(compiler, declared,
+                             rw_arena_format(compiler->draft.arena, "_%u", (unsigned)index));
+    if (index < declared->fields.count)
+        return declared->fields.items[index];
+    rw_misfit(compiler, "script-mismatch", "%s has only %u fields", declared->name,
+              (unsigned)declared->fields.count);
+    return NULL;
+}
+
+static rw_operand compile_field(rw_compiler *compiler, const rw_script_type *declared,
+                                rw_script_variable *field, const rw_expression *item)
+{
+    if (field->type)
+        return rw_compile_as(compiler, item, field->type);
+    rw_operand value = rw_compile_value(compiler, item, NULL);
+    if (rw_is_known(value.type) &&
+        rw_link_type_field(compiler->linker, declared, field, value.type))
+        return value;
+    return rw_convert(compiler, value, NULL);
+}
+
+rw_operand rw_compile_struct(rw_compiler *compiler, const rw_expression *expression,
+                             const rw_script_type *wanted)
+{
+    const rw_script_type *type = expression->type ? expression->type : wanted;
+    if (!type || type->kind != RW_SCRIPT_STRUCT) {
+        if (rw_is_known(type))
+            rw_misfit(compiler, "script-mismatch", "%s is not a struct",
+                      rw_type_name(compiler, type));
+        return rw_default_of(compiler, NULL);
+    }
+    const rw_script_type *declared = rw_link_struct(compiler->linker, type);
+    rw_word initial = rw_link_initial(compiler->linker, type);
+    RW_VECTOR(rw_operand) fields = {0};
+    for (uint32_t i = 0; i < expression->items.count; i++) {
+        const rw_expression *item = expression->items.items[i];
+        rw_script_variable *field = field_for(compiler, declared, item, i);
+        if (!field)
+            continue;
+        rw_operand value = rw_keep(compiler, compile_field(compiler, declared, field, item));
+        while (fields.count < declared->fields.count) {
+            rw_word kept = rw_get_field(compiler->draft.constants, initial, fields.count);
+            RW_PUSH(compiler->draft.arena, &fields, rw_constant(compiler, NULL, kept));
+        }
+        rw_drop(compiler, fields.items[field->position]);
+        if (rw_is_known(value.type))
+            fields.items[field->position] = value;
+    }
+
+    rw_operand record = rw_constant(compiler, type, initial);
+    if (!fields.count || fold(compiler, type, fields.items, fields.count, &record))
+        return record;
+    record = rw_keep_to_change(compiler, record);
+    for (uint32_t i = 0; i < fields.count; i++)
+        if (fields.items[i].type)
+            rw_emit_store(compiler, RW_OP_SET_FIELD, record, rw_number(compiler, i),
+                          fields.items[i]);
+    return record;
+}
+
+/* A list that says nothing of its type is an array of its widest item. */
+static const rw_script_type *type_from_items(rw_compiler *compiler, const rw_operand *items,
+                                             uint32_t count)
+{
+    const rw_script_type *widest = NULL;
+    for (uint32_t i = 0; i < count; i++) {
+        const rw_script_type *type = items[i].type;
+        if (!rw_is_known(widest) || (rw_kind_is_number(type->kind) && type->kind > widest->kind))
+            widest = type;
+    }
+    return rw_is_known(widest) ? rw_script_type_of(compiler->program, RW_SCRIPT_ARRAY, widest, NULL)
+                               : NULL;
+}
+
+static const rw_script_type *item_type(const rw_script_type *container, uint32_t index)
+{
+    return container->value && index % 2 ? container->value : container->item;
+}
+
+static rw_operand build(rw_compiler *compiler, const rw_script_type *type, const rw_operand *items,
+                        uint32_t count)
+{
+    rw_operand container = rw_keep_to_change(compiler, rw_constant(compiler, type, 0));
+    for (uint32_t i = 0; i < count; i += type->value ? 2 : 1) {
+        if (type->kind == RW_SCRIPT_ARRAY) {
+            rw_emit_store(compiler, RW_OP_ADD_ITEM, container, 0, items[i]);
+            continue;
+        }
+        rw_operand value = type->value ? items[i + 1] : rw_default_of(compiler, NULL);
+        rw_emit_put(compiler, container, items[i], value);
+        rw_drop(compiler, items[i]);
+        rw_drop(compiler, value);
+    }
+    return container;
+}
+
+rw_operand rw_compile_container(rw_compiler *compiler, const rw_expression *expression,
+                                const rw_script_type *wanted)
+{
+    const rw_script_type *type = expression->type;
+    if (wanted && wanted->item && (!type || compiler->is_tolerant))
+        type = wanted;
+    uint32_t count = expression->items.count;
+    if (!count)
+        return rw_default_of(compiler, type);
+    if (type && (!type->item || (type->value && count % 2))) {
+        rw_misfit(compiler, "script-mismatch", "these items do not make %s",
+                  rw_type_name(compiler, type));
+        return rw_default_of(compiler, type);
+    }
+    rw_operand *items = RW_NEW_ARRAY(compiler->draft.arena, rw_operand, count);
+    for (uint32_t i = 0; i < count; i++) {
+        const rw_expression *item = expression->items.items[i];
+        items[i] = rw_keep(compiler, type ? rw_compile_as(compiler, item, item_type(type, i))
+                                          : rw_compile_value(compiler, item, NULL));
+    }
+    if (!type) {
+        type = type_from_items(compiler, items, count);
+        if (!type)
+            return rw_default_of(compiler, NULL);
+        for (uint32_t i = 0; i < count; i++)
+            items[i] = rw_convert(compiler, items[i], type->item);
+    }
+    rw_operand constant;
+    return fold(compiler, type, items, count, &constant) ? constant
+                                                         : build(compiler, type, items, count);
+}

@@ -1,0 +1,168 @@
+/* Calls: from the host, to the host, by name and through delegates. */
+#include "script/machine/heap.h"
+
+#include <stdio.h>
+
+void rw_refuse_call(rw_vm *vm, uint32_t function)
+{
+    rw_script_machine *machine = rw_machine_of(vm);
+    if (!vm->calls_left) {
+        rw_script_halt(machine, "limit on calls");
+    } else if (!vm->depth_left) {
+        rw_script_halt(machine, "limit on depth");
+    } else {
+        char name[200];
+        const char *refused = machine->image->functions.items[function]->name;
+        snprintf(name, sizeof name, "limit on nesting: %s", refused);
+        rw_machine_tally(vm, RW_SCRIPT_SKIPPED, name);
+    }
+}
+
+/* `answer` is NULL for a function that nobody has. */
+static inline void ask_host(rw_vm *vm, const rw_script_function *callee,
+                            void (*answer)(rw_script_call *call), rw_word self, rw_word *arguments)
+{
+    if (RW_RARELY(!vm->calls_left || !vm->depth_left)) {
+        rw_refuse_call(vm, callee->index);
+        return;
+    }
+    rw_script_machine *machine = rw_machine_of(vm);
+    rw_script_call call = {machine,  machine->def.context, callee, callee->host_data, self,
+                           arguments};
+    vm->calls_left--;
+    vm->depth_left--;
+    if (answer)
+        answer(&call);
+    else if (!machine->def.answer_unknown || !machine->def.answer_unknown(&call))
+        rw_machine_tally(vm, RW_SCRIPT_SKIPPED, callee->name);
+    vm->depth_left++;
+}
+
+void rw_call_host(rw_vm *vm, uint32_t function, rw_word self, rw_word *arguments)
+{
+    const rw_script_function *callee = rw_machine_of(vm)->image->functions.items[function];
+    ask_host(vm, callee, callee->host_call, self, arguments);
+}
+
+static inline void call_function(rw_vm *vm, const rw_script_function *function, rw_word self,
+                                 rw_word *arguments)
+{
+    if (function->has_body)
+        rw_call_routine(vm, function->index * 2, self, arguments);
+    else
+        ask_host(vm, function, function->host_call, self, arguments);
+}
+
+/* The host takes values where a script would have taken references. */
+static void ask_host_with_copies(rw_vm *vm, const rw_script_function *callee,
+                                 void (*answer)(rw_script_call *call), rw_word self,
+                                 rw_word *arguments)
+{
+    rw_script_variable *const *parameters = callee->parameters.items;
+    uint32_t count = callee->parameters.count;
+    rw_word copies[RW_ARGUMENT_LIMIT];
+    memcpy(copies, arguments, rw_argument_count(callee) * sizeof *copies);
+    for (uint32_t i = 0; i < count; i++)
+        if (rw_is_by_address(parameters[i]))
+            copies[i] = rw_retain_as(vm, parameters[i]->type->layout, rw_load(vm, arguments[i]));
+    ask_host(vm, callee, answer, self, copies);
+    for (uint32_t i = 0; i < count; i++)
+        if (rw_is_by_address(parameters[i]))
+            rw_replace(vm, rw_own(vm, arguments[i]), copies[i],
+                       rw_layout_is_handle(parameters[i]->type->layout));
+    if (callee->result)
+        arguments[count] = copies[count];
+}
+
+void rw_call_row(rw_vm *vm, uint32_t row, rw_word self, rw_word *arguments)
+{
+    const rw_image *image = rw_machine_of(vm)->image;
+    const rw_question *question = &image->questions.items[row];
+    uint32_t function = rw_row_answer(vm, row, rw_entry_class(rw_object_entry(vm, self)));
+    const rw_script_function *callee =
+        function ? image->functions.items[function] : question->model;
+    void (*answer)(rw_script_call * call) = function ? callee->host_call : NULL;
+    if (function && callee->has_body)
+        rw_call_routine(vm, function * 2 + question->passes_references, self, arguments);
+    else if (!function && question->is_event)
+        rw_machine_tally(vm, RW_SCRIPT_ABSENT, question->name);
+    else if (question->passes_references)
+        ask_host_with_copies(vm, callee, answer, self, arguments);
+    else
+        ask_host(vm, callee, answer, self, arguments);
+}
+
+const rw_script_function *rw_delegate_target(rw_vm *vm, rw_word delegate)
+{
+    const rw_image *image = rw_machine_of(vm)->image;
+    uint64_t row = (uint64_t)delegate >> 32;
+    rw_word entry = rw_object_entry(vm, delegate & UINT32_MAX);
+    if (entry < 0 || row >= image->questions.count ||
+        image->questions.items[row].kind != RW_ROW_DELEGATE)
+        return NULL;
+    uint32_t function = rw_row_answer(vm, (uint32_t)row, rw_entry_class(entry));
+    if (!function)
+        rw_machine_tally(vm, RW_SCRIPT_SKIPPED, image->questions.items[row].name);
+    return image->functions.items[function];
+}
+
+/* A listener gets its own copy of as many arguments as it takes. */
+static void call_listener(rw_vm *vm, const rw_script_function *listener,
+                          const rw_script_function *signature, rw_word self, const rw_word *given)
+{
+    uint32_t count = listener->parameters.count;
+    bool fits = count <= signature->parameters.count;
+    for (uint32_t i = 0; fits && i < count; i++)
+        fits = listener->parameters.items[i]->type->layout ==
+               signature->parameters.items[i]->type->layout;
+    if (!fits) {
+        rw_machine_tally(vm, RW_SCRIPT_SKIPPED, listener->name);
+        return;
+    }
+    rw_word arguments[RW_ARGUMENT_LIMIT];
+    for (uint32_t i = 0; i < count; i++)
+        arguments[i] = rw_retain_as(vm, listener->parameters.items[i]->type->layout, given[i]);
+    arguments[count] = 0;
+    call_function(vm, listener, self, arguments);
+    for (uint32_t i = 0; i < rw_argument_count(listener); i++)
+        rw_release_as(vm, rw_parameter_at(listener, i)->type->layout, arguments[i]);
+}
+
+void rw_broadcast(rw_vm *vm, uint32_t signature, rw_word listeners, rw_word *arguments)
+{
+    const rw_script_function *model = rw_machine_of(vm)->image->functions.items[signature];
+    rw_retain(vm, listeners);
+    for (uint32_t i = 0; i < rw_count_of(vm, listeners) && !vm->is_halted; i++) {
+        rw_word delegate = rw_items_of(vm, listeners)[i];
+        const rw_script_function *listener = rw_delegate_target(vm, delegate);
+        if (listener)
+            call_listener(vm, listener, model, delegate & UINT32_MAX, arguments);
+    }
+    rw_release(vm, listeners);
+}
+
+/* Gives the outermost call its budget. */
+static void begin_run(rw_script_machine *machine)
+{
+    rw_vm *vm = &machine->vm;
+    if (vm->depth_left != machine->def.limits.depth)
+        return;
+    vm->calls_left = machine->def.limits.calls;
+    vm->loops_left = machine->def.limits.loops;
+    vm->is_halted = false;
+}
+
+static rw_status run_status(const rw_script_machine *machine)
+{
+    if (machine->is_out_of_memory)
+        return RW_ERROR_MEMORY;
+    return machine->vm.is_halted ? RW_ERROR_CANCELLED : RW_OK;
+}
+
+rw_status rw_script_run(rw_script_machine *machine, const rw_script_function *function,
+                        rw_script_value self, rw_script_value *arguments)
+{
+    begin_run(machine);
+    call_function(&machine->vm, function, self, arguments);
+    return run_status(machine);
+}

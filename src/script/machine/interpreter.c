@@ -1,0 +1,195 @@
+#include "script/machine/machine.h"
+
+/* GCC and Clang jump straight from each instruction to the next, which predicts far better. */
+#if defined(__GNUC__)
+#pragma GCC diagnostic ignored "-Wpedantic"
+#define TARGET(name, ...) &&run_##name,
+#define LOOP_TARGET(name, ...) &&run_LOOP_##name,
+#define START                                                                      \
+    static const void *const targets[] = {RW_ALL_OPERATIONS(TARGET, LOOP_TARGET)}; \
+    DISPATCH;
+#define CASE(name) run_##name:
+#define DISPATCH goto *targets[at->opcode]
+#else
+#define START \
+    dispatch: \
+    switch (at->opcode)
+#define CASE(name) case RW_OP_##name:
+#define DISPATCH goto dispatch
+#endif
+
+#define NEXT \
+    at++;    \
+    DISPATCH
+#define A slots[at->a]
+#define B slots[at->b]
+#define C slots[at->c]
+#define D slots[at->d]
+
+/* clang-format off */
+#define UNARY(name, result) CASE(name) A = rw_do_##name(vm, B); NEXT;
+#define BINARY(name, result) CASE(name) A = rw_do_##name(vm, B, C); NEXT;
+#define BRANCH(name, result) CASE(name) if (rw_do_##name(vm, A, B)) { at += at->c; DISPATCH; } NEXT;
+#define TURN if (RW_RARELY(!vm->loops_left)) goto exhausted; vm->loops_left--; at += at->c; DISPATCH
+#define LOOP_BRANCH(name, result) CASE(LOOP_##name) if (rw_do_##name(vm, A, B)) { TURN; } NEXT;
+#define PATH(name, kind) CASE(name) A = rw_make_path(paths + at->d, kind, B, C, at->layout); NEXT;
+/* clang-format on */
+
+static inline void pass(const rw_routine *routine, const rw_instruction *at, const rw_word *slots,
+                        rw_word *passed)
+{
+    const rw_argument *arguments = routine->arguments.items;
+    for (int32_t i = 0; i < at->c; i++)
+        passed[i] = arguments[at->b + i].role == 'D' ? 0 : slots[arguments[at->b + i].slot];
+}
+
+static inline void receive(const rw_routine *routine, const rw_instruction *at, rw_word *slots,
+                           const rw_word *passed)
+{
+    const rw_argument *arguments = routine->arguments.items;
+    for (int32_t i = 0; i < at->c; i++)
+        if (arguments[at->b + i].role != 'U')
+            slots[arguments[at->b + i].slot] = passed[i];
+}
+
+static void call_out(rw_vm *vm, const rw_instruction *at, rw_word self, rw_word *passed)
+{
+    if (at->opcode == RW_OP_CALL)
+        rw_call_routine(vm, (uint32_t)at->a, self, passed);
+    else if (at->opcode == RW_OP_CALL_HOST)
+        rw_call_host(vm, (uint32_t)at->a, self, passed);
+    else if (at->opcode == RW_OP_CALL_ROW)
+        rw_call_row(vm, (uint32_t)at->a, self, passed);
+    else
+        rw_broadcast(vm, (uint32_t)at->a, self, passed);
+}
+
+/* NOLINTNEXTLINE(readability-function-size): one case for each opcode. */
+static void execute(rw_vm *vm, const rw_routine *routine, rw_word *slots, rw_path *paths)
+{
+    const rw_instruction *at = routine->code.items;
+    rw_word passed[RW_ARGUMENT_LIMIT];
+
+    /* clang-format off */
+    START {
+    RW_UNARY_OPERATIONS(UNARY)
+    RW_BINARY_OPERATIONS(BINARY)
+    RW_ACTIVE_OPERATIONS(BINARY)
+    RW_BRANCH_OPERATIONS(BRANCH)
+    RW_COMPARING_BRANCHES(LOOP_BRANCH)
+    PATH(MEMBER_PATH, RW_PATH_MEMBER)
+    PATH(ITEM_PATH, RW_PATH_ITEM)
+    PATH(FIELD_PATH, RW_PATH_FIELD)
+
+    CASE(MOVE)
+        A = B;
+        NEXT;
+    CASE(COPY)
+        A = rw_adopt(vm, A, rw_retain(vm, B));
+        NEXT;
+    CASE(ADOPT)
+        A = rw_adopt(vm, A, B);
+        NEXT;
+    CASE(RETAIN)
+        rw_retain(vm, A);
+        NEXT;
+    CASE(RELEASE)
+        rw_release(vm, A);
+        NEXT;
+    CASE(POP_ITEM)
+        A = rw_pop_item(vm, B);
+        NEXT;
+    CASE(GET_ITEM)
+        A = rw_get_item(vm, B, C, D);
+        NEXT;
+    CASE(SET_ITEM)
+        if (!rw_replace_item(vm, A, B, C, at->d))
+            A = vm->services->set_item(vm, A, B, C, at->layout);
+        NEXT;
+    CASE(SET_FIELD)
+        if (!rw_replace_item(vm, A, B, C, at->d))
+            A = vm->services->set_field(vm, A, B, C, at->layout);
+        NEXT;
+    CASE(ADD_ITEM)
+        A = rw_add_item(vm, A, B, at->layout);
+        NEXT;
+    CASE(PUT_ENTRY)
+        if (!rw_replace_found(vm, A, D, C))
+            A = vm->services->put_entry(vm, A, B, C, at->layout);
+        NEXT;
+    CASE(APPEND)
+        A = vm->services->append(vm, A, B);
+        NEXT;
+    CASE(SET_MEMBER)
+        rw_replace(vm, rw_own_member(vm, A, (uint32_t)at->b), C, at->d);
+        NEXT;
+    CASE(ADDRESS)
+        A = rw_address(&B);
+        NEXT;
+    CASE(LOAD)
+        A = rw_load(vm, B);
+        NEXT;
+    CASE(TAKE)
+        A = rw_take(rw_own(vm, B));
+        NEXT;
+    CASE(STORE)
+        rw_replace(vm, rw_own(vm, A), C, at->d);
+        NEXT;
+    CASE(CALL_STANDARD)
+        pass(routine, at, slots, passed);
+        D = vm->standard[at->a].body(vm, passed, vm->standard[at->a].layouts);
+        receive(routine, at, slots, passed);
+        NEXT;
+    CASE(CALL)
+    CASE(CALL_HOST)
+    CASE(CALL_ROW)
+    CASE(BROADCAST)
+        pass(routine, at, slots, passed);
+        call_out(vm, at, D, passed);
+        receive(routine, at, slots, passed);
+        if (vm->is_halted)
+            return;
+        NEXT;
+    CASE(TALLY)
+        vm->services->tally(vm, (uint32_t)at->a, (uint32_t)at->b);
+        NEXT;
+    CASE(JUMP)
+        at += at->c;
+        DISPATCH;
+    CASE(LOOP)
+        TURN;
+    CASE(HALT)
+        vm->services->halt(vm, (uint32_t)at->b);
+        return;
+    CASE(RETURN)
+    CASE(LABEL)
+    CASE(NOTHING)
+        return;
+    }
+    /* clang-format on */
+exhausted:
+    vm->services->stop_looping(vm);
+}
+
+void rw_interpret(rw_vm *vm, const rw_routine *routine, rw_word self, rw_word *arguments)
+{
+    size_t size = routine->slot_count * sizeof(rw_word) + routine->path_count * sizeof(rw_path);
+    rw_buffer *frame = &rw_machine_of(vm)->frames[vm->depth_left];
+    rw_word *slots = size <= frame->size ? frame->bytes : rw_buffer_reserve(vm, frame, size);
+    if (!slots)
+        return;
+    uint32_t argument_count = routine->first_preset - 1;
+    for (uint32_t i = 0; i < argument_count; i++)
+        slots[i] = arguments[i];
+    slots[argument_count] = self;
+    if (routine->presets.count)
+        memcpy(slots + routine->first_preset, routine->presets.items,
+               routine->presets.count * sizeof *slots);
+
+    execute(vm, routine, slots, (rw_path *)(void *)(slots + routine->slot_count));
+
+    for (uint32_t i = 0; i < routine->outputs.count; i++)
+        arguments[routine->outputs.items[i]] = slots[routine->outputs.items[i]];
+    for (uint32_t i = 0; i < routine->owners.count; i++)
+        rw_release(vm, slots[routine->owners.items[i]]);
+}

@@ -1,0 +1,180 @@
+#include "script/machine/strings.h"
+
+enum {
+    UNITS_PER_WORD = sizeof(rw_word) / sizeof(uint16_t),
+    HIGH_SURROGATE = 0xD800,
+    LOW_SURROGATE = 0xDC00,
+    SURROGATE_MASK = 0xFC00,
+    FIRST_PAIRED = 0x10000,
+    LAST_CHARACTER = 0x10FFFF,
+    REPLACEMENT_CHARACTER = 0xFFFD,
+};
+
+rw_word rw_string_new(rw_vm *vm, uint64_t length)
+{
+    if (!length)
+        return 0;
+    uint64_t words = length > INT32_MAX ? length : (length + UNITS_PER_WORD - 1) / UNITS_PER_WORD;
+    rw_word string = rw_cell_new(vm, RW_SCRIPT_STRING, words);
+    if (string)
+        rw_cell_of(vm, string)->count = (uint32_t)length;
+    return string;
+}
+
+rw_word rw_string_from_ascii(rw_vm *vm, const char *text, size_t length)
+{
+    rw_word string = rw_string_new(vm, length);
+    uint16_t *units = rw_units_of(vm, string);
+    for (size_t i = 0; string && i < length; i++)
+        units[i] = (uint8_t)text[i];
+    return string;
+}
+
+static uint32_t decode(const uint8_t **text)
+{
+    const uint8_t *bytes = (*text)++;
+    int following = bytes[0] >= 0xF0 ? 3 : bytes[0] >= 0xE0 ? 2 : bytes[0] >= 0xC2 ? 1 : 0;
+    uint32_t character = following ? bytes[0] & (0x3FU >> following) : bytes[0];
+    for (int i = 1; i <= following; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return bytes[0];
+        character = character << 6 | (bytes[i] & 0x3FU);
+    }
+    if (character > LAST_CHARACTER)
+        return bytes[0];
+    *text += following;
+    return character;
+}
+
+rw_word rw_string_from_utf8(rw_vm *vm, const char *text)
+{
+    rw_word string = rw_string_new(vm, strlen(text));
+    if (!string)
+        return 0;
+    uint16_t *units = rw_units_of(vm, string);
+    uint32_t count = 0;
+    for (const uint8_t *next = (const uint8_t *)text; *next;) {
+        uint32_t character = decode(&next);
+        if (character >= FIRST_PAIRED) {
+            units[count++] = (uint16_t)(HIGH_SURROGATE + ((character - FIRST_PAIRED) >> 10));
+            character = LOW_SURROGATE + (character & 0x3FF);
+        }
+        units[count++] = (uint16_t)character;
+    }
+    rw_cell_of(vm, string)->count = count;
+    return string;
+}
+
+static uint8_t *encode(uint8_t *bytes, uint32_t character)
+{
+    int following = character >= FIRST_PAIRED ? 3 : character >= 0x800 ? 2 : character >= 0x80;
+    uint32_t marker = following ? 0xFF80U >> following : 0;
+    *bytes++ = (uint8_t)(marker | character >> (6 * following));
+    while (following--)
+        *bytes++ = (uint8_t)(0x80 | ((character >> (6 * following)) & 0x3F));
+    return bytes;
+}
+
+const char *rw_string_to_utf8(rw_vm *vm, rw_word string)
+{
+    uint32_t count = rw_count_of(vm, string);
+    uint8_t *text = rw_buffer_reserve(vm, &rw_machine_of(vm)->text, (size_t)count * 3 + 1);
+    if (!text)
+        return "";
+    const uint16_t *units = rw_units_of(vm, string);
+    uint8_t *end = text;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t character = units[i];
+        bool is_high = (character & SURROGATE_MASK) == HIGH_SURROGATE;
+        if (is_high && i + 1 < count && (units[i + 1] & SURROGATE_MASK) == LOW_SURROGATE)
+            character = FIRST_PAIRED + ((character & 0x3FF) << 10 | (units[++i] & 0x3FFU));
+        else if (is_high || (character & SURROGATE_MASK) == LOW_SURROGATE)
+            character = REPLACEMENT_CHARACTER;
+        end = encode(end, character);
+    }
+    *end = '\0';
+    return (const char *)text;
+}
+
+/* Most strings are short, and a loop then beats a call. */
+static inline void copy_units(uint16_t *to, const uint16_t *from, uint32_t count)
+{
+    if (count > 2 * UNITS_PER_WORD) {
+        memcpy(to, from, count * sizeof *to);
+    } else if (count >= UNITS_PER_WORD) {
+        uint32_t last = count - UNITS_PER_WORD;
+        memcpy(to, from, sizeof(rw_word));
+        memcpy(to + last, from + last, sizeof(rw_word));
+    } else if (count) {
+        to[0] = from[0];
+        to[count / 2] = from[count / 2];
+        to[count - 1] = from[count - 1];
+    }
+}
+
+rw_word rw_string_slice(rw_vm *vm, rw_word string, int64_t start, int64_t length)
+{
+    int64_t count = rw_count_of(vm, string);
+    int64_t end = start + length < count ? start + length : count;
+    if (start < 0)
+        start = 0;
+    if (end <= start)
+        return 0;
+    if (end - start == count)
+        return rw_retain(vm, string);
+    rw_word slice = rw_string_new(vm, (uint64_t)(end - start));
+    copy_units(rw_units_of(vm, slice), rw_units_of(vm, string) + start, rw_count_of(vm, slice));
+    return slice;
+}
+
+static rw_word join_part(rw_vm *vm, rw_word first, rw_word second, uint32_t start, uint32_t length)
+{
+    uint32_t count = rw_count_of(vm, first);
+    rw_word joined = rw_string_new(vm, (uint64_t)count + length);
+    if (joined) {
+        copy_units(rw_units_of(vm, joined), rw_units_of(vm, first), count);
+        copy_units(rw_units_of(vm, joined) + count, rw_units_of(vm, second) + start, length);
+    }
+    return joined;
+}
+
+rw_word rw_string_append_part(rw_vm *vm, rw_word first, rw_word second, uint32_t start,
+                              uint32_t length)
+{
+    rw_cell *cell = rw_cell_of(vm, first);
+    uint64_t total = (uint64_t)cell->count + length;
+    if (cell->references != 1 || total > (uint64_t)rw_cell_capacity(cell) * UNITS_PER_WORD)
+        return rw_adopt(vm, first, join_part(vm, first, second, start, length));
+    copy_units(rw_units_of(vm, first) + cell->count, rw_units_of(vm, second) + start, length);
+    cell->count = (uint32_t)total;
+    cell->extra = 0;
+    return first;
+}
+
+rw_word rw_string_append(rw_vm *vm, rw_word first, rw_word second)
+{
+    return rw_string_append_part(vm, first, second, 0, rw_count_of(vm, second));
+}
+
+rw_word rw_string_to_name(rw_vm *vm, rw_word string)
+{
+    static const char none[] = "none";
+    bool is_none = rw_count_of(vm, string) == sizeof none - 1;
+    for (size_t i = 0; is_none && none[i]; i++)
+        is_none = rw_unit_lower(rw_units_of(vm, string)[i]) == none[i];
+    return is_none ? rw_adopt(vm, string, 0) : string;
+}
+
+/* FNV-1a, remembered in the cell. */
+uint32_t rw_string_hash(const rw_vm *vm, rw_word string)
+{
+    rw_cell *cell = rw_cell_of(vm, string);
+    if (cell->extra || !cell->count)
+        return cell->extra;
+    uint32_t hash = 2166136261U;
+    const uint16_t *units = rw_units_of(vm, string);
+    for (uint32_t i = 0; i < cell->count; i++)
+        hash = (hash ^ rw_unit_lower(units[i])) * 16777619U;
+    cell->extra = hash;
+    return hash;
+}

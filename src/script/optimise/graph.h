@@ -1,0 +1,57 @@
+/* A draft as blocks of straight code, and the passes over them. */
+#ifndef RW_SCRIPT_OPTIMISE_GRAPH_H
+#define RW_SCRIPT_OPTIMISE_GRAPH_H
+
+#include "script/optimise/draft.h"
+
+typedef struct rw_block rw_block;
+
+struct rw_block {
+    RW_VECTOR(rw_instruction) code;
+    rw_instruction exit;    /* A branch, JUMP, RETURN or HALT. */
+    rw_block *taken, *next; /* A JUMP has only `next`. */
+    uint32_t predecessors, position, visit;
+    uint64_t *live; /* A bit for each slot that may be read from its start on. */
+};
+
+typedef struct rw_graph {
+    rw_draft *draft;
+    rw_block *entry;
+    RW_VECTOR(rw_block *) order; /* Those that can be reached; only loops lead backwards. */
+    uint32_t visit;
+    uint32_t live_words;
+    bool counts_only_reads; /* Handing an output back or on does not count as reading it. */
+} rw_graph;
+
+rw_graph rw_graph_of(rw_draft *draft);
+
+/* Skips and joins blocks where it can, and puts them in order. */
+void rw_graph_tidy(rw_graph *graph);
+
+/* The comparing branch that jumps exactly when this one does not. */
+rw_instruction rw_branch_inverse(rw_instruction branch);
+
+static inline bool rw_branch_compares(uint32_t opcode)
+{
+    return opcode >= RW_OP_IF_EQUAL && opcode <= RW_OP_IF_LESS_EQUAL;
+}
+
+static inline bool rw_is_live(const uint64_t *live, int32_t slot)
+{
+    return live[slot / 64] >> (slot % 64) & 1;
+}
+
+void rw_graph_find_live(rw_graph *graph);
+
+/* Fills `live` for the point before the block's exit, and moves it back over one instruction. */
+void rw_live_at_end(const rw_graph *graph, rw_block *block, uint64_t *live);
+void rw_live_before(const rw_graph *graph, rw_instruction *instruction, uint64_t *live);
+
+/* Reuses values that are already at hand, and fuses comparisons with branches. After "x = y",
+ * later code reads y; or, with `prefers_copies`, x. */
+void rw_graph_propagate(rw_graph *graph, bool prefers_copies);
+
+/* Removes what is not needed, and writes values straight to where they are going. */
+void rw_graph_prune(rw_graph *graph);
+
+#endif

@@ -1,0 +1,78 @@
+#include "support/scripts.h"
+
+#include "formats/scripttext/scripttext.h"
+
+rw_status scripted_link(scripted *script, const char *text, const rw_script_host *host)
+{
+    *script = (scripted){0};
+    assert_int_equal(rw_script_program_create((rw_allocator){0}, &script->program), RW_OK);
+    assert_int_equal(rw_diagnostics_create((rw_allocator){0}, &script->diagnostics), RW_OK);
+    rw_arena *arena = &script->program->arena;
+    rw_source source = {"test.rws", rw_arena_text(arena, text), strlen(text)};
+    rw_status status = rw_script_text_read(
+        script->program, rw_arena_copy(arena, &source, 1, sizeof source), script->diagnostics);
+    return status == RW_OK ? rw_script_link(script->program, host, script->diagnostics) : status;
+}
+
+static void require_ok(const scripted *script, rw_status status)
+{
+    RW_EACH (const rw_diagnostic, each, script->diagnostics->list)
+        if (status != RW_OK)
+            print_error("line %u: %s\n%s\n%s\n", (unsigned)each->line, each->message,
+                        each->line_text, each->hint);
+    assert_int_equal(status, RW_OK);
+}
+
+scripted scripted_start(const char *text, const rw_script_host *host,
+                        const rw_script_machine_def *def)
+{
+    scripted script;
+    require_ok(&script, scripted_link(&script, text, host));
+    rw_script_machine_def defaults = rw_script_machine_defaults();
+    assert_int_equal(
+        rw_script_machine_create(script.program, def ? def : &defaults, &script.machine), RW_OK);
+    return script;
+}
+
+void scripted_end(scripted *script)
+{
+    rw_script_machine_destroy(script->machine);
+    rw_diagnostics_destroy(script->diagnostics);
+    rw_script_program_destroy(script->program);
+}
+
+const rw_script_function *scripted_function(const scripted *script, const char *class_name,
+                                            const char *name)
+{
+    const rw_script_function *function =
+        rw_script_find_function(rw_script_find_class(script->program, class_name), name);
+    assert_non_null(function);
+    return function;
+}
+
+rw_script_value scripted_spawn(const scripted *script, const char *class_name)
+{
+    const rw_script_class *named = rw_script_find_class(script->program, class_name);
+    assert_non_null(named);
+    return rw_script_spawn(script->machine, named);
+}
+
+rw_script_value scripted_ask(rw_script_machine *machine, rw_script_value object, const char *name)
+{
+    const rw_script_function *function =
+        rw_script_find_function(rw_script_class_of(machine, object), name);
+    assert_non_null(function);
+    rw_script_value result = 0;
+    assert_int_equal(rw_script_run(machine, function, object, &result), RW_OK);
+    return result;
+}
+
+uint64_t tally_of(const rw_script_machine *machine, rw_script_tally tally, const char *name)
+{
+    size_t count;
+    const rw_skip *items = rw_script_tallied(machine, tally, &count);
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(items[i].name, name) == 0)
+            return items[i].count;
+    return 0;
+}
