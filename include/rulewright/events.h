@@ -17,6 +17,8 @@ typedef enum rw_event_kind {
     RW_EVENT_LOSE,   /* `subject` loses the behaviour `name`. */
     RW_EVENT_SPAWN,  /* `actor` creates `subject`. */
     RW_EVENT_DEATH,  /* `subject` dies, at the hands of `actor` if there is one. */
+    RW_EVENT_CAST,   /* `actor` starts to use the ability `name`, on `subject` if there is one. */
+    RW_EVENT_MORPH,  /* `subject` turns into the unit type `name`. */
 } rw_event_kind;
 
 /* A unit as it was. `name` is NULL when there is none. */
@@ -26,7 +28,7 @@ typedef struct rw_party {
     uint32_t side, number;
 } rw_party;
 
-/* A link in the chain that led to an event: a weapon, an effect or a behaviour. */
+/* A link in the chain that led to an event: a weapon, ability, effect or behaviour. */
 typedef struct rw_cause {
     const char *name;
     const struct rw_cause *parent; /* NULL at the root. */

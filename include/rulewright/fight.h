@@ -10,7 +10,7 @@ extern "C" {
 #endif
 
 typedef struct rw_fight_def {
-    const char *armies[RW_SIDE_COUNT]; /* Such as "10 Marine, 3 Marauder", or "5 3TNK + USSR". */
+    const char *armies[RW_SIDE_COUNT]; /* Such as "10 Marine + Stimpack", or "5 3TNK + USSR". */
 
     /* In place of the armies and the distance: the id of a scenario in the catalog, or the path of
      * a layer that holds just one. */
@@ -20,6 +20,7 @@ typedef struct rw_fight_def {
     uint32_t threads; /* 0: every core. */
     rw_fixed distance;
     uint32_t time_limit_seconds; /* 0: the scenario's, or else an hour. */
+    bool without_abilities;      /* Units keep only weapons, magazines and behaviours. */
     bool traces;                 /* Keep the events of the first run. */
 
     /* Optional: where to write a replay of the first run, and the rules' sources to note in it. */
@@ -41,7 +42,7 @@ typedef struct rw_fight_squad {
 
 typedef struct rw_fight_source {
     const char *unit;
-    const char *weapon; /* NULL for the unit's behaviours. */
+    const char *weapon; /* Or ability; NULL for the unit's behaviours. */
     double mean_damage, mean_friendly_damage, mean_kills;
 } rw_fight_source;
 
@@ -58,6 +59,8 @@ typedef struct rw_fight_side {
     size_t squad_count;
     const char *const *handicaps; /* Those that the army names. */
     size_t handicap_count;
+    const char *const *upgrades;
+    size_t upgrade_count;
     const rw_fight_source *sources; /* Most damage first. Damage beyond a kill does not count. */
     size_t source_count;
     const rw_fight_cost *costs;

@@ -11,7 +11,7 @@ extern "C" {
 #endif
 
 enum {
-    RW_SIDE_COUNT = 2,
+
     RW_ARMY_LIMIT = 100000, /* Units on one side. */
     RW_DISTANCE_LIMIT = 1000 * RW_FIXED_ONE,
     RW_SECONDS_LIMIT = 1000000,
@@ -27,6 +27,7 @@ typedef enum rw_order_kind {
     RW_ORDER_ATTACK,      /* Attack `target`. */
     RW_ORDER_ATTACK_MOVE, /* Walk to `point` and guard it, attacking enemies that come near. */
     RW_ORDER_HOLD,        /* Stand still, and attack whatever is in range. */
+    RW_ORDER_ABILITY,     /* Use `ability` on `target` or `point`, then carry on as before. */
 } rw_order_kind;
 
 typedef struct rw_squad {
@@ -46,7 +47,11 @@ typedef struct rw_army {
     /* What its units do at first, and after a move or an attack: fight (though they stop after a
      * move), stop, hold, or attack-move to where they stand. */
     rw_order_kind idle_order;
+
+    bool only_autocasts; /* Its units use no other abilities unless they are ordered to. */
 } rw_army;
+
+typedef struct rw_host rw_host;
 
 typedef struct rw_world_def {
     const rw_terrain *terrain;     /* NULL is an open field. It must outlive the world. */
@@ -57,6 +62,8 @@ typedef struct rw_world_def {
     bool ends_stalemates;
     bool reveals_all; /* Cloaked and buried units need no detector. */
     bool records_events;
+    bool is_open_ended;  /* Nobody wins, there is no time limit, and armies may be empty. */
+    const rw_host *host; /* May be NULL. */
     rw_allocator allocator;
 } rw_world_def;
 
@@ -119,8 +126,14 @@ typedef struct rw_unit_view {
     uint32_t unit_type, side;
     uint32_t number; /* From 1 on each side; 0 for a missile. */
     rw_point position, facing;
+    rw_point velocity; /* In one tick. */
     rw_fixed radius;
     rw_fixed life, shields, energy;
+    rw_fixed life_max, shields_max, energy_max;
+    uint32_t cooldown_ticks; /* Until its leading weapon is ready. */
+    rw_fixed armor, speed;   /* With its behaviours. The speed is its top one, in one tick. */
+    rw_entity target, holder;
+    bool is_inside; /* Its holder. */
 } rw_unit_view;
 
 /* False if the unit is dead. */
@@ -130,9 +143,13 @@ typedef struct rw_order {
     rw_order_kind kind;
     rw_point point;
     rw_entity target;
+    uint32_t ability;
+    bool turns_off; /* A toggle goes off, a transport unloads, and any other is called off. */
+    bool is_queued; /* It waits for the unit's other orders, and does not replace them. */
 } rw_order;
 
-/* RW_ERROR_ARGUMENT if the unit is dead or a missile, or cannot attack the target. */
+/* RW_ERROR_ARGUMENT if the unit is dead or a missile, or cannot attack the target, or cannot use
+ * the ability on it now. A queued ability is only tested when its turn comes. */
 rw_status rw_world_order(rw_world *world, rw_entity unit, const rw_order *order);
 
 #ifdef __cplusplus

@@ -10,8 +10,8 @@ scenarios:
     victory: disarmament
     scatter: 0.1 cells
     mirrored: false
-    first: {policy: closest, at: [9, 16]}
-    second: {policy: attack_move, at: [23, 16], goal: [9, 16]}
+    first: {policy: closest, tactics: false, at: [9, 16]}
+    second: {policy: attack_move, tactics: false, at: [23, 16], goal: [9, 16]}
     cooldown_scales:
       - {unit: Baneling, time: 0.0625s}
       - {unit: Colossus, time: 1.5s}

@@ -104,9 +104,6 @@ static const rw_field *main_member(const rw_type *record)
     return named_value ? named_value : record->fields;
 }
 
-static void write_value(const rw_assignment *change, const rw_edit *edit, rw_value *value,
-                        const char *text);
-
 /* The items are separated by commas, and may stand in brackets. */
 static void write_list(const rw_assignment *change, const rw_edit *edit, rw_value *list,
                        const char *text)
@@ -119,12 +116,12 @@ static void write_list(const rw_assignment *change, const rw_edit *edit, rw_valu
     for (const char *rest = rw_text_equal(items, "none") ? NULL : items; rest;) {
         const char *item = rw_text_split(change->arena, &rest, ',');
         if (*item)
-            write_value(change, edit, rw_edit_append(edit, list), item);
+            rw_override_write(change, edit, rw_edit_append(edit, list), item);
     }
 }
 
-static void write_value(const rw_assignment *change, const rw_edit *edit, rw_value *value,
-                        const char *text)
+void rw_override_write(const rw_assignment *change, const rw_edit *edit, rw_value *value,
+                       const char *text)
 {
     while (value && !value->is_collection && value->field->content == RW_CONTENT_RECORD)
         value = rw_edit_member(edit, value, main_member(value->field->record));
@@ -194,19 +191,50 @@ static void keep_changes(const rw_edit *edit, rw_value *own, const rw_value *cha
     }
 }
 
+rw_value *rw_override_open(const rw_assignment *change, const rw_edit *edit, rw_value *root,
+                           const rw_type *type, const char **path)
+{
+    rw_value *value =
+        root ? open_member(change, edit, root, type, rw_path_step(change->arena, path)) : NULL;
+    while (value) {
+        const char *rest = *path;
+        const char *step = rw_path_step(change->arena, path);
+        if (!step)
+            break;
+        if (value->is_collection && value->field->shape == RW_SHAPE_LIST &&
+            value->items.count == 1 && !rw_is_digit(*step)) {
+            value = rw_edit_at(edit, value, 0); /* A list of one needs no index. */
+            *path = rest;
+        } else if (value->is_collection) {
+            value = open_element(change, edit, value, step);
+        } else if (value->field->content == RW_CONTENT_LINK) {
+            *path = rest;
+            break;
+        } else {
+            value = open_member(change, edit, value, value->field->record, step);
+        }
+    }
+    return value;
+}
+
+rw_entry *rw_override_follow(const rw_assignment *change, const rw_value *link)
+{
+    rw_entry *linked = rw_entries_find(change->entries, link->field->kind, rw_value_text(link, ""));
+    if (!linked)
+        RW_ERROR(change->diagnostics, change->origin, "dangling-link", "%s leads to no %s",
+                 link->field->name, link->field->kind->name);
+    return linked;
+}
+
 static void apply(const rw_assignment *change, rw_entry *entry, const char *path);
 
 static void follow_link(const rw_assignment *change, const rw_entry *owner, const rw_value *link,
                         const char *path)
 {
     const char *id = rw_value_text(link, "");
-    rw_entry *linked = rw_entries_find(change->entries, link->field->kind, id);
-    if (!linked) {
-        RW_ERROR(change->diagnostics, change->origin, "dangling-link", "%s leads to no %s",
-                 link->field->name, link->field->kind->name);
+    rw_entry *linked = rw_override_follow(change, link);
+    if (!linked)
         return;
-    }
-
     /* An entry that is written in place may have come from a parent, and be shared with it. */
     const char *place = rw_text_after(id, owner->id);
     if (!linked->is_nameless || !place || *place != '.')
@@ -219,37 +247,19 @@ static void apply(const rw_assignment *change, rw_entry *entry, const char *path
 {
     rw_edit edit = rw_entries_edit(change->entries);
     rw_value *root = rw_edit_copy(&edit, entry->value);
-    rw_value *member =
-        root ? open_member(change, &edit, root, entry->type, rw_path_step(change->arena, &path))
-             : NULL;
-
-    rw_value *value = member;
-    while (value) {
-        const char *rest = path;
-        const char *step = rw_path_step(change->arena, &path);
-        if (!step)
-            break;
-        if (value->is_collection && value->field->shape == RW_SHAPE_LIST &&
-            value->items.count == 1 && !rw_is_digit(*step)) {
-            value = rw_edit_at(&edit, value, 0); /* A list of one needs no index. */
-            path = rest;
-        } else if (value->is_collection) {
-            value = open_element(change, &edit, value, step);
-        } else if (value->field->content == RW_CONTENT_LINK) {
-            follow_link(change, entry, value, rest);
-            return;
-        } else {
-            value = open_member(change, &edit, value, value->field->record, step);
-        }
-    }
+    rw_value *value = rw_override_open(change, &edit, root, entry->type, &path);
     if (!value)
         return;
+    if (*path) {
+        follow_link(change, entry, value, path);
+        return;
+    }
 
     size_t earlier_errors = change->diagnostics->error_count;
-    write_value(change, &edit, value, change->text);
+    rw_override_write(change, &edit, value, change->text);
     if (change->diagnostics->error_count > earlier_errors)
         return;
-    move_follower(change, &edit, entry, root, member->field);
+    move_follower(change, &edit, entry, root, value->field);
     if (entry->own) {
         rw_value *own = rw_edit_copy(&edit, entry->own);
         keep_changes(&edit, own, root);

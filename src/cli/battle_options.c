@@ -13,8 +13,8 @@ const option distance_option = {"--distance", "CELLS", "between the two front ra
 const option time_limit_option = {
     "--time-limit", "SECONDS",
     "game time until a fight is a draw (default 3600, or the scenario's)", false};
-const option no_abilities_option = {
-    "--no-abilities", NULL, "use only weapons and innate behaviors, as every fight does", false};
+const option no_abilities_option = {"--no-abilities", NULL,
+                                    "use only weapons, magazines and innate behaviors", false};
 
 bool read_fight_sides(const arguments *parsed, rw_fight_def *def)
 {
@@ -36,6 +36,7 @@ bool read_fight_terms(const arguments *parsed, rw_fight_def *def)
                     arguments_count(parsed, &threads_option, 1, UINT32_MAX, &threads) &&
                     arguments_count(parsed, &time_limit_option, 1, RW_SECONDS_LIMIT, &time_limit) &&
                     arguments_fixed(parsed, &distance_option, RW_DISTANCE_LIMIT, &def->distance);
+    def->without_abilities = arguments_have(parsed, &no_abilities_option);
     def->threads = (uint32_t)threads;
     def->time_limit_seconds = (uint32_t)time_limit;
     return is_valid;

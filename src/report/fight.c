@@ -20,8 +20,11 @@ static const char *describe_army(rw_page *page, const rw_fight_side *side)
     for (size_t i = 0; i < side->squad_count && side->squads[i].count > 0; i++)
         text = rw_page_format(page, "%s%s%u %s", text, i > 0 ? ", " : "",
                               (unsigned)side->squads[i].count, side->squads[i].unit);
-    for (size_t i = 0; i < side->handicap_count; i++)
-        text = rw_page_format(page, "%s%s%s", text, i > 0 ? ", " : " + ", side->handicaps[i]);
+    for (size_t i = 0; i < side->handicap_count + side->upgrade_count; i++) {
+        const char *name = i < side->handicap_count ? side->handicaps[i]
+                                                    : side->upgrades[i - side->handicap_count];
+        text = rw_page_format(page, "%s%s%s", text, i > 0 ? ", " : " + ", name);
+    }
     return text;
 }
 
@@ -165,10 +168,8 @@ rw_status rw_report_fight(const rw_fight_result *result, const rw_output *output
         sections[i](&page, result);
         rw_page_write(&page, RW_INK_NORMAL, "\n");
     }
-    rw_page_print(&page, RW_INK_FAINT,
-                  "Seed %" PRIu64 ", hash %016" PRIx64
-                  ". Units used weapons and innate behaviors, not abilities.",
-                  result->seed, result->hash);
+    rw_page_print(&page, RW_INK_FAINT, "Seed %" PRIu64 ", hash %016" PRIx64 ".", result->seed,
+                  result->hash);
     rw_page_write(&page, RW_INK_NORMAL, "\n");
     rw_page_skipped(&page, result->skipped, result->skip_count);
     return rw_page_close(&page);

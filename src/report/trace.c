@@ -37,6 +37,10 @@ static const char *template_for(const rw_event *event)
         return "S loses N";
     case RW_EVENT_SPAWN:
         return "A creates S";
+    case RW_EVENT_CAST:
+        return event->subject.name ? "A uses N on S" : "A uses N";
+    case RW_EVENT_MORPH:
+        return "S turns into N";
     case RW_EVENT_DEATH:
         return event->actor.name ? "S is killed by A" : "S dies";
     }

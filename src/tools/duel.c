@@ -186,7 +186,8 @@ rw_status rw_duel_measure(const rw_duel *duel, rw_versus_row *row)
         sides[side].squads.items = &units[side];
         sides[side].squads.count = 1;
     }
-    rw_lineup_reader reader = {duel->catalog, &scratch, duel->diagnostics};
+    rw_lineup_reader reader = {duel->catalog, &scratch, duel->diagnostics,
+                               .without_abilities = true};
     rw_rules *rules = NULL;
     rw_world *world = NULL;
 

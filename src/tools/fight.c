@@ -30,8 +30,8 @@ static void add_run(void *context, uint32_t worker, const rw_game *game)
     sum->endings[rw_world_ending(world)]++;
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
         const rw_unit *unit = &world->at.units[slot];
-        sum->survivors[unit->side * job->rules->unit_types.count + unit->type] +=
-            rw_unit_is_fighter(world, slot);
+        sum->survivors[unit->home_side * job->rules->unit_types.count + unit->type] +=
+            rw_unit_is_fighter(world, slot) && unit->is_counted;
     }
 }
 

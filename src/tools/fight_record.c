@@ -23,6 +23,7 @@ rw_status rw_fight_note_setup(rw_recorder *recorder, const rw_fight_setup *setup
         {"scenario", scenario ? scenario->header.name : NULL},
         {"scenario_file", setup->scenario_file ? setup->scenario_file->text : NULL},
         {"time_limit", def->time_limit_seconds > 0 ? seconds : NULL},
+        {"abilities", def->without_abilities ? "none" : NULL},
     };
     rw_status status = setup->arena->failed ? RW_ERROR_MEMORY : RW_OK;
     for (size_t i = 0; i < RW_COUNT_OF(notes) && status == RW_OK; i++)
@@ -66,6 +67,7 @@ static bool read_notes(const rw_replay *replay, rw_fight_def *def)
     const char *time_limit = rw_replay_note(replay, "time_limit");
     const char *distance_text = rw_replay_note(replay, "distance");
     def->scenario = rw_replay_note(replay, "scenario");
+    def->without_abilities = rw_replay_note(replay, "abilities") != NULL;
     for (int side = 0; side < RW_SIDE_COUNT; side++)
         def->armies[side] = rw_replay_note(replay, army_keys[side]);
     if (time_limit && !rw_text_to_index(time_limit, &def->time_limit_seconds))

@@ -78,7 +78,8 @@ rw_status rw_fight_compile(rw_fight_setup *setup, const rw_catalog *catalog,
                            const rw_fight_def *def)
 {
     if (def->scenario) {
-        rw_rules_def wanted = {.allocator = def->allocator};
+        rw_rules_def wanted = {.without_abilities = def->without_abilities,
+                               .allocator = def->allocator};
         wanted.scenario = find_scenario(setup, catalog->model, def->scenario);
         if (setup->arena->failed)
             return RW_ERROR_MEMORY;
@@ -87,7 +88,7 @@ rw_status rw_fight_compile(rw_fight_setup *setup, const rw_catalog *catalog,
                    : RW_ERROR_ARGUMENT;
     }
 
-    rw_lineup_reader reader = {catalog, setup->arena, setup->diagnostics};
+    rw_lineup_reader reader = {catalog, setup->arena, setup->diagnostics, def->without_abilities};
     rw_status status = RW_OK;
     for (int side = 0; side < RW_SIDE_COUNT; side++) {
         const char *text = def->armies[side] ? def->armies[side] : "";

@@ -57,6 +57,17 @@ static void list_handicaps(rw_fight_job *job, uint32_t side)
     job->result.sides[side].handicap_count = army->handicap_count;
 }
 
+static void list_upgrades(rw_fight_job *job, uint32_t side)
+{
+    rw_fight_side *result = &job->result.sides[side];
+    const char **names = RW_NEW_ARRAY(&job->arena, const char *, job->rules->upgrades.count);
+    RW_EACH (const rw_upgrade, upgrade, job->rules->upgrades) {
+        if (names && upgrade->is_held[side])
+            names[result->upgrade_count++] = upgrade->header.name;
+    }
+    result->upgrades = names;
+}
+
 static void list_costs(rw_fight_job *job, uint32_t side)
 {
     const rw_rules *rules = job->rules;
@@ -89,7 +100,7 @@ static void list_sources(rw_fight_job *job, uint32_t side)
             continue;
         rw_fight_source source = {
             .unit = rw_rules_unit_name(rules, armament->unit_type),
-            .weapon = armament->weapon_id ? armament->weapon->header.name : NULL,
+            .weapon = armament->name,
             .mean_damage = rw_fixed_to_double(deeds->damage) / runs,
             .mean_friendly_damage = rw_fixed_to_double(deeds->friendly_damage) / runs,
             .mean_kills = (double)deeds->kills / runs,
@@ -133,6 +144,7 @@ void rw_fight_summarize(rw_fight_job *job, const rw_fight_def *def, const rw_bat
         job->result.sides[side].win_rate = rw_proportion_interval(played->wins[side], def->runs);
         job->result.sides[side].policy = policy_of(job->rules, side);
         list_handicaps(job, side);
+        list_upgrades(job, side);
         list_squads(job, side, sum);
         list_costs(job, side);
         list_sources(job, side);

@@ -126,22 +126,27 @@ static void add_item(const rw_lineup_reader *reader, const char *text, rw_span s
         RW_PUSH(reader->arena, &lineup->squads, ((rw_lineup_item){unit->id, (uint32_t)count}));
 }
 
-static void add_handicap(const rw_lineup_reader *reader, const char *text, rw_span span,
-                         rw_lineup *lineup)
+static void add_advantage(const rw_lineup_reader *reader, const char *text, rw_span span,
+                          rw_lineup *lineup)
 {
     const rw_entries *model = reader->catalog->model;
     const rw_entry *handicap = rw_entry_find_folded(model, &rw_handicap_kind, text);
-    if (handicap) {
+    const rw_entry *upgrade = rw_entry_find_folded(model, &rw_upgrade_kind, text);
+    if (handicap)
         RW_PUSH(reader->arena, &lineup->handicaps, handicap->id);
+    else if (upgrade)
+        RW_PUSH(reader->arena, &lineup->upgrades, upgrade->id);
+    if (handicap || upgrade)
         return;
-    }
+
     rw_nearest nearest = {.wanted = text};
     rw_entries_offer(model, &rw_handicap_kind, &nearest);
-    RW_ERROR(reader->diagnostics, span, "unknown-handicap",
-             "no country, difficulty or handicap named '%s'", text);
+    rw_entries_offer(model, &rw_upgrade_kind, &nearest);
+    RW_ERROR(reader->diagnostics, span, "unknown-upgrade",
+             "no upgrade, country, difficulty or handicap named '%s'", text);
     if (!rw_hint_nearest(reader->diagnostics, &nearest))
         rw_hint(reader->diagnostics,
-                "a plus sign comes before a country or difficulty; put commas between units");
+                "a plus sign comes before upgrades and handicaps; put commas between units");
 }
 
 rw_status rw_lineup_read(const rw_lineup_reader *reader, const char *label, const char *text,
@@ -157,7 +162,7 @@ rw_status rw_lineup_read(const rw_lineup_reader *reader, const char *label, cons
         if (*item && rest < plus)
             add_item(reader, item, span, lineup);
         else if (*item)
-            add_handicap(reader, item, span, lineup);
+            add_advantage(reader, item, span, lineup);
         rest = rw_text_skip_spaces(rest + length + (rest[length] != '\0'));
     }
 
@@ -181,8 +186,14 @@ rw_status rw_lineups_compile(const rw_lineup_reader *reader, const rw_lineup sid
     }
     if (reader->arena->failed)
         return RW_ERROR_MEMORY;
-    rw_rules_def def = {units.items, units.count, handicaps.items, handicaps.count,
+    rw_rules_def def = {units.items,
+                        units.count,
+                        handicaps.items,
+                        handicaps.count,
+                        .without_abilities = reader->without_abilities,
                         .allocator = reader->arena->allocator};
+    for (int side = 0; side < RW_SIDE_COUNT; side++)
+        def.research[side] = (rw_research){sides[side].upgrades.items, sides[side].upgrades.count};
     return rw_rules_compile(reader->catalog, &def, reader->diagnostics, out);
 }
 

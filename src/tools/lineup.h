@@ -1,4 +1,5 @@
-/* Reading the units that a user names: "10 Marine, 3 Marauder", with any handicaps after a plus. */
+/* Reading the units that a user names: "10 Marine, 3 Marauder", with any handicaps and upgrades
+ * after a plus. */
 #ifndef RW_TOOLS_LINEUP_H
 #define RW_TOOLS_LINEUP_H
 
@@ -12,13 +13,14 @@ typedef struct rw_lineup_item {
 
 typedef struct rw_lineup {
     RW_VECTOR(rw_lineup_item) squads;
-    RW_VECTOR(const char *) handicaps;
+    RW_VECTOR(const char *) handicaps, upgrades;
 } rw_lineup;
 
 typedef struct rw_lineup_reader {
     const rw_catalog *catalog;
     rw_arena *arena;
     rw_diagnostics *diagnostics;
+    bool without_abilities; /* For compiling. */
 } rw_lineup_reader;
 
 /* A count is optional, letter case is forgiven, and a unit named twice is listed once. `label`

@@ -23,8 +23,7 @@ static void constants_and_the_flat_field(void **state)
     (void)state;
     assert_true(passes("Yes"));
     assert_false(passes("No"));
-    assert_true(passes("{type: requirement, met: true}"));
-    assert_false(passes("{type: requirement, met: false}"));
+
     assert_false(passes("{type: creep}"));
     assert_true(passes("{type: creep, expect: false}"));
     assert_true(passes("{type: cliff_level, value: 1}"));
@@ -204,7 +203,7 @@ static void a_named_mark_lasts_as_long_as_its_tree(void **state)
     PLAY(.spell = "{type: persistent, on_start: Fresh, when: {type: marks}, periods: 2.5s}",
          .rules = FRESH, .wand = "period: 1s, marker: {same: name, different: use, name: Claim}",
          .west = "2 Caster", .ticks = 7 * SECOND);
-    assert_hit_ticks("0 48 96");
+    assert_hit_ticks("0 40 80");
 }
 
 static void marks_can_be_kept_apart_by_caster(void **state)

@@ -121,10 +121,10 @@ class Attacks(unittest.TestCase):
             rows = versus(build, set(LADDER) - ARMED - MAGAZINES, ["Marine", "Overlord"])
             self.assertEqual([pair for pair, row in rows.items() if row["weapon"]], [], build)
 
-    def test_magazines_are_reported_as_skipped(self):
+    def test_magazines_attack_for_their_holders(self):
         for build in BUILDS:
-            for row in versus(build, MAGAZINES, ["Marine"], code=1).values():
-                self.assertIn("CAbilArmMagazine", row["skipped"])
+            for holder in MAGAZINES:
+                self.assertGreater(damage_dealt(build, holder, "Ultralisk"), 100)
 
     def test_the_immortals_barrier_absorbs_the_first_hits(self):
         duels = ladder_duels("5.0.14.93333")
@@ -132,7 +132,7 @@ class Attacks(unittest.TestCase):
         self.assertGreater(duels["Marine", "Immortal"]["attacks_to_kill"], 100 / 6 + 200 / 5)
 
     def test_all_of_them_fight_at_once_with_nothing_skipped(self):
-        army = ", ".join(f"2 {unit}" for unit in LADDER if unit not in MAGAZINES)
+        army = ", ".join(f"2 {unit}" for unit in LADDER)
         for build in BUILDS:
             result = fight(DATA / build, armies=(army, army), runs=4)
             self.assertEqual(result["skipped"], {}, build)

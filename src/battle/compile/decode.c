@@ -11,19 +11,13 @@ enum {
 /* Every RW_LIST is laid out like this one. */
 typedef RW_LIST(char) any_list;
 
-typedef struct link {
-    rw_header *from;
-    const rw_header *to;
-    uint64_t likeness;
-} link;
-
 typedef struct decoder {
     rw_compiler *compiler;
     rw_rules *rules;
     rw_hasher hasher;
     any_list arrays[RW_KIND_COUNT];
     rw_header *entry;
-    RW_VECTOR(link) links;
+    uint32_t side; /* Whose copy the entry is. */
 } decoder;
 
 /* A written value, or the fallback text that stands in for one. */
@@ -56,38 +50,6 @@ uint32_t rw_compile_gap(rw_compiler *compiler, rw_gap gap)
     return rules->gaps.count - 1;
 }
 
-/* Rounds to a rate per tick, but never from something to nothing. */
-static rw_fixed per_tick(rw_fixed rate, int64_t ticks)
-{
-    rw_fixed rounded = (rw_fixed)rw_divide_rounded(rate, ticks);
-    return rounded != 0 ? rounded : (rate > 0) - (rate < 0);
-}
-
-/* A time that is a whole number of ticks but for its rounding to 1/4096 s is taken to be one. */
-static rw_fixed time_in_ticks(rw_fixed seconds, int64_t ticks_per_second)
-{
-    rw_fixed time = rw_fixed_saturate(seconds * ticks_per_second);
-    int64_t error = (int64_t)time - rw_fixed_round(time);
-    return 2 * (error < 0 ? -error : error) <= ticks_per_second ? rw_fixed_round(time) : time;
-}
-
-static rw_fixed in_ticks(const decoder *decode, rw_measure measure, rw_fixed number)
-{
-    int64_t ticks = decode->rules->settings.ticks_per_second;
-    switch (number == RW_ENDLESS ? RW_MEASURE_PLAIN : measure) {
-    case RW_MEASURE_SECONDS:
-        return time_in_ticks(number, ticks);
-    case RW_MEASURE_PER_SECOND:
-    case RW_MEASURE_SPEED:
-    case RW_MEASURE_TURN_RATE:
-        return per_tick(number, ticks);
-    case RW_MEASURE_ACCELERATION:
-        return per_tick(number, ticks * ticks);
-    default:
-        return number;
-    }
-}
-
 static int32_t decode_number(decoder *decode, const rw_field *field, element item)
 {
     rw_compiler *compiler = decode->compiler;
@@ -98,7 +60,10 @@ static int32_t decode_number(decoder *decode, const rw_field *field, element ite
 
     if (field->content == RW_CONTENT_LINK) {
         const rw_entry *entry = rw_entries_find(compiler->model, field->kind, text);
-        return entry ? (int32_t)compiler->reached[field->kind->index].numbers[entry->index] : 0;
+        const rw_reached *reached = &compiler->reached[field->kind->index];
+        uint32_t id = entry ? reached->numbers[entry->index] : 0;
+        bool is_own_copy = id && !field->only_refers && field->kind->index < RW_KIND_HANDICAP;
+        return (int32_t)(is_own_copy ? id + decode->side * reached->entries.count : id);
     }
     if (field->content == RW_CONTENT_WORD) {
         const uint32_t *word = rw_compile_word(compiler, field->vocabulary, text);
@@ -109,7 +74,7 @@ static int32_t decode_number(decoder *decode, const rw_field *field, element ite
         return (int32_t)rw_compile_gap(compiler, gap);
     }
     rw_literal_read(field, text, item.origin, compiler->diagnostics, &number);
-    return in_ticks(decode, field->measure, number);
+    return rw_measure_in_ticks(field->measure, number, decode->rules->settings.ticks_per_second);
 }
 
 static rw_angle to_angle(rw_measure measure, rw_fixed degrees)
@@ -130,8 +95,9 @@ static rw_header *header_at(const decoder *decode, const rw_kind *kind, uint32_t
 static void add_to_likeness(decoder *decode, const rw_field *field, int32_t number)
 {
     if (field->content == RW_CONTENT_LINK && number != 0) {
-        link added = {decode->entry, header_at(decode, field->kind, (uint32_t)number), 0};
-        RW_PUSH(&decode->compiler->scratch, &decode->links, added);
+        rw_compiled_link added = {field, (uint32_t)number, decode->entry,
+                                  header_at(decode, field->kind, (uint32_t)number)};
+        RW_PUSH(&decode->compiler->scratch, &decode->compiler->links, added);
     } else if (field->content != RW_CONTENT_WORD && field->content != RW_CONTENT_TEXT) {
         decode->entry->likeness = rw_hash_mix(decode->entry->likeness + (uint32_t)number + 1);
     }
@@ -140,9 +106,11 @@ static void add_to_likeness(decoder *decode, const rw_field *field, int32_t numb
 static void spread_likenesses(decoder *decode)
 {
     for (int depth = 0; depth < LIKENESS_DEPTH; depth++) {
-        RW_EACH (link, each, decode->links)
-            each->likeness = each->to->likeness;
-        RW_EACH (const link, each, decode->links)
+        /* A mention names the first side's copy, whose numbers are none of the second's business.
+         */
+        RW_EACH (rw_compiled_link, each, decode->compiler->links)
+            each->likeness = each->field->only_refers ? 1 : each->to->likeness;
+        RW_EACH (const rw_compiled_link, each, decode->compiler->links)
             each->from->likeness = rw_hash_mix(each->from->likeness) + each->likeness;
     }
 }
@@ -264,7 +232,11 @@ static void decode_record(decoder *decode, const rw_type *type, element item, ch
 
     if (type == &rw_which_type) {
         const rw_which *which = (void *)target;
-        decode->rules->effects.items[which->ancestor].is_remembered = true;
+        rw_rules *rules = decode->rules;
+        for (uint32_t side = 0; side < rules->copies; side++)
+            rules->effects
+                .items[rw_copy_for_side(rules, rules->effects.count, which->ancestor, side)]
+                .is_remembered = true;
     }
 }
 
@@ -276,7 +248,43 @@ static void decode_entry(decoder *decode, const rw_type *type, const rw_entry *e
     header->tag = type->tag;
     decode->entry = header;
     rw_hasher_add(&decode->hasher, type->tag);
-    decode_record(decode, type, (element){.value = entry ? entry->value : NULL}, target);
+    const rw_value *value = entry ? rw_compile_value(decode->compiler, entry, decode->side) : NULL;
+    /* An upgrade's changes have been made by now. */
+    decode_record(decode, type == rw_upgrade_kind.types ? type->base : type,
+                  (element){.value = value}, target);
+}
+
+static void decode_kind(decoder *decode, const rw_kind *kind, const void *list)
+{
+    rw_compiler *compiler = decode->compiler;
+    rw_reached *reached = &compiler->reached[kind->index];
+    uint32_t count = decode->arrays[kind->index].count;
+    reached->first_links = RW_NEW_ARRAY(&compiler->scratch, uint32_t, count + 1);
+    for (uint32_t id = 0; reached->first_links && id < count; id++) {
+        /* Number 0 gets the defaults of the kind's first type, which does nothing. */
+        const rw_entry *entry = id ? rw_compile_entry(compiler, kind->index, id) : NULL;
+        rw_header *header = header_at(decode, kind, id);
+        decode->side = rw_compile_side_of(compiler, kind->index, id);
+        header->identity = id - decode->side * reached->entries.count;
+        reached->first_links[id] = compiler->links.count;
+        decode_entry(decode, entry ? entry->type : kind->types, entry, header);
+        reached->first_links[id + 1] = compiler->links.count;
+        if (entry && decode->side == 0)
+            rw_table_put(&decode->rules->by_name, &decode->rules->arena, list, header->name,
+                         header);
+    }
+}
+
+static void hand_out_upgrades(decoder *decode)
+{
+    const rw_compiler *compiler = decode->compiler;
+    for (uint32_t side = 0; side < RW_SIDE_COUNT; side++) {
+        RW_EACH (const rw_entry *const, upgrade, compiler->sides[side].upgrades) {
+            uint32_t id = compiler->reached[RW_KIND_UPGRADE].numbers[(*upgrade)->index];
+            decode->rules->upgrades.items[id].is_held[side] = true;
+            rw_hasher_add(&decode->hasher, id * RW_SIDE_COUNT + side);
+        }
+    }
 }
 
 void rw_compile_decode(rw_compiler *compiler)
@@ -287,18 +295,26 @@ void rw_compile_decode(rw_compiler *compiler)
         [RW_KIND_EFFECT] = &rules->effects,       [RW_KIND_BEHAVIOR] = &rules->behaviors,
         [RW_KIND_VALIDATOR] = &rules->validators, [RW_KIND_SORT] = &rules->sorts,
         [RW_KIND_TURRET] = &rules->turrets,       [RW_KIND_MOVER] = &rules->movers,
-        [RW_KIND_FORMULA] = &rules->formulas,     [RW_KIND_HANDICAP] = &rules->handicaps,
+        [RW_KIND_FORMULA] = &rules->formulas,     [RW_KIND_ABILITY] = &rules->abilities,
+        [RW_KIND_HANDICAP] = &rules->handicaps,   [RW_KIND_UPGRADE] = &rules->upgrades,
         [RW_KIND_SCENARIO] = &rules->scenarios,
     };
+    rules->trait_names = compiler->words[RW_WORDS_TRAIT];
+    rules->vital_names = compiler->words[RW_WORDS_VITAL];
+    rules->armor_type_names = compiler->words[RW_WORDS_ARMOR_TYPE];
+    rules->cost_names = compiler->words[RW_WORDS_RESOURCE];
+    rules->label_names = compiler->words[RW_WORDS_LABEL];
+    rules->call_names = compiler->words[RW_WORDS_CALL];
+
     decoder decode = {.compiler = compiler, .rules = rules};
-    any_list *arrays = decode.arrays;
     for (int kind = RW_KIND_UNIT; kind < RW_KIND_COUNT; kind++) {
-        uint32_t count = compiler->reached[kind].entries.count + 1;
+        uint32_t copies = kind < RW_KIND_HANDICAP ? rules->copies : 1;
+        uint32_t count = copies * compiler->reached[kind].entries.count + 1;
         size_t size = rw_battle_schema.kinds[kind]->types->size;
-        arrays[kind] = (any_list){rw_arena_array(&rules->arena, count, size), count};
-        if (!arrays[kind].items)
+        decode.arrays[kind] = (any_list){rw_arena_array(&rules->arena, count, size), count};
+        if (!decode.arrays[kind].items)
             return;
-        memcpy(lists[kind], &arrays[kind], sizeof(any_list));
+        memcpy(lists[kind], &decode.arrays[kind], sizeof(any_list));
     }
 
     decode_entry(&decode, rw_settings_kind.types,
@@ -306,16 +322,9 @@ void rw_compile_decode(rw_compiler *compiler)
                  &rules->settings);
     if (rules->settings.ticks_per_second <= 0)
         return;
-
-    /* Number 0 gets the defaults of the kind's first type, which does nothing. */
-    for (int kind = RW_KIND_UNIT; kind < RW_KIND_COUNT; kind++) {
-        const rw_type *blank = rw_battle_schema.kinds[kind]->types;
-        decode_entry(&decode, blank, NULL, arrays[kind].items);
-        for (uint32_t i = 1; i < arrays[kind].count; i++) {
-            const rw_entry *entry = compiler->reached[kind].entries.items[i - 1];
-            decode_entry(&decode, entry->type, entry, arrays[kind].items + i * blank->size);
-        }
-    }
+    for (int kind = RW_KIND_UNIT; kind < RW_KIND_COUNT; kind++)
+        decode_kind(&decode, rw_battle_schema.kinds[kind], lists[kind]);
+    hand_out_upgrades(&decode);
     spread_likenesses(&decode);
     rules->hash = rw_hasher_flush(&decode.hasher);
 }

@@ -42,7 +42,7 @@ static rw_ids certain_children(const rw_effect *effect)
 
 static const rw_entry *entry_of(const cycle_search *search, uint32_t id)
 {
-    return search->compiler->reached[RW_KIND_EFFECT].entries.items[id - 1];
+    return rw_compile_entry(search->compiler, RW_KIND_EFFECT, id);
 }
 
 static void report_cycle(const cycle_search *search, uint32_t start)
@@ -88,7 +88,7 @@ static uint32_t unit_steps(const rw_rules *rules)
     uint32_t steps = 0;
     RW_EACH (const rw_behavior, behavior, rules->behaviors) {
         if (changes_damage(&behavior->dealt) || changes_damage(&behavior->taken) ||
-            behavior->attribute_bonuses.count > 0)
+            behavior->attribute_bonuses.count + behavior->dealt_ceilings.count > 0)
             steps |= RW_BIT(RW_STEP_BEHAVIORS);
         if (behavior->response.chance > 0)
             steps |= RW_BIT(RW_STEP_RESPONSES);
@@ -146,13 +146,21 @@ void rw_compile_effects(rw_compiler *compiler)
         return;
 
     uint32_t shared_steps = unit_steps(rules);
+    bool logs_history = false;
+    RW_EACH (rw_effect, effect, rules->effects) {
+        logs_history |= effect->history != RW_HISTORY_NONE;
+        if (effect->header.tag == RW_EFFECT_HOST)
+            rw_compile_call(compiler, &effect->header, &effect->call);
+    }
+
     rules->first_runaway_gap = rules->gaps.count;
     for (uint32_t id = 0; id < rules->effects.count; id++) {
         rw_effect *effect = &rules->effects.items[id];
         find_cycles(&search, id);
         if (effect->header.tag == RW_EFFECT_DAMAGE)
             plan_damage(effect, shared_steps);
-        effect->is_remembered |= rules->tests_marks && rw_marker_exists(&effect->marker);
+        effect->is_remembered |=
+            logs_history || (rules->tests_marks && rw_marker_exists(&effect->marker));
         effect->is_guarded = effect->chance < RW_FIXED_ONE || effect->validators.count > 0 ||
                              effect->header.gaps.count > 0;
 

@@ -56,11 +56,20 @@ static void reach_entry(reach *walk, const rw_entry *entry)
     }
 }
 
+static bool is_left_out(const rw_compiler *compiler, const rw_entry *entry)
+{
+    if (entry->kind != &rw_ability_kind)
+        return false;
+    if (compiler->def->without_abilities && entry->type->tag != RW_ABILITY_MAGAZINE)
+        return true;
+    return compiler->is_left_out && compiler->is_left_out[entry->index];
+}
+
 static void reach_link(reach *walk, const rw_field *field, const char *id, rw_span origin)
 {
     const rw_entries *model = walk->compiler->model;
     const rw_entry *entry = rw_entries_find(model, field->kind, id);
-    if (entry && !field->only_refers)
+    if (entry && !field->only_refers && !is_left_out(walk->compiler, entry))
         reach_entry(walk, entry);
     if (entry || !*id || !origin.source || origin.source->is_stock)
         return;
@@ -110,6 +119,12 @@ void rw_compile_reach(rw_compiler *compiler, const rw_entry *entry)
 {
     reach walk = {.compiler = compiler};
     reach_entry(&walk, entry);
-    for (uint32_t i = 0; i < walk.queue.count; i++)
-        reach_record(&walk, walk.queue.items[i]->type, walk.queue.items[i]->value);
+    for (uint32_t i = 0; i < walk.queue.count; i++) {
+        const rw_entry *next = walk.queue.items[i];
+        const rw_value *first = rw_compile_value(compiler, next, 0);
+        const rw_value *second = rw_compile_value(compiler, next, compiler->rules->copies - 1);
+        reach_record(&walk, next->type, first);
+        if (second != first)
+            reach_record(&walk, next->type, second);
+    }
 }

@@ -132,6 +132,7 @@ static bool raise_army(staging *stage, uint32_t side, const rw_value *written)
         .handicaps = faction->handicaps.items,
         .handicap_count = faction->handicaps.count,
         .places = places,
+        .only_autocasts = !faction->has_tactics,
     };
 
     stage->placement.is_turned = side == 1 && stage->scenario->is_mirrored;

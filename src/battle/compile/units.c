@@ -1,9 +1,8 @@
-/* Works out what the engine needs to know about each unit type, and about all of them. */
+/* Works out what the engine needs to know about each unit type, and arms it. */
 #include "battle/compile/compiler.h"
 #include "catalog/literal.h"
 
-/* These describe a unit's situation, so rules cannot hand them out. */
-#define UNGRANTABLE (RW_RELATIVE_TRAITS | RW_IS(DEAD))
+#define SUMMONING_REACH RW_FIXED(9)
 
 static void settle_vitals(rw_unit_type *type)
 {
@@ -15,7 +14,7 @@ static void settle_vitals(rw_unit_type *type)
 
 static void settle_body(rw_unit_type *type)
 {
-    type->traits = (type->planes | type->attributes | type->tags) & ~UNGRANTABLE;
+    type->traits = (type->planes | type->attributes | type->tags) & ~RW_UNGRANTABLE;
     if (type->vitals[RW_VITAL_SHIELDS].maximum > 0)
         type->traits |= RW_IS(CAN_HAVE_SHIELDS);
     if (type->vitals[RW_VITAL_ENERGY].maximum > 0)
@@ -47,7 +46,9 @@ static rw_filter acquisition_filter(const rw_weapon *weapon)
 
 static bool is_usable(const rw_unit_type *type, const rw_weapon *weapon)
 {
-    return type->can_attack && (weapon->effect != 0 || weapon->header.gaps.count > 0);
+    /* Ammunition goes for whatever its holder aims at, so aiming alone may be a weapon's job. */
+    return type->can_attack &&
+           (weapon->effect != 0 || weapon->header.gaps.count > 0 || type->magazine);
 }
 
 static rw_armament *add_armament(rw_rules *rules, uint32_t type_id)
@@ -57,6 +58,7 @@ static rw_armament *add_armament(rw_rules *rules, uint32_t type_id)
         .number = rules->armaments.count++,
         .unit_type = type_id,
         .weapon = rules->weapons.items,
+        .marker = &rules->weapons.items->marker,
     };
     return armament;
 }
@@ -72,7 +74,7 @@ static void arm(rw_rules *rules, uint32_t type_id)
 
     type->has_own_rhythm = type->burst > 1 || type->ammo != RW_ENDLESS || type->extra_windup > 0 ||
                            type->burst_windup > 0;
-    type->innate_armament = add_armament(rules, type_id)->number;
+
     type->armaments.items = rules->armaments.items + rules->armaments.count;
     for (uint32_t i = 0; i < type->weapons.count; i++) {
         const rw_weapon *weapon = &rules->weapons.items[type->weapons.items[i]];
@@ -82,6 +84,10 @@ static void arm(rw_rules *rules, uint32_t type_id)
         rw_armament *armament = add_armament(rules, type_id);
         armament->weapon_id = type->weapons.items[i];
         armament->weapon = weapon;
+        armament->name = weapon->header.name;
+        armament->marker = &weapon->marker;
+        armament->is_choosy = rules->effects.items[weapon->effect].validators.count > 0;
+        type->is_ranged |= !weapon->is_melee;
         armament->turret = turret ? &rules->turrets.items[turret] : NULL;
         armament->mount = weapon->shares_cooldown ? 0 : type->mount_count++;
         armament->acquires = acquisition_filter(weapon);
@@ -95,108 +101,106 @@ static void arm(rw_rules *rules, uint32_t type_id)
     }
 }
 
-/* Notes a wait that a battle may sit through without being a stalemate. */
-static void allow_for(rw_rules *rules, int64_t wait)
+static void add_casts(rw_rules *rules, uint32_t type_id, rw_ids abilities, bool are_hidden)
 {
-    rules->longest_wait = rw_max(rules->longest_wait, rw_fixed_saturate(wait));
+    rw_unit_type *type = &rules->unit_types.items[type_id];
+    RW_EACH (const uint32_t, id, abilities) {
+        const rw_ability *ability = &rules->abilities.items[*id];
+        bool is_idle = ability->header.tag == RW_ABILITY_NONE && ability->header.gaps.count == 0;
+        if (is_idle || ability->is_locked)
+            continue;
+        bool autocasts = ability->autocast.is_offered && ability->autocast.starts_on;
+        rw_armament *armament = add_armament(rules, type_id);
+        armament->name = ability->header.name;
+        armament->ability = ability;
+        armament->marker = &ability->marker;
+        armament->has_tactic = !are_hidden && !autocasts && ability->tactic != RW_TACTIC_NEVER;
+        type->has_autocasts |= ability->autocast.is_offered;
+        type->has_tactics |= armament->has_tactic;
+        if (ability->header.tag == RW_ABILITY_MAGAZINE && !type->magazine)
+            type->magazine = armament;
+        if (ability->header.tag == RW_ABILITY_TRANSPORT && !type->transport)
+            type->transport = armament;
+        type->casts.count++;
+    }
 }
 
-static void widen_bounds(rw_rules *rules, const rw_unit_type *type)
+static void teach(rw_rules *rules, uint32_t type_id)
 {
-    if (rules->mount_count < type->mount_count)
-        rules->mount_count = type->mount_count;
-    rules->largest_radius = rw_max(rules->largest_radius, type->radius);
-    allow_for(rules,
-              (int64_t)type->reload + type->extra_windup + type->burst_windup + type->burst_gap);
-    RW_EACH (const rw_armament, armament, type->armaments) {
-        RW_EACH (const rw_amount, cost, armament->weapon->costs) {
-            const rw_vital_def *vital = &type->vitals[cost->word];
-            if (vital->regeneration > 0)
-                allow_for(rules, (int64_t)rw_fixed_divide(cost->value, vital->regeneration) +
-                                     vital->delay);
+    rw_unit_type *type = &rules->unit_types.items[type_id];
+    type->casts.items = rules->armaments.items + rules->armaments.count;
+    add_casts(rules, type_id, type->abilities, false);
+    add_casts(rules, type_id, type->hidden_abilities, true);
+    type->is_plain =
+        !type->has_autocasts && !type->has_tactics && !type->magazine && !type->transport;
+}
+
+static void include_reach(rw_unit_type *type, rw_fixed range, rw_filter prey)
+{
+    if (type->casting_reach > 0) {
+        range = rw_min(range, type->casting_reach);
+        prey.required &= type->casting_prey.required;
+        prey.excluded &= type->casting_prey.excluded;
+    }
+    type->casting_reach = rw_clamp(range, 1, RW_LONGEST_TACTIC);
+    type->casting_prey = prey;
+}
+
+static void include_form(rw_unit_type *type, const rw_unit_type *form)
+{
+    RW_EACH (const rw_armament, armament, form->armaments)
+        include_reach(type, armament->weapon->range, armament->acquires);
+    RW_EACH (const rw_armament, armament, form->casts) {
+        if (rw_armament_is_trap(form, armament))
+            include_reach(type, armament->ability->range, armament->ability->targets);
+    }
+}
+
+/* How near a unit must be for all its abilities, and its other forms, to reach. */
+static void find_casting_reach(const rw_rules *rules, rw_unit_type *type)
+{
+    RW_EACH (const rw_armament, armament, type->casts) {
+        const rw_ability *ability = armament->ability;
+        if (armament->has_tactic && ability->tactic == RW_TACTIC_SHIFT)
+            include_form(type, &rules->unit_types.items[ability->purpose.form]);
+        if (!rw_armament_is_aggressive(armament))
+            continue;
+        if (ability->tactic == RW_TACTIC_SUMMON)
+            include_reach(type, SUMMONING_REACH, ability->purpose.prey);
+        else if (ability->tactic == RW_TACTIC_STRIKE)
+            include_reach(type, ability->range, ability->targets);
+        else
+            include_reach(type, rw_max(ability->range, ability->purpose.radius),
+                          ability->purpose.prey);
+    }
+    type->is_plain &= type->casting_reach == 0;
+}
+
+/* 0 after reporting a type that has too many. */
+static size_t count_armaments(rw_compiler *compiler)
+{
+    const rw_rules *rules = compiler->rules;
+    size_t total = rules->unit_types.count;
+    for (uint32_t id = 1; id < rules->unit_types.count; id++) {
+        const rw_unit_type *type = &rules->unit_types.items[id];
+        uint32_t ability_count = type->abilities.count + type->hidden_abilities.count;
+        if (type->weapons.count > RW_WEAPON_LIMIT || ability_count > RW_ABILITY_LIMIT) {
+            RW_ERROR(compiler->diagnostics, rw_compile_entry(compiler, RW_KIND_UNIT, id)->origin,
+                     "too-large", "'%s' has more than the limit of %d weapons or %d abilities",
+                     type->header.name, RW_WEAPON_LIMIT, RW_ABILITY_LIMIT);
+            return 0;
         }
+        total += type->weapons.count + ability_count;
     }
-    rules->longest_reach = rw_max(rules->longest_reach, type->reach);
-
-    if (!(type->traits & RW_IS(MISSILE)))
-        rules->top_priority = rw_max(rules->top_priority, type->priority);
-}
-
-static bool modifies_unit(const rw_behavior *behavior)
-{
-    bool adds = behavior->speed_bonus || behavior->speed_limit || behavior->range_bonus ||
-                behavior->armor_bonus || behavior->shield_armor_bonus ||
-                behavior->regeneration.count;
-    bool multiplies =
-        behavior->speed_factor != RW_FIXED_ONE || behavior->attack_speed_factor != RW_FIXED_ONE;
-    bool switches = behavior->traits || behavior->lost_traits || behavior->enabled_weapons.count ||
-                    behavior->disabled_weapons.count;
-    return adds || multiplies || switches;
-}
-
-static void settle_behaviors(rw_rules *rules)
-{
-    RW_EACH (rw_behavior, behavior, rules->behaviors) {
-        behavior->traits &= ~(UNGRANTABLE | RW_IS(MISSILE));
-        behavior->lost_traits &= ~(UNGRANTABLE | RW_IS(MISSILE));
-        if (behavior->detection > 0)
-            behavior->traits |= RW_IS(DETECTOR);
-        behavior->modifies_unit = modifies_unit(behavior);
-        if (behavior->duration == RW_ENDLESS)
-            behavior->duration = 0;
-        rules->largest_detection = rw_max(rules->largest_detection, behavior->detection);
-        allow_for(rules, (int64_t)behavior->duration + behavior->extra_duration_max);
-        allow_for(rules, behavior->period);
-        rules->missile_traits |= behavior->traits;
-    }
-}
-
-static void survey_effect(rw_rules *rules, const rw_effect *effect)
-{
-    if (effect->header.tag == RW_EFFECT_APPLY)
-        allow_for(rules, effect->behavior.duration);
-    if (effect->header.tag == RW_EFFECT_MISSILE) {
-        rules->missile_traits |=
-            rules->unit_types.items[effect->missile.unit].traits | RW_IS(MISSILE);
-        allow_for(rules, rw_fixed_divide(rules->longest_reach, effect->missile.speed));
-    }
-    if (effect->header.tag == RW_EFFECT_PERSISTENT) {
-        const rw_persistent_effect *persistent = &effect->persistent;
-        int64_t wait = (int64_t)persistent->start_delay + persistent->expire_delay;
-        RW_EACH (const rw_fixed, period, persistent->periods)
-            wait += *period;
-        allow_for(rules, wait);
-    }
-}
-
-static void survey_attacks(rw_rules *rules)
-{
-    RW_EACH (const rw_weapon, weapon, rules->weapons)
-        allow_for(rules, rw_max(weapon->period, rw_max(weapon->cooldown, weapon->windup)));
-    RW_EACH (const rw_mover, mover, rules->movers) {
-        if (mover->speed > 0)
-            allow_for(rules, rw_fixed_divide(rules->longest_reach, mover->speed));
-    }
-    RW_EACH (const rw_effect, effect, rules->effects)
-        survey_effect(rules, effect);
+    return total;
 }
 
 void rw_compile_units(rw_compiler *compiler)
 {
     rw_rules *rules = compiler->rules;
-    size_t armament_count = rules->unit_types.count;
-    for (uint32_t id = 1; id < rules->unit_types.count; id++) {
-        uint32_t weapon_count = rules->unit_types.items[id].weapons.count;
-        const rw_entry *entry = compiler->reached[RW_KIND_UNIT].entries.items[id - 1];
-        if (weapon_count > RW_WEAPON_LIMIT) {
-            RW_ERROR(compiler->diagnostics, entry->origin, "too-large",
-                     "'%s' has more weapons than the limit of %d", entry->id, RW_WEAPON_LIMIT);
-            return;
-        }
-        armament_count += weapon_count;
-    }
+    size_t armament_count = count_armaments(compiler);
     rules->armaments.items = RW_NEW_ARRAY(&rules->arena, rw_armament, armament_count);
-    if (!rules->armaments.items)
+    if (armament_count == 0 || !rules->armaments.items)
         return;
 
     /* Type 0 flies for missile effects that name no unit. */
@@ -206,16 +210,14 @@ void rw_compile_units(rw_compiler *compiler)
     plain_missile->tags = RW_IS(MISSILE);
     plain_missile->radius = 0;
 
-    rules->mount_count = 1;
     for (uint32_t id = 0; id < rules->unit_types.count; id++) {
         rw_unit_type *type = &rules->unit_types.items[id];
         settle_vitals(type);
         settle_body(type);
+        type->innate_armament = add_armament(rules, id)->number;
+        teach(rules, id);
         arm(rules, id);
-        widen_bounds(rules, type);
-        if (id > 0)
-            rw_table_put(&rules->unit_types_by_name, &rules->arena, NULL, type->header.name, type);
     }
-    settle_behaviors(rules);
-    survey_attacks(rules);
+    RW_EACH (rw_unit_type, type, rules->unit_types)
+        find_casting_reach(rules, type);
 }

@@ -48,8 +48,7 @@ static verdict judge_test(const rw_rules *rules, const rw_validator *validator, 
         return judge_members(rules, validator, has_target);
     case RW_VALIDATOR_REQUIREMENT:
         return validator->is_met ? VERDICT_PASSES : VERDICT_FAILS;
-    case RW_VALIDATOR_CREEP:
-        return VERDICT_FAILS;
+
     case RW_VALIDATOR_BEHAVIORS:
         /* Nothing in these rules applies behaviour 0. */
         if (validator->behavior != 0 || !has_unit)
@@ -85,11 +84,22 @@ static bool simplify(const rw_rules *rules, rw_ids *validators, bool has_target)
     return can_pass;
 }
 
+static void settle(rw_compiler *compiler, uint32_t id)
+{
+    rw_rules *rules = compiler->rules;
+    rw_validator *validator = &rules->validators.items[id];
+    uint32_t side = rw_compile_side_of(compiler, RW_KIND_VALIDATOR, id);
+    validator->is_met = rules->upgrades.items[validator->upgrade].is_held[side];
+    rules->tests_marks |= validator->header.tag == RW_VALIDATOR_MARKS;
+    if (validator->header.tag == RW_VALIDATOR_HOST)
+        rw_compile_call(compiler, &validator->header, &validator->call);
+}
+
 void rw_compile_validators(rw_compiler *compiler)
 {
     rw_rules *rules = compiler->rules;
     for (uint32_t id = 1; id < rules->validators.count; id++) {
-        rules->tests_marks |= rules->validators.items[id].header.tag == RW_VALIDATOR_MARKS;
+        settle(compiler, id);
         uint32_t size = 0;
         if (measure(rules, id, 0, &size))
             continue;
@@ -103,6 +113,8 @@ void rw_compile_validators(rw_compiler *compiler)
         if (!simplify(rules, &effect->validators, false))
             effect->chance = 0;
     }
+    RW_EACH (rw_ability, ability, rules->abilities)
+        ability->is_locked = !simplify(rules, &ability->requirements, true);
     RW_EACH (rw_behavior, behavior, rules->behaviors) {
         simplify(rules, &behavior->lasts_while, true);
         if (!simplify(rules, &behavior->active_while, true)) {

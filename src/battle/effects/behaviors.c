@@ -1,5 +1,6 @@
 #include "battle/effects/behaviors.h"
 
+#include "battle/abilities/channels.h"
 #include "battle/effects/effects.h"
 #include "battle/effects/formulas.h"
 #include "battle/effects/marks.h"
@@ -12,9 +13,11 @@ static uint32_t carrier_of(const rw_buff *buff)
     return buff->context.units[RW_ROLE_TARGET];
 }
 
-static bool matches(const rw_buff *buff, rw_buff_query query)
+static bool matches(const rw_world *world, const rw_buff *buff, rw_buff_query query)
 {
-    return buff->behavior == query.behavior &&
+    return rw_buff_behavior(world, buff)->header.identity ==
+               world->rules->behaviors.items[query.behavior].header.identity &&
+           (buff->is_active || !query.is_active_only) &&
            (!query.caster || buff->context.units[RW_ROLE_CASTER] == query.caster);
 }
 
@@ -22,7 +25,7 @@ uint32_t rw_buff_find(const rw_world *world, rw_buff_query query)
 {
     const rw_buff *found = NULL;
     RW_EACH_BUFF (buff, world, query.unit) {
-        if (matches(buff, query) && (!found || buff->expires_at < found->expires_at))
+        if (matches(world, buff, query) && (!found || buff->expires_at < found->expires_at))
             found = buff;
     }
     return found ? (uint32_t)(found - world->at.buffs) : 0;
@@ -32,23 +35,29 @@ int64_t rw_buffs_count(const rw_world *world, rw_buff_query query)
 {
     int64_t stacks = 0;
     RW_EACH_BUFF (buff, world, query.unit)
-        stacks += matches(buff, query) ? buff->stacks : 0;
+        stacks += matches(world, buff, query) ? buff->stacks : 0;
     return stacks;
 }
 
-/* A buff with validators is looked at in every tick. */
+/* A buff with validators or a channel is looked at in every tick. */
 static void schedule(rw_world *world, uint32_t slot)
 {
     const rw_buff *buff = &world->at.buffs[slot];
     const rw_behavior *behavior = rw_buff_behavior(world, buff);
     int32_t wake = rw_min(rw_tick_at(buff->expires_at), rw_tick_at(buff->period_at));
-    if (behavior->active_while.count + behavior->lasts_while.count > 0)
+    if (behavior->active_while.count + behavior->lasts_while.count > 0 || behavior->is_channeled)
         wake = world->tick + 1;
     world->at.wakes[RW_POOL_BUFFS][slot] = wake;
 }
 
-static rw_time draw_expiry(rw_world *world, const rw_application *application,
-                           const rw_context *context)
+static rw_time on_its_clock(const rw_world *world, const rw_buff *buff, rw_time length)
+{
+    return rw_context_time(world, &buff->context, rw_buff_behavior(world, buff)->clock, length);
+}
+
+/* 0 is for ever. */
+static rw_time draw_duration(rw_world *world, const rw_application *application,
+                             const rw_context *context)
 {
     const rw_behavior *behavior = &world->rules->behaviors.items[application->behavior];
     rw_time duration = application->duration >= 0 ? application->duration : behavior->duration;
@@ -60,24 +69,60 @@ static rw_time draw_expiry(rw_world *world, const rw_application *application,
     }
     duration += rw_random_between(rw_world_random(world), behavior->extra_duration_min,
                                   behavior->extra_duration_max);
-    return duration > 0 ? world->now + duration : RW_TIME_NEVER;
+    return duration > 0 ? duration : 0;
+}
+
+static void start_clock(const rw_world *world, rw_buff *buff, rw_time from, rw_time duration)
+{
+    rw_time end = from + on_its_clock(world, buff, duration);
+    buff->expires_at = duration > 0 && end < RW_TIME_NEVER ? end : RW_TIME_NEVER;
+}
+
+static bool is_suspended(const rw_world *world, const rw_buff *buff)
+{
+    uint32_t identity = rw_buff_behavior(world, buff)->header.identity;
+    RW_EACH_BUFF (other, world, carrier_of(buff)) {
+        if (other != buff && other->is_active &&
+            rw_ids_hold(rw_buff_behavior(world, other)->suspended, identity))
+            return true;
+    }
+    return false;
 }
 
 static bool is_active(rw_world *world, const rw_buff *buff)
 {
     const rw_behavior *behavior = rw_buff_behavior(world, buff);
-    return behavior->is_enabled &&
+    return behavior->is_enabled && !is_suspended(world, buff) &&
            rw_validators_pass(world, behavior->active_while, &buff->context);
 }
 
-static void set_active(rw_world *world, rw_buff *buff, bool active)
+static void review_all(rw_world *world, uint32_t unit)
 {
-    const rw_behavior *behavior = rw_buff_behavior(world, buff);
+    RW_EACH_BUFF (buff, world, unit) {
+        int32_t *wake = &world->at.wakes[RW_POOL_BUFFS][buff - world->at.buffs];
+        *wake = rw_min(*wake, world->tick + 1);
+    }
+}
+
+/* Brings the ledger and the carrier into line with a buff. The block may move. */
+static void book(rw_world *world, rw_buff buff, int32_t stacks)
+{
+    const rw_behavior *behavior = rw_buff_behavior(world, &buff);
+    if (behavior->suspended.count > 0)
+        review_all(world, carrier_of(&buff));
+    if (behavior->modifies_unit) {
+        rw_modifiers_book(world, carrier_of(&buff), buff.serial, behavior, stacks);
+        rw_unit_refresh(world, carrier_of(&buff));
+    }
+}
+
+static void set_active(rw_world *world, uint32_t slot, bool active)
+{
+    rw_buff *buff = &world->at.buffs[slot];
     buff->is_active = active;
     if (active)
-        rw_world_tally(world, behavior->header.gaps);
-    if (behavior->modifies_unit)
-        rw_unit_refresh(world, carrier_of(buff));
+        rw_world_tally(world, rw_buff_behavior(world, buff)->header.gaps);
+    book(world, *buff, active ? buff->stacks : 0);
 }
 
 static uint32_t *link_to(rw_world *world, uint32_t unit, uint32_t slot)
@@ -108,22 +153,43 @@ static bool add(rw_world *world, const rw_application *application, int32_t stac
     bool is_periodic = behavior->on_period && behavior->period_count > 0;
     rw_buff *buff = &world->at.buffs[slot];
     *buff = (rw_buff){
-        .expires_at = draw_expiry(world, application, applier),
-        .period_at = is_periodic ? world->now + behavior->period : RW_TIME_NEVER,
+
         .context = context,
         .behavior = application->behavior,
         .serial = ++world->at.state->serial,
         .stacks = stacks,
         .periods_left = behavior->period_count,
+        .channel = behavior->is_channeled ? rw_channel_of(world, &context) : 0,
     };
+    start_clock(world, buff, world->now, draw_duration(world, application, applier));
+    buff->period_at =
+        is_periodic ? world->now + on_its_clock(world, buff, behavior->period) : RW_TIME_NEVER;
+    if (behavior->holds_channel)
+        rw_channel_hold(world, &context, buff->channel, 1);
     rw_context_retain(world, &context);
     *link_to(world, unit, 0) = slot;
     schedule(world, slot);
     if (is_active(world, buff)) {
-        set_active(world, buff, true);
+        set_active(world, slot, true);
         rw_effect_run_held(world, behavior->on_start, context);
     }
     return true;
+}
+
+static void restart(rw_world *world, rw_buff *buff, rw_time duration)
+{
+    bool extends = rw_buff_behavior(world, buff)->extends;
+    start_clock(world, buff, extends ? buff->expires_at : world->now, duration);
+    int32_t *wake = &world->at.wakes[RW_POOL_BUFFS][buff - world->at.buffs];
+    *wake = rw_min(*wake, rw_tick_at(buff->expires_at));
+}
+
+static void restart_all(rw_world *world, rw_buff_query query, rw_time duration)
+{
+    RW_EACH_BUFF (buff, world, query.unit) {
+        if (matches(world, buff, query))
+            restart(world, buff, duration);
+    }
 }
 
 bool rw_buff_apply(rw_world *world, const rw_application *application, const rw_context *context)
@@ -143,16 +209,17 @@ bool rw_buff_apply(rw_world *world, const rw_application *application, const rw_
             query = own;
         }
     }
+    if (behavior->refreshes_all)
+        restart_all(world, query, draw_duration(world, application, context));
     if (room > 0)
         return add(world, application, rw_min(application->stacks, (int32_t)room), context);
 
     uint32_t slot = rw_buff_find(world, query);
     rw_buff *buff = &world->at.buffs[slot];
-    buff->expires_at = draw_expiry(world, application, context);
+    if (!behavior->refreshes_all)
+        restart(world, buff, draw_duration(world, application, context));
     if (world->trace)
         buff->context.cause = rw_trace_cause(world, context->cause, behavior->header.name, false);
-    int32_t *wake = &world->at.wakes[RW_POOL_BUFFS][slot];
-    *wake = rw_min(*wake, rw_tick_at(buff->expires_at));
     rw_effect_run_held(world, behavior->on_refresh, buff->context);
     return true;
 }
@@ -167,8 +234,10 @@ static void finish(rw_world *world, uint32_t slot, bool has_expired)
     rw_pool_give_back(world, RW_POOL_BUFFS, slot);
     rw_marks_clear(world, buff.first_mark);
 
-    if (buff.is_active && behavior->modifies_unit)
-        rw_unit_refresh(world, unit);
+    if (behavior->holds_channel)
+        rw_channel_hold(world, &buff.context, buff.channel, -1);
+    if (buff.is_active)
+        book(world, buff, 0);
     if (world->trace && rw_unit_is_alive(world, unit))
         rw_trace_event(world,
                        (rw_happening){RW_EVENT_LOSE, 0, unit, .name = behavior->header.name});
@@ -197,7 +266,7 @@ void rw_buffs_remove(rw_world *world, rw_buff_query query, int32_t stacks)
             rw_buff_end(world, slot);
         } else {
             buff->stacks -= removed;
-            rw_unit_refresh(world, query.unit);
+            book(world, *buff, buff->is_active ? buff->stacks : 0);
         }
     }
 }
@@ -236,7 +305,8 @@ static void run_period(rw_world *world, rw_buff_handle handle)
     const rw_behavior *behavior = rw_buff_behavior(world, buff);
     if (buff->is_active && buff->periods_left != INT32_MAX)
         buff->periods_left--;
-    buff->period_at += behavior->period > 0 ? behavior->period : RW_FIXED_ONE;
+    rw_time period = on_its_clock(world, buff, behavior->period);
+    buff->period_at += period > 0 ? period : RW_FIXED_ONE;
     if (buff->periods_left == 0)
         buff->period_at = RW_TIME_NEVER;
 
@@ -249,12 +319,15 @@ void rw_buff_wake(rw_world *world, uint32_t slot)
 {
     rw_buff *buff = &world->at.buffs[slot];
     rw_buff_handle handle = {slot, buff->serial};
-    if (!rw_validators_pass(world, rw_buff_behavior(world, buff)->lasts_while, &buff->context)) {
+    const rw_behavior *behavior = rw_buff_behavior(world, buff);
+    if ((behavior->is_channeled && rw_channel_is_broken(world, &buff->context, buff->channel)) ||
+        !rw_validators_pass(world, behavior->lasts_while, &buff->context)) {
         rw_buff_end(world, slot);
         return;
     }
     if (is_active(world, buff) != buff->is_active)
-        set_active(world, buff, !buff->is_active);
+        set_active(world, slot, !buff->is_active);
+    buff = &world->at.buffs[slot];
 
     while (buff->period_at <= world->now && buff->period_at <= buff->expires_at) {
         run_period(world, handle);

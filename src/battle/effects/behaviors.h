@@ -36,6 +36,7 @@ bool rw_buff_apply(rw_world *world, const rw_application *application, const rw_
 typedef struct rw_buff_query {
     uint32_t unit, behavior;
     uint32_t caster; /* 0: anyone. */
+    bool is_active_only;
 } rw_buff_query;
 
 /* The match that would expire first, or 0. */

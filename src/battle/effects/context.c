@@ -5,7 +5,8 @@
 rw_place rw_ancestor_place(const rw_world *world, const rw_context *context, rw_which which)
 {
     uint32_t slot = context->frame;
-    while (slot && world->at.frames[slot].effect != which.ancestor)
+    const rw_effect *effects = world->rules->effects.items;
+    while (slot && effects[world->at.frames[slot].effect].header.identity != which.ancestor)
         slot = world->at.frames[slot].context.frame;
     if (!slot)
         return rw_context_place(world, context, (rw_which){.role = which.role});
@@ -14,6 +15,8 @@ rw_place rw_ancestor_place(const rw_world *world, const rw_context *context, rw_
     const rw_frame *frame = &world->at.frames[slot];
     int role = which.role & RW_ROLE_MASK;
     uint32_t unit = which.role & (RW_ROLE_POINT | RW_ROLE_NONE) ? 0 : frame->context.units[role];
+    if (which.role & RW_ROLE_OUTER)
+        unit = rw_unit_outer(world, unit);
     return (rw_place){unit, unit ? world->at.positions[unit] : frame->points[role]};
 }
 

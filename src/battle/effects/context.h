@@ -9,7 +9,7 @@ typedef struct rw_place {
     rw_point point;
 } rw_place;
 
-/* Only the target can be a bare point: the other roles always have a unit. */
+/* A role without a unit is at the target's point. The caster and the origin always have one. */
 static inline rw_point rw_context_point(const rw_world *world, const rw_context *context, int role)
 {
     uint32_t unit = context->units[role];
@@ -18,15 +18,16 @@ static inline rw_point rw_context_point(const rw_world *world, const rw_context 
 
 rw_place rw_ancestor_place(const rw_world *world, const rw_context *context, rw_which which);
 
-/* Nothing carries a unit, so an outer role is the unit itself. */
 static inline rw_place rw_context_place(const rw_world *world, const rw_context *context,
                                         rw_which which)
 {
     if (which.ancestor)
         return rw_ancestor_place(world, context, which);
-    int role = which.role & RW_ROLE_MASK;
+    uint32_t unit = context->units[which.role & RW_ROLE_MASK];
+    if (which.role & RW_ROLE_OUTER)
+        unit = rw_unit_outer(world, unit);
     bool is_unit = !(which.role & (RW_ROLE_POINT | RW_ROLE_NONE));
-    return (rw_place){is_unit ? context->units[role] : 0, rw_context_point(world, context, role)};
+    return (rw_place){is_unit ? unit : 0, unit ? world->at.positions[unit] : context->point};
 }
 
 static inline uint32_t rw_context_unit(const rw_world *world, const rw_context *context,
@@ -54,6 +55,26 @@ void rw_context_release(rw_world *world, const rw_context *context);
 /* Remembers the roles at `effect`. The caller releases the frame, which is 0 on failure. */
 uint32_t rw_frame_create(rw_world *world, uint32_t effect, const rw_context *context);
 void rw_frame_free(rw_world *world, uint32_t frame);
+
+/* The same for the start of a tree. It is 0 if the rules have no use for one. */
+static inline uint32_t rw_frame_create_root(rw_world *world, const rw_context *context)
+{
+    const rw_rules *rules = world->rules;
+    bool is_needed =
+        rules->has_memory ||
+        (rules->tests_marks && rw_marker_exists(rules->armaments.items[context->armament].marker));
+    return is_needed ? rw_frame_create(world, 0, context) : 0;
+}
+
+/* How long a wait lasts by one of a tree's clocks. */
+static inline rw_time rw_context_time(const rw_world *world, const rw_context *context,
+                                      int32_t clock, rw_time length)
+{
+    if (clock == RW_CLOCK_GLOBAL)
+        return length;
+    return rw_unit_time(
+        world, context->units[clock == RW_CLOCK_CASTER ? RW_ROLE_CASTER : RW_ROLE_TARGET], length);
+}
 
 static inline void rw_frame_release(rw_world *world, uint32_t frame)
 {

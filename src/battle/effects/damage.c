@@ -2,6 +2,7 @@
 #include "battle/effects/damage.h"
 
 #include "battle/effects/damage_steps.h"
+#include "battle/effects/history.h"
 #include "battle/effects/marks.h"
 #include "battle/effects/search.h"
 #include "battle/units/vitals.h"
@@ -47,7 +48,8 @@ static void give_credit(rw_world *world, const rw_hit *hit, rw_fixed lost)
 {
     const rw_unit *victim = &world->at.units[hit->victim];
     rw_deeds *deeds = rw_deeds_of(world, hit->context);
-    if (victim->flight)
+    rw_history_count(world, RW_AMOUNT_DAMAGED, lost);
+    if (victim->number == 0)
         return;
     if (victim->side != world->at.units[hit->attacker].side)
         deeds->damage += lost;
@@ -83,9 +85,11 @@ static void absorb(rw_world *world, rw_hit *hit)
     record(world, hit, rw_fixed_add(to_shields, hit->amount));
     if (to_life == life)
         rw_unit_kill(world, victim, hit->context);
-    RW_EACH (const rw_amount, leech, hit->effect->damage.leech)
-        rw_vital_change(world, hit->attacker, leech->word, rw_fixed_multiply(lost, leech->value),
-                        hit->context);
+    RW_EACH (const rw_amount, leech, hit->effect->damage.leech) {
+        rw_fixed gain = rw_fixed_multiply(lost, leech->value);
+        rw_history_count_vital(world, RW_AMOUNT_LIFE_LEECHED, leech->word, gain);
+        rw_vital_change(world, hit->attacker, leech->word, gain, hit->context);
+    }
 }
 
 static bool strike(rw_world *world, rw_hit hit)
@@ -142,7 +146,9 @@ static bool splash(rw_world *world, const rw_find *find, const rw_context *conte
     hit.kind = find->effect->damage.splash_kind;
     hit.fraction = find->area->fraction;
     hit.distance = rw_search_distance(world, find->center, find->unit);
-    return strike(world, hit);
+    bool is_hit = strike(world, hit);
+    rw_history_count(world, RW_AMOUNT_SPLASHED, is_hit ? RW_FIXED_ONE : 0);
+    return is_hit;
 }
 
 bool rw_damage_run(rw_world *world, const rw_effect *effect, const rw_context *context)

@@ -1,11 +1,18 @@
 #include "battle/effects/effects.h"
 
+#include "battle/abilities/holding.h"
+#include "battle/abilities/magazines.h"
 #include "battle/effects/behaviors.h"
 #include "battle/effects/damage.h"
 #include "battle/effects/formulas.h"
+#include "battle/effects/healers.h"
+#include "battle/effects/history.h"
+#include "battle/effects/host_calls.h"
 #include "battle/effects/missiles.h"
+#include "battle/effects/orders.h"
 #include "battle/effects/persistents.h"
 #include "battle/effects/search.h"
+#include "battle/effects/spawning.h"
 #include "battle/effects/tracking.h"
 #include "battle/effects/unit_effects.h"
 #include "battle/effects/validators.h"
@@ -59,7 +66,16 @@ static bool run_search_area(rw_world *world, const rw_find *find, const rw_conte
 {
     rw_context found =
         rw_context_aimed_at(context, (rw_place){find->unit, world->at.positions[find->unit]});
+    rw_history_count(world, RW_AMOUNT_FOUND, RW_FIXED_ONE);
     return rw_effect_run(world, find->area->effect, &found);
+}
+
+static bool run_aimed(rw_world *world, const rw_aim_effect *aim, const rw_context *context)
+{
+    rw_context aimed = rw_context_aimed_at(context, rw_context_place(world, context, aim->at));
+    if (aim->is_from_afar)
+        aimed.units[RW_ROLE_SOURCE] = 0;
+    return rw_effect_run_held(world, aim->effect, aimed);
 }
 
 static bool dispatch(rw_world *world, uint32_t id, const rw_context *context)
@@ -94,6 +110,30 @@ static bool dispatch(rw_world *world, uint32_t id, const rw_context *context)
         return rw_remember_run(world, &effect->remember, context);
     case RW_EFFECT_TRACK:
         return rw_track_run(world, &effect->track, context);
+    case RW_EFFECT_HEAL:
+        return rw_healer_start(world, id, context);
+    case RW_EFFECT_TELEPORT:
+        return rw_teleport_run(world, &effect->teleport, context);
+    case RW_EFFECT_ORDER:
+        return rw_order_run(world, &effect->order, context);
+    case RW_EFFECT_CANCEL:
+        return rw_cancel_run(world, &effect->cancel, context);
+    case RW_EFFECT_TRANSFER:
+        return rw_transfer_run(world, &effect->transfer, context);
+    case RW_EFFECT_TRANSFORM:
+        return rw_transform_run(world, &effect->transform, context);
+    case RW_EFFECT_AIM:
+        return run_aimed(world, &effect->aim, context);
+    case RW_EFFECT_LAUNCH:
+        return rw_launch_run(world, &effect->launch, context);
+    case RW_EFFECT_RELEASE:
+        return rw_release_run(world, &effect->launch, context);
+    case RW_EFFECT_EACH_AMMUNITION:
+        return rw_each_held_run(world, &effect->held, RW_HELD_AS_AMMUNITION, context);
+    case RW_EFFECT_EACH_PASSENGER:
+        return rw_each_held_run(world, &effect->held, RW_HELD_AS_PASSENGER, context);
+    case RW_EFFECT_HOST:
+        return rw_host_run(world, &effect->call, context);
     }
     return false;
 }
@@ -118,6 +158,17 @@ static bool guard_and_dispatch(rw_world *world, uint32_t id, const rw_context *c
     return took_place;
 }
 
+static bool run_and_log(rw_world *world, uint32_t id, const rw_context *context)
+{
+    rw_recording recording = {world->recording, world->effect_depth + 1};
+    world->recording = &recording;
+    bool took_place = guard_and_dispatch(world, id, context);
+    world->recording = recording.outer;
+    if (took_place)
+        rw_history_log(world, id, context, &recording);
+    return took_place;
+}
+
 /* The slow way, for an effect that is traced or that leaves a frame for its descendants. */
 static bool run_in_own_context(rw_world *world, uint32_t id, rw_context context)
 {
@@ -131,7 +182,8 @@ static bool run_in_own_context(rw_world *world, uint32_t id, rw_context context)
         return guard_and_dispatch(world, id, &context);
 
     context.frame = rw_frame_create(world, id, &context);
-    bool took_place = guard_and_dispatch(world, id, &context);
+    bool took_place = effect->history ? run_and_log(world, id, &context)
+                                      : guard_and_dispatch(world, id, &context);
     rw_frame_release(world, context.frame);
     return took_place;
 }
@@ -165,11 +217,37 @@ bool rw_effect_run(rw_world *world, uint32_t id, const rw_context *context)
     return took_place;
 }
 
-void rw_effect_run_held(rw_world *world, uint32_t id, rw_context context)
+bool rw_effect_run_held(rw_world *world, uint32_t id, rw_context context)
 {
     if (id == 0)
-        return;
+        return false;
     rw_context_retain(world, &context);
-    rw_effect_run(world, id, &context);
+    bool took_place = rw_effect_run(world, id, &context);
     rw_context_release(world, &context);
+    return took_place;
+}
+
+static uint32_t chosen_branch(rw_world *world, const rw_switch_effect *choice,
+                              const rw_context *context)
+{
+    RW_EACH (const rw_case, branch, choice->cases) {
+        if (rw_validator_passes(world, branch->validator, context))
+            return branch->effect;
+    }
+    return choice->otherwise;
+}
+
+bool rw_effect_would_run(rw_world *world, uint32_t id, const rw_context *context)
+{
+    for (int depth = 0; depth < RW_EFFECT_DEPTH_LIMIT; depth++) {
+        const rw_effect *effect = &world->rules->effects.items[id];
+        if (effect->chance == 0 || !rw_validators_pass(world, effect->validators, context))
+            return false;
+        if (effect->header.tag == RW_EFFECT_HEAL)
+            return rw_healer_has_work(world, &effect->heal, context);
+        if (effect->header.tag != RW_EFFECT_SWITCH)
+            return true;
+        id = chosen_branch(world, &effect->choice, context);
+    }
+    return false;
 }

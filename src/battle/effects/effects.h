@@ -24,7 +24,10 @@ static inline bool rw_effects_have_budget(const rw_world *world)
 bool rw_effect_run(rw_world *world, uint32_t id, const rw_context *context);
 
 /* The same for the context of a task or buff, which the effect itself may end. */
-void rw_effect_run_held(rw_world *world, uint32_t id, rw_context context);
+bool rw_effect_run_held(rw_world *world, uint32_t id, rw_context context);
+
+/* Whether the start of a tree would accept this target, chance apart. It changes nothing. */
+bool rw_effect_would_run(rw_world *world, uint32_t id, const rw_context *context);
 
 /* Pays for one step of effect `id`. Past a limit, it tallies that once and returns false for the
  * rest of the tree. */

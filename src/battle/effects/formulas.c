@@ -2,6 +2,8 @@
 
 #include "battle/effects/behaviors.h"
 #include "battle/effects/marks.h"
+#include "battle/units/distances.h"
+#include "battle/units/vitals.h"
 
 static rw_fixed operate(int32_t operation, rw_fixed first, rw_fixed second)
 {
@@ -64,6 +66,19 @@ static rw_fixed evaluate(rw_world *world, const rw_formula *formula, const rw_co
     if (formula->header.tag == RW_FORMULA_MEMORY) {
         uint32_t slot = find_memory(world, root_frame(world, context), formula->key);
         return slot ? world->at.marks[slot].value : formula->value;
+    }
+
+    if (formula->header.tag == RW_FORMULA_VITAL) {
+        uint32_t unit = rw_context_unit(world, context, formula->unit);
+        rw_fixed amount = rw_vital_read(world, unit, formula->vital);
+        if (formula->is_missing)
+            amount = rw_vital_maximum(world, unit, formula->vital) - amount;
+        return rw_fixed_multiply(amount, formula->value);
+    }
+    if (formula->header.tag == RW_FORMULA_DISTANCE) {
+        rw_point offset = rw_point_subtract(rw_context_place(world, context, formula->unit).point,
+                                            rw_context_place(world, context, formula->other).point);
+        return rw_fixed_multiply(rw_measure(world, offset), formula->value);
     }
 
     rw_fixed result = formula->value;

@@ -5,7 +5,7 @@ static const rw_marker *marker_of(const rw_world *world, uint32_t slot)
     const rw_frame *frame = &world->at.frames[slot];
     if (frame->effect)
         return &world->rules->effects.items[frame->effect].marker;
-    return &world->rules->armaments.items[frame->context.armament].weapon->marker;
+    return world->rules->armaments.items[frame->context.armament].marker;
 }
 
 /* The nearest ancestor that started a marker, or 0. */
@@ -57,19 +57,29 @@ void rw_mark_leave(rw_world *world, const rw_context *context, uint32_t unit)
         rw_frame_add_mark(world, frame, (rw_mark){.unit = unit});
 }
 
-/* The aspects in which two frames' markers agree. */
-static uint64_t agreement(const rw_world *world, uint32_t first, uint32_t second)
+/* A tree's marker, and who it belongs to. A use that is only being considered has no frame. */
+typedef struct marking {
+    const rw_marker *marker;
+    uint32_t frame, caster;
+} marking;
+
+static marking marking_at(const rw_world *world, uint32_t frame)
 {
-    uint32_t first_caster = world->at.frames[first].context.units[RW_ROLE_CASTER];
-    uint32_t second_caster = world->at.frames[second].context.units[RW_ROLE_CASTER];
+    return (marking){marker_of(world, frame), frame,
+                     world->at.frames[frame].context.units[RW_ROLE_CASTER]};
+}
+
+/* The aspects in which two markings agree. */
+static uint64_t agreement(const rw_world *world, marking first, marking second)
+{
     uint64_t aspects = 0;
-    if (first == second)
+    if (first.frame == second.frame)
         aspects |= RW_BIT(RW_MARKER_USE);
-    if (marker_of(world, first)->name == marker_of(world, second)->name)
+    if (first.marker->name == second.marker->name)
         aspects |= RW_BIT(RW_MARKER_NAME);
-    if (first_caster == second_caster)
+    if (first.caster == second.caster)
         aspects |= RW_BIT(RW_MARKER_CASTER);
-    if (world->at.units[first_caster].side == world->at.units[second_caster].side)
+    if (world->at.units[first.caster].side == world->at.units[second.caster].side)
         aspects |= RW_BIT(RW_MARKER_PLAYER);
     return aspects;
 }
@@ -77,18 +87,21 @@ static uint64_t agreement(const rw_world *world, uint32_t first, uint32_t second
 int32_t rw_marks_count(const rw_world *world, const rw_context *context, uint32_t unit)
 {
     uint32_t frame = marker_frame(world, context);
-    if (!frame)
+    marking own = frame ? marking_at(world, frame)
+                        : (marking){world->rules->armaments.items[context->armament].marker, 0,
+                                    context->units[RW_ROLE_CASTER]};
+    const rw_marker *marker = own.marker;
+    if (!rw_marker_exists(marker))
         return 0;
-    const rw_marker *marker = marker_of(world, frame);
     if (marker->same & RW_BIT(RW_MARKER_USE))
-        return marker->different == 0 && has_marked(world, frame, unit);
+        return frame && marker->different == 0 && has_marked(world, frame, unit);
 
     int32_t count = 0;
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_MARKS); slot++) {
         const rw_mark *mark = &world->at.marks[slot];
         if (mark->unit != unit || !mark->frame || !rw_pool_holds(world, RW_POOL_MARKS, slot))
             continue;
-        uint64_t aspects = agreement(world, frame, mark->frame);
+        uint64_t aspects = agreement(world, own, marking_at(world, mark->frame));
         count += (marker->same & ~aspects) == 0 && (marker->different & aspects) == 0;
     }
     return count;

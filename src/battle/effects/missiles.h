@@ -9,7 +9,7 @@ bool rw_missile_launch(rw_world *world, uint32_t effect, const rw_context *conte
 /* Takes the place of a fighter's thinking. */
 void rw_missile_fly(rw_world *world, uint32_t slot);
 
-/* Ends a missile's errand, whether or not it arrived. */
+/* Ends a missile's flight, whether or not it arrived. */
 void rw_missile_finish(rw_world *world, uint32_t slot);
 
 #endif

@@ -1,5 +1,6 @@
 #include "battle/effects/persistents.h"
 
+#include "battle/abilities/channels.h"
 #include "battle/effects/effects.h"
 #include "battle/effects/validators.h"
 
@@ -17,6 +18,11 @@ static const rw_persistent_effect *persistent_of(const rw_world *world, const rw
 static bool is_endless(const rw_persistent_effect *persistent)
 {
     return persistent->is_endless || persistent->count == INT32_MAX;
+}
+
+static bool comes_from_ability(const rw_world *world, const rw_context *context)
+{
+    return world->rules->armaments.items[context->armament].ability != NULL;
 }
 
 static const rw_mount *channeling_mount(const rw_world *world, const rw_context *context)
@@ -40,6 +46,8 @@ static void end(rw_world *world, uint32_t slot)
     rw_task task = world->at.tasks[slot];
     const rw_persistent_effect *persistent = persistent_of(world, &task);
     rw_pool_give_back(world, RW_POOL_TASKS, slot);
+    if (persistent->is_channeled && comes_from_ability(world, &task.context))
+        rw_channel_hold(world, &task.context, task.channel, -1);
     if (persistent->on_end) {
         rw_context context = context_at(world, &task, persistent->end_offset);
         rw_effect_run(world, persistent->on_end, &context);
@@ -56,6 +64,8 @@ static bool is_broken_off(const rw_world *world, const rw_task *task)
         return true;
     if (!persistent->is_channeled)
         return false;
+    if (comes_from_ability(world, context))
+        return rw_channel_is_broken(world, context, task->channel);
     if (world->rules->armaments.items[context->armament].weapon->keeps_channeling &&
         !is_endless(persistent))
         return world->at.units[context->units[RW_ROLE_CASTER]].is_gone;
@@ -75,14 +85,16 @@ static void schedule(rw_world *world, rw_task *task)
     const rw_persistent_effect *persistent = persistent_of(world, task);
     if (!is_endless(persistent) && task->period >= (uint32_t)persistent->count) {
         task->stage = STAGE_EXPIRING;
-        task->due += persistent->expire_delay;
+        task->due +=
+            rw_context_time(world, &task->context, persistent->clock, persistent->expire_delay);
         return;
     }
     uint32_t count = persistent->periods.count;
     rw_fixed wait =
         count ? persistent->periods.items[pick(world, task, count, persistent->random_period)] : 0;
     task->stage = STAGE_REPEATING;
-    task->due += wait == 0 && is_endless(persistent) ? RW_FIXED_ONE : wait;
+    rw_time scaled = rw_context_time(world, &task->context, persistent->clock, wait);
+    task->due += scaled == 0 && is_endless(persistent) ? RW_FIXED_ONE : scaled;
 }
 
 /* What the task does now. An effect of 0 does nothing. */
@@ -126,11 +138,20 @@ static bool advance(rw_world *world, uint32_t slot)
 
     uint32_t serial = task->serial;
     bool is_last = task->stage == STAGE_EXPIRING;
+    bool is_period = task->stage == STAGE_REPEATING;
+    const rw_persistent_effect *persistent = persistent_of(world, task);
     deed next = next_deed(world, task);
     if (!is_last)
         schedule(world, task);
-    if (next.effect)
-        rw_effect_run_held(world, next.effect, context_at(world, task, next.offset));
+    if (next.effect) {
+        uint32_t outer_periods = world->periods_past;
+        world->periods_past = task->period - is_period;
+        bool took_place =
+            rw_effect_run_held(world, next.effect, context_at(world, task, next.offset));
+        world->periods_past = outer_periods;
+        is_last |=
+            is_period && (took_place ? persistent->ends_on_success : persistent->ends_on_failure);
+    }
 
     if (!rw_pool_holds(world, RW_POOL_TASKS, slot) || world->at.tasks[slot].serial != serial)
         return false;
@@ -169,13 +190,19 @@ bool rw_persistent_start(rw_world *world, uint32_t effect, const rw_context *con
     uint32_t slot = rw_pool_take(world, RW_POOL_TASKS);
     if (!slot)
         return false;
+    uint32_t channel = channeling_mount(world, context)->channel;
+    if (persistent->is_channeled && comes_from_ability(world, context)) {
+        channel = rw_channel_of(world, context);
+        rw_channel_hold(world, context, channel, 1);
+    }
     world->at.tasks[slot] = (rw_task){
-        .due = world->now + persistent->start_delay,
+        .due = world->now +
+               rw_context_time(world, context, persistent->clock, persistent->start_delay),
         .context = rw_context_aimed_at(context, rw_context_place(world, context, persistent->at)),
         .effect = effect,
         .serial = ++world->at.state->serial,
         .facing = facing_of(world, persistent, context),
-        .channel = channeling_mount(world, context)->channel,
+        .channel = channel,
     };
     world->at.wakes[RW_POOL_TASKS][slot] = RW_NEVER;
     rw_context_retain(world, &world->at.tasks[slot].context);
@@ -191,7 +218,8 @@ bool rw_persistents_end(rw_world *world, const rw_end_persistent_effect *effect,
     uint32_t newest = world->at.state->serial;
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_TASKS) && wanted > 0; slot++) {
         const rw_task *task = &world->at.tasks[slot];
-        if (!rw_pool_holds(world, RW_POOL_TASKS, slot) || task->effect != effect->effect ||
+        if (!rw_pool_holds(world, RW_POOL_TASKS, slot) ||
+            world->rules->effects.items[task->effect].header.identity != effect->effect ||
             task->serial == 0 || task->serial > newest)
             continue;
         rw_point place = rw_context_point(world, &task->context, RW_ROLE_TARGET);

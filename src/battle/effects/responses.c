@@ -2,6 +2,7 @@
 
 #include "battle/effects/behaviors.h"
 #include "battle/effects/effects.h"
+#include "battle/effects/history.h"
 #include "battle/effects/sorts.h"
 #include "battle/effects/validators.h"
 #include "battle/units/senses.h"
@@ -43,21 +44,25 @@ static void apply_modifiers(rw_world *world, rw_hit *hit, uint32_t unit, rw_resp
     rw_hit_add(world, hit, final_bonus, "behaviors");
 }
 
+static void apply_ceilings(rw_world *world, rw_hit *hit)
+{
+    RW_EACH_BUFF (buff, world, hit->attacker) {
+        const rw_behavior *behavior = rw_buff_behavior(world, buff);
+        rw_fixed ceiling = rw_amounts_get(behavior->dealt_ceilings, hit->kind, RW_FIXED_MAX);
+        if (buff->is_active) {
+            rw_hit_limit(world, hit, rw_min(hit->amount, ceiling), behavior->header.name);
+            hit->shield_bonus = rw_min(hit->shield_bonus, ceiling - rw_max(hit->amount, 0));
+        }
+    }
+}
+
 void rw_hit_apply_modifiers(rw_world *world, rw_hit *hit)
 {
     if (hit->amount <= 0)
         return;
     apply_modifiers(world, hit, hit->attacker, RW_RESPONSE_DEALT);
+    apply_ceilings(world, hit);
     apply_modifiers(world, hit, hit->victim, RW_RESPONSE_TAKEN);
-}
-
-static bool lists(rw_ids effects, uint32_t id)
-{
-    RW_EACH (const uint32_t, listed, effects) {
-        if (*listed == id)
-            return true;
-    }
-    return false;
 }
 
 static bool is_fatal(const rw_world *world, const rw_hit *hit)
@@ -77,13 +82,13 @@ static bool is_fatal(const rw_world *world, const rw_hit *hit)
 static bool applies(rw_world *world, const rw_hit *hit, const rw_damage_response *response,
                     const rw_context *context)
 {
-    uint32_t effect = (uint32_t)(hit->effect - world->rules->effects.items);
+    uint32_t effect = hit->effect->header.identity;
     if (hit->amount <= 0 || hit->amount < response->at_least ||
         (response->at_most > 0 && hit->amount > response->at_most))
         return false;
     if (!rw_amounts_get(response->kinds, hit->kind, true) ||
-        lists(response->except_effects, effect) ||
-        (response->only_effects.count > 0 && !lists(response->only_effects, effect)))
+        rw_ids_hold(response->except_effects, effect) ||
+        (response->only_effects.count > 0 && !rw_ids_hold(response->only_effects, effect)))
         return false;
     return (!response->only_fatal || is_fatal(world, hit)) &&
            rw_unit_passes(world, response->other, context->units[RW_ROLE_SOURCE],
@@ -124,14 +129,20 @@ static void respond(rw_world *world, rw_hit *hit, rw_buff_handle handle, uint32_
     rw_context own_context = buff->context;
     rw_context context =
         rw_context_aimed_at(&own_context, (rw_place){other, world->at.positions[other]});
-    if (!buff->is_active || world->now < buff->responds_at ||
+    if (!buff->is_active || world->now < buff->responds_at || buff->serial == world->responder ||
         !applies(world, hit, response, &context))
         return;
 
     buff->responds_at = world->now + response->cooldown;
+    rw_fixed before = hit->amount;
     bool is_exhausted = change_hit(world, hit, buff);
+    rw_history_count(world, RW_AMOUNT_ABSORBED, rw_max(0, before - hit->amount));
+    rw_history_count(world, RW_AMOUNT_DODGED, hit->amount <= 0 ? RW_FIXED_ONE : 0);
     rw_context_retain(world, &own_context);
+    uint32_t outer_responder = world->responder;
+    world->responder = handle.serial;
     rw_effect_run(world, response->on_handled, &context);
+    world->responder = outer_responder;
     if (is_exhausted)
         rw_effect_run(world, response->on_exhausted, &own_context);
     if (is_exhausted && behavior->ends_when_exhausted && rw_buff_exists(world, handle))

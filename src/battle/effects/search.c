@@ -3,6 +3,7 @@
 #include "battle/effects/sorts.h"
 #include "battle/units/distances.h"
 #include "battle/units/senses.h"
+#include "rulewright/terrain.h"
 
 enum {
     /* In one tick. */
@@ -13,6 +14,7 @@ enum {
 typedef struct layout {
     rw_point center, facing;
     rw_fixed extra_radius;
+    int64_t periods;
 } layout;
 
 static layout lay_out(const rw_world *world, const rw_search *search, const rw_context *context)
@@ -29,6 +31,7 @@ static layout lay_out(const rw_world *world, const rw_search *search, const rw_c
         .center = center.point,
         .facing = rw_direction(offset, distance, world->at.units[facer].facing),
         .extra_radius = search->extends_by_radius ? radius : 0,
+        .periods = world->periods_past,
     };
     if (search->starts_at_edge && !search->centers_on_launch)
         result.center =
@@ -43,8 +46,9 @@ static bool is_rectangle(const rw_area *area)
 
 static rw_fixed reach_of(const rw_area *area, const layout *where)
 {
-    return (is_rectangle(area) ? (area->width + area->length) / 2 : area->radius) +
-           where->extra_radius;
+    rw_fixed radius =
+        rw_min(rw_fixed_saturate(area->radius + area->growth * where->periods), RW_LENGTH_LIMIT);
+    return (is_rectangle(area) ? (area->width + area->length) / 2 : radius) + where->extra_radius;
 }
 
 /* Whether a circle at `offset` from the centre touches the area. */
@@ -127,22 +131,18 @@ void rw_gather_missiles(rw_world *world, rw_point center, rw_fixed reach)
     }
 }
 
-static void gather(rw_world *world, const rw_search *search, const layout *where, uint32_t asker)
+void rw_gather_for(rw_world *world, rw_filter filter, uint32_t asker, rw_point center,
+                   rw_fixed reach)
 {
-    rw_fixed reach = 0;
-    RW_EACH (const rw_area, area, search->areas)
-        reach = rw_max(reach, reach_of(area, where));
-
-    rw_filter filter = search->filter;
     uint32_t own_side = world->at.units[asker].side;
     world->nearby.count = 0;
     if (!(filter.required & RW_IS(ENEMY)) && !(filter.excluded & RW_IS(ALLY)))
-        rw_roster_gather(world, own_side, where->center, reach);
+        rw_roster_gather(world, own_side, center, reach);
     if (!(filter.required & RW_IS(ALLY)) && !(filter.excluded & RW_IS(ENEMY)))
-        rw_roster_gather(world, 1 - own_side, where->center, reach);
+        rw_roster_gather(world, 1 - own_side, center, reach);
     if (!(filter.excluded & RW_IS(MISSILE)) &&
         !(filter.required & ~RW_RELATIVE_TRAITS & ~world->rules->missile_traits))
-        rw_gather_missiles(world, where->center, reach);
+        rw_gather_missiles(world, center, reach);
 }
 
 static bool names(const rw_world *world, const rw_which *roles, uint32_t count,
@@ -166,6 +166,13 @@ static void nominate(rw_world *world, const rw_search *search, const layout *whe
         rw_unit_retain(world, unit);
 }
 
+static bool is_on_level_of(const rw_world *world, uint32_t unit, rw_point place)
+{
+    const rw_terrain *terrain = world->def.terrain;
+    return !terrain || world->at.traits[unit] & RW_IS(AIR) ||
+           rw_terrain_level(terrain, world->at.positions[unit]) == rw_terrain_level(terrain, place);
+}
+
 static void find_candidates(rw_world *world, const rw_search *search, layout where,
                             const rw_context *context)
 {
@@ -176,8 +183,13 @@ static void find_candidates(rw_world *world, const rw_search *search, layout whe
             nominate(world, search, &where, context, unit, 0);
     }
 
-    gather(world, search, &where, context->units[RW_ROLE_CASTER]);
+    rw_fixed reach = 0;
+    RW_EACH (const rw_area, area, search->areas)
+        reach = rw_max(reach, reach_of(area, &where));
+    rw_gather_for(world, search->filter, context->units[RW_ROLE_CASTER], where.center, reach);
     RW_EACH (const uint32_t, unit, world->nearby) {
+        if (search->keeps_to_level && !is_on_level_of(world, *unit, where.center))
+            continue;
 
         uint32_t area = 0;
         while (area < search->areas.count &&

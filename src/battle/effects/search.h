@@ -21,6 +21,10 @@ rw_fixed rw_search_distance(const rw_world *world, rw_point center, uint32_t uni
 bool rw_search_run(rw_world *world, const rw_effect *effect, const rw_context *context,
                    rw_search_visit *visit);
 
+/* Fills world->nearby from whichever sides, and missiles, the filter could pass. */
+void rw_gather_for(rw_world *world, rw_filter filter, uint32_t asker, rw_point center,
+                   rw_fixed reach);
+
 /* Like rw_roster_gather, for the missiles of both sides. */
 void rw_gather_missiles(rw_world *world, rw_point center, rw_fixed reach);
 

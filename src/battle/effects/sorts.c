@@ -1,5 +1,6 @@
 #include "battle/effects/sorts.h"
 
+#include "battle/abilities/errands.h"
 #include "battle/effects/marks.h"
 #include "battle/effects/validators.h"
 #include "battle/units/senses.h"
@@ -33,6 +34,10 @@ static int64_t key_of(rw_world *world, const rw_sort *sort, uint32_t unit,
         return !rw_validator_passes(world, sort->validator, &aimed);
     case RW_SORT_MARKS:
         return rw_marks_count(world, context, unit);
+    case RW_SORT_ALLIANCE:
+        return world->at.units[unit].side != world->at.units[context->units[RW_ROLE_CASTER]].side;
+    case RW_SORT_INTERRUPTIBLE:
+        return rw_errand_is_uninterruptible(world, rw_first_errand(world, unit));
     case RW_SORT_RANDOM:
         return rw_random_below(rw_world_random(world), UINT32_MAX);
     }

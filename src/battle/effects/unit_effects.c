@@ -1,10 +1,14 @@
 #include "battle/effects/unit_effects.h"
 
+#include "battle/abilities/morphing.h"
+#include "battle/abilities/readiness.h"
+#include "battle/abilities/timers.h"
 #include "battle/effects/behaviors.h"
 #include "battle/effects/effects.h"
 #include "battle/effects/marks.h"
+#include "battle/effects/modifications.h"
+#include "battle/effects/orders.h"
 #include "battle/units/vitals.h"
-#include "battle/world/trace.h"
 
 bool rw_apply_run(rw_world *world, const rw_behavior_effect *effect, const rw_context *context)
 {
@@ -25,6 +29,87 @@ bool rw_remove_run(rw_world *world, const rw_behavior_effect *effect, const rw_c
     return unit != 0;
 }
 
+bool rw_transfer_run(rw_world *world, const rw_transfer_effect *effect, const rw_context *context)
+{
+    uint32_t to = rw_context_unit(world, context, effect->to);
+    rw_buff_query query = {rw_context_unit(world, context, effect->from), effect->behavior, 0};
+    uint32_t slot = rw_buff_find(world, query);
+    if (!slot || !rw_unit_is_alive(world, to))
+        return false;
+
+    rw_buff buff = world->at.buffs[slot];
+    int32_t present = rw_fixed_saturate(rw_buffs_count(world, query));
+    rw_application application = {
+        .behavior = buff.behavior,
+        .unit = to,
+        .stacks = effect->count > 0 ? rw_min(effect->count, present) : present,
+        .duration = buff.expires_at < RW_TIME_NEVER
+                        ? rw_max(1, rw_fixed_saturate(buff.expires_at - world->now))
+                        : 0,
+    };
+    rw_context_retain(world, &buff.context);
+    if (!effect->copies)
+        rw_buffs_remove(world, query, application.stacks);
+    bool took_place = rw_buff_apply(world, &application, &buff.context);
+    rw_context_release(world, &buff.context);
+    return took_place;
+}
+
+bool rw_transform_run(rw_world *world, const rw_transform_effect *effect, const rw_context *context)
+{
+    uint32_t unit = rw_context_unit(world, context, effect->unit);
+    rw_unit_become(world, unit, effect->into);
+    return effect->into && rw_unit_is_fighter(world, unit);
+}
+
+static rw_time changed(const rw_world *world, rw_time ready_at, const rw_cooldown_change *change)
+{
+    return (ready_at > world->now && !change->replaces ? ready_at : world->now) + change->added;
+}
+
+static void change_cooldown(rw_world *world, uint32_t unit, const rw_cooldown_change *change)
+{
+    rw_buff *buff =
+        &world->at.buffs[rw_buff_find(world, (rw_buff_query){unit, change->behavior, 0})];
+    if (buff != world->at.buffs)
+        buff->responds_at = changed(world, buff->responds_at, change);
+
+    const rw_armament *armament = rw_unit_find_ability(world, unit, change->ability, 0);
+    if (armament) {
+        rw_timer timer = rw_timer_read(world, unit, armament->ability);
+        timer.ready_at = changed(world, timer.ready_at, change);
+        rw_timer_write(world, unit, armament->ability, timer);
+    }
+}
+
+static void change_owner(rw_world *world, uint32_t slot, uint32_t side)
+{
+    rw_unit *unit = &world->at.units[slot];
+    world->at.state->standing[unit->home_side] -= unit->is_counted;
+    world->at.state->standing[side] += unit->is_counted;
+    unit->home_side = side;
+    rw_unit_refresh(world, slot);
+}
+
+static void change_bearing(rw_world *world, uint32_t slot, const rw_modify_effect *effect,
+                           const rw_context *context)
+{
+    rw_unit *unit = &world->at.units[slot];
+    if (!(effect->faces.role & RW_ROLE_NONE)) {
+        rw_point offset = rw_point_subtract(rw_context_place(world, context, effect->faces).point,
+                                            world->at.positions[slot]);
+        unit->facing = rw_direction(offset, rw_length(offset), unit->facing);
+    }
+    if (!(effect->owner.role & RW_ROLE_NONE))
+        change_owner(world, slot, rw_context_side(world, context, effect->owner));
+
+    const rw_unit *model =
+        &world->at.units[rw_context_unit(world, context, effect->copies_order_of)];
+    if (model != unit && (model->order == RW_ORDER_MOVE || model->order == RW_ORDER_ATTACK_MOVE))
+        rw_unit_send(world, slot,
+                     &(rw_command){(rw_order_kind)model->order, .target.point = model->goal});
+}
+
 bool rw_modify_run(rw_world *world, const rw_modify_effect *effect, const rw_context *context)
 {
     uint32_t unit = rw_context_unit(world, context, effect->unit);
@@ -39,62 +124,10 @@ bool rw_modify_run(rw_world *world, const rw_modify_effect *effect, const rw_con
             rw_fixed_multiply(rw_vital_maximum(world, unit, share->word), share->value);
         rw_vital_change(world, unit, share->word, change, context);
     }
-    RW_EACH (const rw_cooldown_change, change, effect->cooldowns) {
-        uint32_t slot = rw_buff_find(world, (rw_buff_query){unit, change->behavior, 0});
-        rw_buff *buff = &world->at.buffs[slot];
-        if (slot)
-            buff->responds_at =
-                (buff->responds_at > world->now ? buff->responds_at : world->now) + change->added;
-    }
-    return true;
-}
-
-/* A sunflower spiral, which packs any number of units evenly around a place. */
-static rw_point spiral_offset(rw_point *direction, int32_t index, rw_fixed inner, rw_fixed radius)
-{
-    static const rw_point golden_turn = {-3020, 2767};
-    rw_fixed distance = rw_root(rw_square(inner) + 3 * rw_square(radius) * index / 2);
-    rw_point offset = rw_point_scale(*direction, rw_min(distance, RW_LENGTH_LIMIT));
-    rw_point turned = rw_rotate(*direction, golden_turn);
-    *direction = rw_direction(turned, rw_length(turned), *direction);
-    return offset;
-}
-
-bool rw_spawn_run(rw_world *world, const rw_spawn_effect *effect, const rw_context *context)
-{
-    rw_place place = rw_context_place(world, context, effect->at);
-    rw_point facing = world->at.units[context->units[RW_ROLE_CASTER]].facing;
-    rw_point direction = facing;
-    rw_arrival arrival = {.side = rw_context_side(world, context, effect->owner), .facing = facing};
-    for (int32_t i = 0; i < effect->count && effect->units.count > 0; i++) {
-        int32_t drawn =
-            rw_random_between(rw_world_random(world), 0, (int32_t)effect->units.count - 1);
-        arrival.unit_type = effect->units.items[drawn];
-        if (arrival.unit_type == 0)
-            continue;
-        arrival.number = ++world->at.state->numbered[arrival.side];
-        arrival.position = place.point;
-        if (effect->makes_room) {
-            rw_fixed radius = world->rules->unit_types.items[arrival.unit_type].radius;
-            rw_fixed inner = rw_unit_is_fighter(world, place.unit)
-                                 ? world->at.radii[place.unit] + radius
-                                 : radius;
-            arrival.position =
-                rw_point_add(place.point, spiral_offset(&direction, i, inner, radius));
-        }
-        arrival.position = rw_point_confine(arrival.position);
-
-        uint32_t unit = rw_unit_create(world, &arrival);
-        if (!unit)
-            return false;
-        rw_unit_sleep_until(world, unit, world->tick + 1);
-        if (world->trace) {
-            rw_trace_event(world, (rw_happening){RW_EVENT_SPAWN, context->units[RW_ROLE_CASTER],
-                                                 unit, .cause = context->cause});
-        }
-        rw_unit_start_behaviors(world, unit);
-        rw_context spawned = rw_context_aimed_at(context, (rw_place){unit, arrival.position});
-        rw_effect_run(world, effect->on_spawn, &spawned);
-    }
+    RW_EACH (const rw_cooldown_change, change, effect->cooldowns)
+        change_cooldown(world, unit, change);
+    if (rw_unit_is_fighter(world, unit))
+        change_bearing(world, unit, effect, context);
+    rw_effect_run(world, effect->then, context);
     return true;
 }

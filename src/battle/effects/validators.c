@@ -1,13 +1,18 @@
 #include "battle/effects/validators.h"
 
+#include "battle/abilities/holding.h"
+#include "battle/abilities/readiness.h"
+#include "battle/abilities/timers.h"
+#include "battle/abilities/transports.h"
+#include "battle/effects/activity_tests.h"
 #include "battle/effects/behaviors.h"
+#include "battle/effects/history.h"
+#include "battle/effects/host_calls.h"
 #include "battle/effects/marks.h"
 #include "battle/effects/tracking.h"
 #include "battle/units/distances.h"
 #include "battle/units/senses.h"
 #include "battle/units/vitals.h"
-
-#define GROUND_LEVEL RW_FIXED(1)
 
 static bool holds(const rw_validator *validator, int64_t measured)
 {
@@ -37,6 +42,10 @@ static rw_fixed read_vital(const rw_world *world, const rw_validator *validator,
 
 static rw_time cooldown_left(const rw_world *world, const rw_validator *validator, uint32_t unit)
 {
+    const rw_armament *armament = rw_unit_find_ability(world, unit, validator->ability, 0);
+    if (armament)
+        return rw_timer_left(world, rw_timer_read(world, unit, armament->ability));
+
     uint32_t slot = rw_buff_find(world, (rw_buff_query){unit, validator->behavior, 0});
     rw_time left = slot ? world->at.buffs[slot].responds_at - world->now : 0;
     return left > 0 ? left : 0;
@@ -52,13 +61,50 @@ static bool has_priority(const rw_world *world, const rw_validator *validator, u
            holds(validator, (int64_t)rw_unit_type_of(world, unit)->priority * RW_FIXED_ONE);
 }
 
-static rw_activity activity_of(const rw_world *world, uint32_t unit)
+static bool is_of_type(const rw_validator *validator, const rw_unit_type *type)
 {
-    if (world->at.units[unit].order == RW_ORDER_MOVE)
-        return RW_ACTIVITY_MOVE;
-    bool is_stopped =
-        world->at.units[unit].order == RW_ORDER_STOP || !rw_unit_is_alive(world, unit);
-    return is_stopped ? RW_ACTIVITY_STOP : RW_ACTIVITY_ATTACK;
+    if (validator->group)
+        return type->group == validator->group;
+    if (validator->race)
+        return type->race == validator->race;
+    return validator->unit_type && type->header.identity == validator->unit_type;
+}
+
+static int64_t read_figure(const rw_world *world, const rw_unit_type *type, int32_t figure)
+{
+    switch (figure) {
+    case RW_FIGURE_RADIUS:
+        return type->radius;
+    case RW_FIGURE_HEIGHT:
+        return type->height;
+    case RW_FIGURE_ARMOR:
+        return type->armor;
+    case RW_FIGURE_SPEED:
+        return (int64_t)type->speed * world->rules->settings.ticks_per_second;
+    case RW_FIGURE_SUPPLY:
+        return type->supply;
+    case RW_FIGURE_MOST_SHIELDS:
+        return type->vitals[RW_VITAL_SHIELDS].maximum;
+    default:
+        return 0;
+    }
+}
+
+static int64_t read_cargo(const rw_world *world, uint32_t unit, int32_t reading)
+{
+    const rw_armament *transport = rw_unit_type_of(world, unit)->transport;
+    if (reading == RW_CARGO_UNITS)
+        return rw_held_count(world, unit, RW_HELD_AS_PASSENGER);
+    if (reading == RW_CARGO_SPACE_USED || !transport)
+        return rw_transport_load_size(world, unit);
+    return transport->ability->transport.space - rw_transport_load_size(world, unit);
+}
+
+static bool moves_by(const rw_world *world, uint32_t unit, uint32_t mover)
+{
+    uint32_t flight = world->at.units[unit].flight;
+    uint32_t actual = flight ? world->at.tasks[flight].mover : rw_unit_type_of(world, unit)->mover;
+    return mover && world->rules->movers.items[actual].header.identity == mover;
 }
 
 static bool test_unit(rw_world *world, const rw_validator *validator, rw_place subject,
@@ -72,12 +118,11 @@ static bool test_unit(rw_world *world, const rw_validator *validator, rw_place s
     rw_place other = rw_context_place(world, context, validator->other);
     switch (validator->header.tag) {
     case RW_VALIDATOR_UNIT_TYPE:
-        if (validator->group)
-            return type->group == validator->group;
-        return validator->unit_type && world->at.units[unit].type == validator->unit_type;
+        return is_of_type(validator, type);
     case RW_VALIDATOR_BEHAVIORS:
         return holds(validator,
-                     rw_buffs_count(world, (rw_buff_query){unit, validator->behavior, other.unit}) *
+                     rw_buffs_count(world, (rw_buff_query){unit, validator->behavior, other.unit,
+                                                           validator->active_only}) *
                          RW_FIXED_ONE);
     case RW_VALIDATOR_MARKS:
         return holds(validator, (int64_t)rw_marks_count(world, context, unit) * RW_FIXED_ONE);
@@ -88,7 +133,18 @@ static bool test_unit(rw_world *world, const rw_validator *validator, rw_place s
     case RW_VALIDATOR_PRIORITY:
         return has_priority(world, validator, unit, other.unit);
     case RW_VALIDATOR_ORDER:
-        return activity_of(world, unit) == (rw_activity)validator->activity;
+    case RW_VALIDATOR_ORDER_COUNT:
+    case RW_VALIDATOR_ORDER_RANGE:
+    case RW_VALIDATOR_FIRING:
+        return rw_activity_test(world, validator, unit, context);
+    case RW_VALIDATOR_FIGURE:
+        return holds(validator, read_figure(world, type, validator->reading));
+    case RW_VALIDATOR_MOVER:
+        return moves_by(world, unit, validator->mover);
+    case RW_VALIDATOR_CARGO:
+        return holds(validator, read_cargo(world, unit, validator->reading) * RW_FIXED_ONE);
+    case RW_VALIDATOR_HISTORY:
+        return rw_history_test(world, validator, unit, context);
     case RW_VALIDATOR_TRACKED:
         return rw_is_tracked(world, other.unit, validator->behavior, unit);
     case RW_VALIDATOR_DETECTED:
@@ -109,6 +165,31 @@ static bool test_members(rw_world *world, const rw_validator *validator, const r
     return validator->needs_all;
 }
 
+/* Whoever asks may be in the middle of a gathering, so this makes none of its own. */
+static int64_t count_nearby(rw_world *world, const rw_validator *validator,
+                            const rw_context *context)
+{
+    rw_point center = rw_context_place(world, context, validator->subject).point;
+    int64_t count = 0;
+    for (uint32_t unit = 1; unit < rw_pool_count(world, RW_POOL_UNITS); unit++) {
+        rw_point position = world->at.positions[unit];
+        if (!rw_unit_is_alive(world, unit) ||
+            rw_distance_squared(position, center) >
+                rw_square(validator->radius + world->at.radii[unit]))
+            continue;
+        rw_context found = rw_context_aimed_at(context, (rw_place){unit, position});
+        count += rw_unit_passes(world, validator->filter, context->units[RW_ROLE_CASTER], unit) &&
+                 rw_validators_pass(world, validator->members, &found);
+    }
+    return count;
+}
+
+static int64_t level_at(const rw_world *world, const rw_context *context, rw_which which)
+{
+    rw_point point = rw_context_place(world, context, which).point;
+    return which.role & RW_ROLE_NONE ? 0 : rw_terrain_level(world->def.terrain, point);
+}
+
 static bool test_field(rw_world *world, const rw_validator *validator, const rw_context *context)
 {
     switch (validator->header.tag) {
@@ -121,9 +202,18 @@ static bool test_field(rw_world *world, const rw_validator *validator, const rw_
                      gap_between(world, rw_context_place(world, context, validator->subject),
                                  rw_context_place(world, context, validator->other)));
     case RW_VALIDATOR_CREEP:
-        return false;
+        return rw_terrain_has_creep(world->def.terrain);
     case RW_VALIDATOR_CLIFF_LEVEL:
-        return holds(validator, validator->other.role & RW_ROLE_NONE ? GROUND_LEVEL : 0);
+        return holds(validator, (level_at(world, context, validator->subject) -
+                                 level_at(world, context, validator->other)) *
+                                    RW_FIXED_ONE);
+    case RW_VALIDATOR_FOOTING:
+        return rw_terrain_is_walkable(world->def.terrain,
+                                      rw_context_place(world, context, validator->subject).point);
+    case RW_VALIDATOR_NEARBY:
+        return holds(validator, count_nearby(world, validator, context) * RW_FIXED_ONE);
+    case RW_VALIDATOR_HOST:
+        return rw_host_run(world, &validator->call, context);
     default:
         return true;
     }

@@ -3,6 +3,7 @@
 #define RW_BATTLE_RULES_BEHAVIORS_H
 
 #include "battle/rules/common.h"
+#include "battle/rules/stats.h"
 
 typedef enum rw_response_side {
     RW_RESPONSE_TAKEN,
@@ -40,25 +41,31 @@ typedef struct rw_behavior {
     rw_fixed period;
     int32_t period_count;
     int32_t max_stacks, max_stacks_per_caster;
+    bool extends, refreshes_all;
+    int32_t clock;
+    bool is_channeled, holds_channel;
     uint32_t on_start, on_refresh, on_period, on_expire, on_end;
     rw_ids active_while, lasts_while;
 
     rw_traits traits, lost_traits;
-    rw_fixed speed_bonus, speed_factor, speed_limit;
-    rw_fixed attack_speed_factor, range_bonus;
-    rw_fixed armor_bonus, shield_armor_bonus;
-    rw_amounts regeneration;
-    rw_fixed detection;
-    rw_ids enabled_weapons, disabled_weapons;
+    rw_fixed stats[RW_STAT_REGENERATION];
+    rw_amounts regeneration, regeneration_shares, maxima, maximum_shares;
+    rw_which joins;
+    bool disables_abilities;
+    uint64_t disabled_sorts, spared_sorts; /* A bit for each type of ability. */
+    rw_ids disabled_abilities, spared_abilities;
+    rw_ids enabled_weapons, disabled_weapons, suspended;
     rw_damage_modifier dealt, taken;
-    rw_amounts attribute_bonuses;
+    rw_amounts attribute_bonuses, dealt_ceilings;
 
     rw_damage_response response;
     bool ends_when_exhausted;
     uint32_t on_death;
     rw_fixed death_chance;
 
-    bool modifies_unit; /* Worked out: it changes more than damage. */
+    /* Worked out from the above. */
+    rw_amounts modifiers; /* What it books, by stat. */
+    bool modifies_unit;   /* It changes more than damage. */
 } rw_behavior;
 
 #endif

@@ -1,7 +1,10 @@
 /* Pieces that the compiled forms of several kinds of entry share.
  *
  * Compiled rules count time in ticks, with 12 fraction bits, and rates per tick. Entries refer to
- * each other by number, and number 0 of every kind stands for "none". */
+ * each other by number, and number 0 of every kind stands for "none".
+ *
+ * If the sides have different upgrades, every entry is there twice, and the second side's copies
+ * follow the first's. Links that only name an entry hold its identity, which both copies share. */
 #ifndef RW_BATTLE_RULES_COMMON_H
 #define RW_BATTLE_RULES_COMMON_H
 
@@ -16,6 +19,15 @@
     }
 
 typedef RW_LIST(uint32_t) rw_ids;
+
+static inline bool rw_ids_hold(rw_ids ids, uint32_t id)
+{
+    RW_EACH (const uint32_t, listed, ids) {
+        if (*listed == id)
+            return true;
+    }
+    return false;
+}
 
 /* An element of a map from words to numbers. */
 typedef struct rw_amount {
@@ -40,6 +52,7 @@ typedef struct rw_header {
     const char *description;
     rw_span origin;
     uint32_t tag;      /* Its type within its kind. */
+    uint32_t identity; /* The number of the first side's copy. */
     uint64_t likeness; /* Equal for entries whose numbers, and whose linked entries, are alike. */
     rw_ids gaps;       /* What it says that the engine does not do. */
 } rw_header;
@@ -56,6 +69,7 @@ typedef enum rw_role {
     RW_ROLE_OUTER = 4, /* The unit that carries it, or else itself. */
     RW_ROLE_POINT = 8, /* Its place and not the unit. */
     RW_ROLE_NONE = 16,
+    RW_ROLE_NEUTRAL = 32, /* As a player: nobody. */
 } rw_role;
 
 /* A unit, point or player in an effect tree. */
@@ -90,6 +104,29 @@ static inline bool rw_compare(int64_t measured, int32_t comparison, int64_t valu
         return measured == value;
     }
 }
+
+/* Whose time scale a wait goes by. */
+typedef enum rw_clock {
+    RW_CLOCK_GLOBAL,
+    RW_CLOCK_CASTER,
+    RW_CLOCK_TARGET,
+} rw_clock;
+
+typedef enum rw_activity {
+    RW_ACTIVITY_ATTACK,
+    RW_ACTIVITY_MOVE,
+    RW_ACTIVITY_STOP,
+    RW_ACTIVITY_HOLD,
+    RW_ACTIVITY_ABILITY,
+    RW_ACTIVITY_ANY,
+} rw_activity;
+
+/* A function of the embedding game. */
+typedef struct rw_call {
+    uint32_t name;
+    RW_LIST(rw_fixed) values;
+    uint32_t gap; /* Tallied if the host lacks it. */
+} rw_call;
 
 typedef enum rw_marker_aspect {
     RW_MARKER_USE,

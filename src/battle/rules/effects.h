@@ -23,6 +23,18 @@ typedef enum rw_effect_tag {
     RW_EFFECT_SPAWN,
     RW_EFFECT_REMEMBER,
     RW_EFFECT_TRACK,
+    RW_EFFECT_HEAL,
+    RW_EFFECT_TELEPORT,
+    RW_EFFECT_ORDER,
+    RW_EFFECT_CANCEL,
+    RW_EFFECT_TRANSFER,
+    RW_EFFECT_TRANSFORM,
+    RW_EFFECT_AIM,
+    RW_EFFECT_LAUNCH,
+    RW_EFFECT_RELEASE,
+    RW_EFFECT_EACH_AMMUNITION,
+    RW_EFFECT_EACH_PASSENGER,
+    RW_EFFECT_HOST,
 } rw_effect_tag;
 
 typedef struct rw_sequence_effect {
@@ -42,7 +54,7 @@ typedef struct rw_switch_effect {
 } rw_switch_effect;
 
 typedef struct rw_area {
-    rw_fixed radius;
+    rw_fixed radius, growth;
     rw_angle half_arc;
     rw_fixed width, length; /* A rectangle, in place of the circle, if both are set. */
     int32_t max_targets, cells;
@@ -58,7 +70,7 @@ typedef struct rw_search {
     RW_LIST(rw_which) excluded, included;
     rw_ids sorts;
     int32_t min_targets, max_targets;
-    bool extends_by_radius, starts_at_edge, centers_on_launch;
+    bool extends_by_radius, starts_at_edge, centers_on_launch, keeps_to_level;
 } rw_search;
 
 typedef enum rw_bonus_rule {
@@ -124,7 +136,9 @@ typedef struct rw_missile_effect {
     uint32_t unit;
     RW_LIST(rw_mover_choice) movers;
     rw_fixed speed;
-    uint32_t on_launch, on_impact, on_finish;
+    rw_point aim_offset;
+    uint32_t on_launch, on_impact, on_miss, on_finish;
+    bool throws, spares_thrown, is_channeled;
     bool scatters;
     rw_ids scatter_when;
 } rw_missile_effect;
@@ -140,7 +154,8 @@ typedef struct rw_persistent_effect {
     rw_ids effects;
     RW_LIST(rw_point) offsets;
     uint32_t lasts_while;
-    bool is_endless, is_channeled, is_aligned;
+    int32_t clock;
+    bool is_endless, is_channeled, is_aligned, ends_on_success, ends_on_failure;
     bool random_period, random_effect, random_offset;
 } rw_persistent_effect;
 
@@ -160,21 +175,25 @@ typedef struct rw_behavior_effect {
 } rw_behavior_effect;
 
 typedef struct rw_cooldown_change {
-    uint32_t behavior;
+    uint32_t behavior, ability;
     rw_fixed added;
+    bool replaces;
 } rw_cooldown_change;
 
 typedef struct rw_modify_effect {
     rw_which unit;
     rw_amounts changes, shares;
     RW_LIST(rw_cooldown_change) cooldowns;
+    rw_which faces, owner, copies_order_of;
+    uint32_t then;
 } rw_modify_effect;
 
 typedef struct rw_spawn_effect {
     rw_ids units;
     int32_t count;
-    rw_which at, owner;
-    bool makes_room;
+    rw_which at, owner, copies, facing_to;
+    RW_LIST(rw_point) offsets;
+    bool makes_room, is_placeholder;
     uint32_t on_spawn;
 } rw_spawn_effect;
 
@@ -189,11 +208,68 @@ typedef struct rw_track_effect {
     rw_which keeper, unit;
 } rw_track_effect;
 
+typedef struct rw_heal_effect {
+    rw_which payer, patient;
+    uint32_t vital, paid_vital;
+    rw_fixed rate, repair_factor, cost;
+    uint32_t lasts_while, on_start, on_end;
+} rw_heal_effect;
+
+typedef struct rw_teleport_effect {
+    rw_which unit, to, relative_to;
+    rw_fixed range;
+    bool clears_orders;
+    uint32_t on_arrival;
+} rw_teleport_effect;
+
+typedef struct rw_order_effect {
+    rw_which unit, to;
+    int32_t activity;
+    uint32_t ability, group;
+    bool turns_off, is_queued, preempts;
+} rw_order_effect;
+
+typedef struct rw_cancel_effect {
+    rw_which unit;
+    int32_t count;
+    bool forces;
+} rw_cancel_effect;
+
+typedef struct rw_transfer_effect {
+    uint32_t behavior;
+    rw_which from, to;
+    int32_t count;
+    bool copies;
+} rw_transfer_effect;
+
+typedef struct rw_transform_effect {
+    rw_which unit;
+    uint32_t into;
+} rw_transform_effect;
+
+typedef struct rw_aim_effect {
+    rw_which at;
+    uint32_t effect;
+    bool is_from_afar;
+} rw_aim_effect;
+
+typedef struct rw_launch_effect {
+    rw_which unit, at;
+} rw_launch_effect;
+
+typedef struct rw_held_effect {
+    rw_which holder;
+    rw_filter filter;
+    int32_t at_most;
+    uint32_t inside, outside;
+} rw_held_effect;
+
 typedef struct rw_effect {
     rw_header header;
     rw_fixed chance;
     rw_ids validators;
     rw_marker marker;
+    int32_t history;
     bool is_remembered; /* Something below it looks up a role here, or it starts a marker. */
     bool is_guarded;    /* It has a chance, validators or gaps to see to first. */
 
@@ -210,6 +286,16 @@ typedef struct rw_effect {
         rw_spawn_effect spawn;
         rw_remember_effect remember;
         rw_track_effect track;
+        rw_heal_effect heal;
+        rw_teleport_effect teleport;
+        rw_order_effect order;
+        rw_cancel_effect cancel;
+        rw_transfer_effect transfer;
+        rw_transform_effect transform;
+        rw_aim_effect aim;
+        rw_launch_effect launch;
+        rw_held_effect held;
+        rw_call call;
     };
 } rw_effect;
 

@@ -9,6 +9,8 @@ typedef enum rw_formula_tag {
     RW_FORMULA_ARITHMETIC,
     RW_FORMULA_STACKS,
     RW_FORMULA_MEMORY,
+    RW_FORMULA_VITAL,
+    RW_FORMULA_DISTANCE,
 } rw_formula_tag;
 
 typedef enum rw_operation {
@@ -34,8 +36,9 @@ typedef struct rw_formula {
     rw_fixed value;
     int32_t operation;
     RW_LIST(rw_operand) operands;
-    uint32_t behavior, key;
-    rw_which unit;
+    uint32_t behavior, key, vital;
+    bool is_missing;
+    rw_which unit, other;
 } rw_formula;
 
 #endif

@@ -35,6 +35,12 @@ typedef struct rw_handicap {
     uint32_t group;
 } rw_handicap;
 
+/* Only those that a side holds are compiled. */
+typedef struct rw_upgrade {
+    rw_header header;
+    bool is_held[RW_SIDE_COUNT];
+} rw_upgrade;
+
 typedef struct rw_settings {
     rw_header header;
     int32_t ticks_per_second;
@@ -53,6 +59,10 @@ typedef struct rw_gap {
 
 typedef RW_VECTOR(const char *) rw_words;
 
+#define RW_NO_WORD UINT32_MAX
+
+uint32_t rw_words_find(rw_words words, const char *name);
+
 struct rw_rules {
     rw_arena arena;
     uint64_t hash;
@@ -67,12 +77,15 @@ struct rw_rules {
     RW_LIST(rw_turret) turrets;
     RW_LIST(rw_mover) movers;
     RW_LIST(rw_formula) formulas;
+    RW_LIST(rw_ability) abilities;
     RW_LIST(rw_handicap) handicaps;
+    RW_LIST(rw_upgrade) upgrades;
     RW_LIST(rw_scenario) scenarios;
     RW_LIST(rw_armament) armaments;
-    rw_table unit_types_by_name;
+    rw_table by_name; /* The first side's entries, each scoped by its list. */
+    uint32_t copies;  /* Of each entry: 1, or one for each side. */
 
-    rw_words trait_names, vital_names, armor_type_names, cost_names;
+    rw_words trait_names, vital_names, armor_type_names, cost_names, label_names, call_names;
     RW_VECTOR(rw_gap) gaps;
     uint32_t
         first_runaway_gap; /* A whole fight was cut off; plus an effect's number, that effect. */
@@ -83,7 +96,23 @@ struct rw_rules {
     int32_t top_priority;
     rw_traits missile_traits; /* Every trait that a missile may have. */
     rw_fixed longest_wait;
+    rw_fixed longest_rest; /* Between two uses of an ability against the enemy. */
     bool tests_marks, has_memory;
 };
+
+/* The number of one side's copy of an entry, in a list of `count` entries. */
+static inline uint32_t rw_copy_for_side(const rw_rules *rules, uint32_t count, uint32_t id,
+                                        uint32_t side)
+{
+    if (rules->copies == 1 || id == 0)
+        return id;
+    uint32_t half = (count - 1) / RW_SIDE_COUNT;
+    return (id > half ? id - half : id) + side * half;
+}
+
+static inline uint32_t rw_rules_for_side(const rw_rules *rules, uint32_t unit_type, uint32_t side)
+{
+    return rw_copy_for_side(rules, rules->unit_types.count, unit_type, side);
+}
 
 #endif

@@ -53,10 +53,17 @@ typedef struct rw_member {
     bool is_healer;
 } rw_member;
 
+typedef struct rw_habit {
+    uint32_t ability;
+    rw_ids validators;
+} rw_habit;
+
 typedef struct rw_faction {
     RW_LIST(rw_company) companies;
     rw_coordinates at, goal, goal_to;
-    rw_ids handicaps;
+    rw_ids handicaps, upgrades;
+    bool has_tactics;
+    RW_LIST(rw_habit) habits;
     int32_t policy;
     RW_LIST(rw_timed_order) orders; /* Sorted by time. */
 

@@ -39,6 +39,8 @@ typedef enum rw_trait {
     RW_TRAIT_PASSIVE,
     RW_TRAIT_ROOTED,
     RW_TRAIT_INTANGIBLE,
+    RW_TRAIT_SILENCED,
+    RW_TRAIT_NEUTRAL,
     RW_TRAIT_BUILTIN_COUNT,
 } rw_trait;
 
@@ -49,6 +51,9 @@ typedef uint64_t rw_traits;
 
 #define RW_RELATIVE_TRAITS (RW_BIT(RW_TRAIT_GROUND) - 1)
 
+/* These describe a unit's situation, so rules cannot hand them out. */
+#define RW_UNGRANTABLE (RW_RELATIVE_TRAITS | RW_IS(DEAD))
+
 /* A filter leaves these out unless it requires or allows them. */
 #define RW_USUALLY_EXCLUDED \
     (RW_IS(MISSILE) | RW_IS(DEAD) | RW_IS(HIDDEN) | RW_IS(STASIS) | RW_IS(INVULNERABLE))
@@ -56,6 +61,11 @@ typedef uint64_t rw_traits;
 typedef struct rw_filter {
     rw_traits required, excluded;
 } rw_filter;
+
+/* What a unit may pick as a target without being told to. */
+#define RW_FAIR_GAME                            \
+    ((rw_filter){RW_IS(ENEMY) | RW_IS(VISIBLE), \
+                 RW_USUALLY_EXCLUDED | RW_IS(UNTARGETABLE) | RW_IS(BENIGN)})
 
 static inline bool rw_filter_passes(rw_filter filter, rw_traits traits)
 {

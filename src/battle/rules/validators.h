@@ -3,6 +3,7 @@
 #define RW_BATTLE_RULES_VALIDATORS_H
 
 #include "battle/rules/common.h"
+#include "rulewright/history.h"
 
 typedef enum rw_validator_tag {
     RW_VALIDATOR_CONSTANT,
@@ -11,6 +12,10 @@ typedef enum rw_validator_tag {
     RW_VALIDATOR_RANGE,
     RW_VALIDATOR_CREEP,
     RW_VALIDATOR_CLIFF_LEVEL,
+    RW_VALIDATOR_FOOTING,
+    RW_VALIDATOR_VISION,
+    RW_VALIDATOR_NEARBY,
+    RW_VALIDATOR_HOST,
     /* The rest are about a unit, and fail when there is none. */
     RW_VALIDATOR_FIRST_ABOUT_A_UNIT,
     RW_VALIDATOR_FILTER = RW_VALIDATOR_FIRST_ABOUT_A_UNIT,
@@ -24,6 +29,13 @@ typedef enum rw_validator_tag {
     RW_VALIDATOR_DETECTED,
     RW_VALIDATOR_TRACKED,
     RW_VALIDATOR_IN_WEAPON_RANGE,
+    RW_VALIDATOR_ORDER_COUNT,
+    RW_VALIDATOR_ORDER_RANGE,
+    RW_VALIDATOR_FIRING,
+    RW_VALIDATOR_FIGURE,
+    RW_VALIDATOR_MOVER,
+    RW_VALIDATOR_CARGO,
+    RW_VALIDATOR_HISTORY,
 } rw_validator_tag;
 
 typedef enum rw_vital_reading {
@@ -33,12 +45,42 @@ typedef enum rw_vital_reading {
     RW_READING_MAXIMUM,
 } rw_vital_reading;
 
-typedef enum rw_activity {
-    RW_ACTIVITY_ATTACK,
-    RW_ACTIVITY_MOVE,
-    RW_ACTIVITY_STOP,
-    RW_ACTIVITY_ABILITY,
-} rw_activity;
+typedef enum rw_unit_figure {
+    RW_FIGURE_RADIUS,
+    RW_FIGURE_HEIGHT,
+    RW_FIGURE_ARMOR,
+    RW_FIGURE_SPEED,
+    RW_FIGURE_SUPPLY,
+    RW_FIGURE_MOST_SHIELDS,
+    RW_FIGURE_FLIGHT_PHASE,
+} rw_unit_figure;
+
+typedef enum rw_cargo_reading {
+    RW_CARGO_UNITS,
+    RW_CARGO_SPACE_USED,
+    RW_CARGO_SPACE_LEFT,
+} rw_cargo_reading;
+
+/* Below these, a measure is an rw_history_amount. */
+enum {
+    RW_HISTORY_MEASURE_COUNT = RW_AMOUNT_COUNT,
+    RW_HISTORY_MEASURE_AGE,
+};
+
+typedef enum rw_history_link {
+    RW_HISTORY_LINK_EFFECT,
+    RW_HISTORY_LINK_ROOT_EFFECT,
+    RW_HISTORY_LINK_WEAPON,
+    RW_HISTORY_LINK_ABILITY,
+    RW_HISTORY_LINK_COUNT,
+} rw_history_link;
+
+typedef struct rw_history_test_def {
+    int32_t index, category, measure, role;
+    bool is_total;
+    rw_ids links[RW_HISTORY_LINK_COUNT];
+    rw_which was;
+} rw_history_test_def;
 
 /* Each type uses the few members that its schema names. */
 typedef struct rw_validator {
@@ -50,11 +92,16 @@ typedef struct rw_validator {
 
     rw_ids members;
     int32_t needs_all;
-    bool is_met;
+    uint32_t upgrade;
     rw_filter filter;
-    uint32_t unit_type, group, behavior, vital;
+    rw_fixed radius;
+    uint32_t unit_type, group, race, behavior, vital, ability, weapon, mover;
     int32_t reading, activity;
-    bool threats_only;
+    bool threats_only, active_only;
+    rw_call call;
+    rw_history_test_def history;
+
+    bool is_met; /* A requirement, for the side whose copy this is. */
 } rw_validator;
 
 typedef enum rw_sort_tag {
@@ -67,6 +114,8 @@ typedef enum rw_sort_tag {
     RW_SORT_VALIDATOR,
     RW_SORT_MARKS,
     RW_SORT_RANDOM,
+    RW_SORT_ALLIANCE,
+    RW_SORT_INTERRUPTIBLE,
 } rw_sort_tag;
 
 typedef struct rw_sort {

@@ -16,9 +16,4 @@ uint32_t rw_closest_choice(rw_world *world, uint32_t slot);
 /* The order for the unit to attack the target or, if it is a healer, to heal it. */
 rw_order rw_order_against(const rw_world *world, uint32_t slot, uint32_t target);
 
-static inline rw_entity rw_entity_of(const rw_world *world, uint32_t slot)
-{
-    return (rw_entity){slot, world->at.units[slot].generation};
-}
-
 #endif

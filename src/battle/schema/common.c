@@ -42,6 +42,8 @@ static const rw_choice builtin_traits[] = {
     {"passive", NULL, RW_TRAIT_PASSIVE},
     {"rooted", NULL, RW_TRAIT_ROOTED},
     {"intangible", NULL, RW_TRAIT_INTANGIBLE},
+    {"silenced", NULL, RW_TRAIT_SILENCED},
+    {"neutral", NULL, RW_TRAIT_NEUTRAL},
     {0},
 };
 
@@ -68,10 +70,33 @@ const rw_vocabulary rw_armor_type_words = {"armor type", RW_WORDS_ARMOR_TYPE, UI
 const rw_vocabulary rw_collision_words = {"collision layer", RW_WORDS_COLLISION, 64, NULL};
 const rw_vocabulary rw_resource_words = {"resource", RW_WORDS_RESOURCE, UINT32_MAX, NULL};
 const rw_vocabulary rw_label_words = {"label", RW_WORDS_LABEL, UINT32_MAX, only_none};
+const rw_vocabulary rw_call_words = {"function of the host", RW_WORDS_CALL, UINT32_MAX, only_none};
 
 const rw_vocabulary *const rw_battle_vocabularies[RW_WORDS_COUNT] = {
     &rw_trait_words,     &rw_vital_words,    &rw_damage_kind_words, &rw_armor_type_words,
-    &rw_collision_words, &rw_resource_words, &rw_label_words,
+    &rw_collision_words, &rw_resource_words, &rw_label_words,       &rw_call_words,
+};
+
+const rw_choice rw_clocks[] = {
+    {"global", "Global", RW_CLOCK_GLOBAL}, {"caster", "Caster", RW_CLOCK_CASTER},
+    {"caster", "Source", RW_CLOCK_CASTER}, {"caster", "Origin", RW_CLOCK_CASTER},
+    {"target", "Target", RW_CLOCK_TARGET}, {0},
+};
+
+const rw_choice rw_activities[] = {
+    {"attack", NULL, RW_ACTIVITY_ATTACK},
+    {"move", NULL, RW_ACTIVITY_MOVE},
+    {"stop", NULL, RW_ACTIVITY_STOP},
+    {"hold", NULL, RW_ACTIVITY_HOLD},
+    {"ability", NULL, RW_ACTIVITY_ABILITY},
+    {"any", NULL, RW_ACTIVITY_ANY},
+    {0},
+};
+
+const rw_choice rw_history_categories[] = {
+    {"none", "Unknown", RW_HISTORY_NONE},          {"damage", "Damage", RW_HISTORY_DAMAGE},
+    {"death", "Death", RW_HISTORY_DEATH},          {"healing", "Healing", RW_HISTORY_HEALING},
+    {"modifier", "Modifier", RW_HISTORY_MODIFIER}, {0},
 };
 
 #define OWNER rw_header
@@ -100,6 +125,7 @@ static const rw_choice roles[] = {
     ROLE("outer", "Outer", RW_ROLE_SOURCE | RW_ROLE_OUTER),
     ROLE("caster_outer", "CasterOuter", RW_ROLE_CASTER | RW_ROLE_OUTER),
     ROLE("target_outer", "TargetOuter", RW_ROLE_TARGET | RW_ROLE_OUTER),
+    {"neutral", "Neutral", RW_ROLE_CASTER | RW_ROLE_NEUTRAL},
     {"none", "Unknown", RW_ROLE_NONE},
     {0},
 };
@@ -208,9 +234,9 @@ const rw_kind rw_settings_kind = {"settings", "settings", RW_KIND_SETTINGS,
                                   .help = "What holds for the whole game."};
 
 static const rw_kind *const kinds[RW_KIND_COUNT] = {
-    &rw_settings_kind, &rw_unit_kind,      &rw_weapon_kind,   &rw_effect_kind,
-    &rw_behavior_kind, &rw_validator_kind, &rw_sort_kind,     &rw_turret_kind,
-    &rw_mover_kind,    &rw_formula_kind,   &rw_handicap_kind, &rw_scenario_kind,
+    &rw_settings_kind,  &rw_unit_kind,     &rw_weapon_kind,  &rw_effect_kind,   &rw_behavior_kind,
+    &rw_validator_kind, &rw_sort_kind,     &rw_turret_kind,  &rw_mover_kind,    &rw_formula_kind,
+    &rw_ability_kind,   &rw_handicap_kind, &rw_upgrade_kind, &rw_scenario_kind,
 };
 
 const rw_schema rw_battle_schema = {kinds, RW_KIND_COUNT};

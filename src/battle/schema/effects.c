@@ -16,6 +16,8 @@ static const rw_type case_type = {.name = "case",
 #define OWNER rw_area
 static const rw_field shape_fields[] = {
     {ROW("arc", "Arc", half_arc), ARC, ALWAYS("360"), .help = "Cuts the circle down to a cone."},
+    {ROW("growth", "RadiusBonus", growth), LENGTH,
+     .help = "Added to the radius for each earlier period of the persistent that runs it."},
     {ROW("width", "RectangleWidth", width), LENGTH,
      .help = "With length, a centred rectangle in place of the circle."},
     {ROW("length", "RectangleHeight", length), LENGTH, .help = "Along the facing."},
@@ -69,7 +71,9 @@ static const rw_type mover_choice_type = {.name = "mover choice",
 static const rw_field cooldown_change_fields[] = {
     {ROW("behavior", "Behavior", behavior), MENTION(rw_behavior_kind),
      .help = "The behavior whose damage response is cooling down."},
+    {ROW("ability", NULL, ability), MENTION(rw_ability_kind), .help = "Or the ability."},
     {ROW("add", "CooldownTimeUse", added), TIME_SHIFT, .help = "Negative shortens the wait."},
+    {ROW("replace", NULL, replaces), BOOL, .help = "What is left of the wait is dropped first."},
 };
 #undef OWNER
 
@@ -111,6 +115,8 @@ static const rw_field effect_fields[] = {
     {ROW("when", "ValidatorArray", validators), VALIDATOR, LIST, .help = "All must pass."},
     {ROW("marker", "Marker", marker), RECORD(rw_marker_type),
      .help = "Starts a new marker for everything below."},
+    {ROW("history", "CasterHistory", history), CHOICE(rw_history_categories), ALWAYS("none"),
+     .help = "Logs it on its caster, if that has a limit for this category."},
 };
 
 static const rw_field sequence_fields[] = {
@@ -146,6 +152,8 @@ static const rw_field finder_fields[] = {
      .help = "Move the centre to that unit's near edge."},
     {ROW("center_on_from", "SearchFlags[CenterAtLaunch]", search.centers_on_launch), BOOL,
      .help = "Put the centre at from, facing at."},
+    {ROW("same_level", "SearchFlags[SameCliff]", search.keeps_to_level), BOOL,
+     .help = "Ground units on another level than the centre are left out."},
 };
 
 static const rw_field search_fields[] = {
@@ -228,6 +236,15 @@ static const rw_field missile_fields[] = {
     {ROW("on_launch", "LaunchEffect", missile.on_launch), EFFECT, .help = "Runs as it sets off."},
     {ROW("on_finish", "FinishEffect", missile.on_finish), EFFECT,
      .help = "Runs whether it arrives or is shot down."},
+    {ROW("on_miss", "InterruptEffect", missile.on_miss), EFFECT,
+     .help = "Runs in place of impact if the target has died."},
+    {ROW("aim_offset", "ImpactOffset", missile.aim_offset), RECORD(rw_offset_type),
+     .help = "It flies to this point beside the target."},
+    {ROW("throws", NULL, missile.throws), BOOL, .help = "The unit at from flies itself."},
+    {ROW("lands", NULL, missile.spares_thrown), BOOL, .fallback = "true",
+     .help = "If false, a unit that is thrown is gone on arrival."},
+    {ROW("channeled", "Flags[Channeled]", missile.is_channeled), BOOL,
+     .help = "Its ability channels until it arrives."},
 };
 
 static const rw_field persistent_fields[] = {
@@ -265,7 +282,14 @@ static const rw_field persistent_fields[] = {
     {ROW("endless", "Flags[PersistUntilDestroyed]", persistent.is_endless), BOOL,
      .help = "The periods go on until something ends it."},
     {ROW("channeled", "Flags[Channeled]", persistent.is_channeled), BOOL,
-     .help = "It ends when the caster dies, moves, is stunned or attacks again."},
+     .help = "It ends when the caster dies, moves, is stunned or attacks again. An ability "
+             "channels until it ends."},
+    {ROW("ends_on_success", "Flags[EffectSuccess]", persistent.ends_on_success), BOOL,
+     .help = "It ends once a period's effect takes place."},
+    {ROW("ends_on_failure", "Flags[EffectFailure]", persistent.ends_on_failure), BOOL,
+     .help = "It ends once one does not."},
+    {ROW("clock", "TimeScaleSource.Value", persistent.clock), CHOICE(rw_clocks), ALWAYS("global"),
+     .help = "Whose time scale its waits go by."},
     {ROW("random_period", "Flags[RandomPeriod]", persistent.random_period), BOOL,
      .help = "Pick each period at random."},
     {ROW("random_effect", "Flags[RandomEffect]", persistent.random_effect), BOOL,
@@ -306,8 +330,16 @@ static const rw_field modify_fields[] = {
     {ROW("change_fraction", "VitalArray[].ChangeFraction", modify.shares), RATIO,
      BY(rw_vital_words), .only_refers = true, .help = "The same, as a share of its maximum."},
     {ROW("cooldowns", "Cost", modify.cooldowns), RECORD(cooldown_change_type), LIST,
-     .help = "Changes to its behaviors' cooldowns."},
+     .help = "Changes to its cooldowns."},
     {ROW("unit", "ImpactUnit", modify.unit), WHICH("target"), .help = "Who is changed."},
+    {ROW("faces", "FacingLocation", modify.faces), WHICH("none"),
+     .help = "It turns at once to this."},
+    {ROW("joins", NULL, modify.owner), WHICH("none"),
+     .help = "It goes over to this unit's side for good."},
+    {ROW("follows", NULL, modify.copies_order_of), WHICH("none"),
+     .help = "It walks where this unit was told to."},
+    {ROW("then", "ModifyTurret.AimCompleteEffect", modify.then), EFFECT,
+     .help = "Runs afterwards."},
 };
 
 static const rw_range spawn_counts = {0, 1000};
@@ -323,6 +355,14 @@ static const rw_field spawn_fields[] = {
      .help = "They appear around the place, not on it."},
     {ROW("on_spawn", "SpawnEffect", spawn.on_spawn), EFFECT,
      .help = "Runs with each new unit as the target."},
+    {ROW("copy_of", "TypeFallbackUnit", spawn.copies), WHICH("none"),
+     .help = "With no units, they are of this unit's type."},
+    {ROW("offsets", "SpawnOffset", spawn.offsets), RECORD(rw_offset_type), LIST,
+     .help = "Where each appears, in turn."},
+    {ROW("facing_to", "Origin", spawn.facing_to), WHICH("target"),
+     .help = "Offsets face from at to here."},
+    {ROW("placeholder", "CreateFlags[Precursor]", spawn.is_placeholder), BOOL,
+     .help = "It does not count for its side, and goes unless on_spawn takes place."},
 };
 
 static const rw_field remember_fields[] = {
@@ -338,12 +378,116 @@ static const rw_field track_fields[] = {
     {ROW("keeper", "TrackerUnit", track.keeper), WHICH("caster"), .help = "Who has that behavior."},
     {ROW("unit", "TrackedUnit", track.unit), WHICH("target"), .help = "Who goes on the list."},
 };
+
+static const rw_field heal_fields[] = {
+    {ROW("rate", "RechargeVitalRate", heal.rate), RATE, .range = &rw_not_negative,
+     .help = "Given each second."},
+    {ROW("vital", "RechargeVital", heal.vital), WORD(rw_vital_words), .only_refers = true,
+     ALWAYS("life"), .help = "What is given."},
+    {ROW("repair_factor", "TimeFactor", heal.repair_factor), FACTOR,
+     .help = "If set, a whole repair takes this share of the patient's repair_time."},
+    {ROW("cost", "DrainVitalCostFactor", heal.cost), FACTOR, .help = "Paid for each point."},
+    {ROW("paid_in", "DrainVital", heal.paid_vital), WORD(rw_vital_words), .only_refers = true,
+     ALWAYS("energy"), .help = "What is paid."},
+    {ROW("payer", "LaunchUnit", heal.payer), WHICH("caster"), .help = "Who pays."},
+    {ROW("patient", "ImpactUnit", heal.patient), WHICH("target"), .help = "Who is healed."},
+    {ROW("lasts_while", "PeriodicValidator", heal.lasts_while), VALIDATOR,
+     .help = "Tested in each tick."},
+    {ROW("on_start", "InitialEffect", heal.on_start), EFFECT, .help = "Runs as it starts."},
+    {ROW("on_end", "FinalEffect", heal.on_end), EFFECT, .help = "Runs however it ends."},
+};
+
+static const rw_field teleport_fields[] = {
+    {ROW("to", "TargetLocation", teleport.to), WHICH("target"),
+     .help = "It arrives at the nearest free place."},
+    {ROW("unit", "WhichUnit", teleport.unit), WHICH("caster"), .help = "Who goes."},
+    {ROW("range", "Range", teleport.range), LENGTH, .help = "It goes no further. 0 is no limit."},
+    {ROW("relative_to", NULL, teleport.relative_to), WHICH("none"),
+     .help = "It keeps its offset from this, as a group that is moved together does."},
+    {ROW("clears_orders", "ClearQueuedOrders", teleport.clears_orders), BOOL,
+     .help = "Its queue is emptied."},
+    {ROW("on_arrival", "TeleportEffect", teleport.on_arrival), EFFECT, .help = "Runs afterwards."},
+};
+
+static const rw_field order_fields[] = {
+    {ROW("ability", NULL, order.ability), MENTION(rw_ability_kind),
+     .help = "What to use, of those that the unit has."},
+    {ROW("order", NULL, order.activity), CHOICE(rw_activities), .fallback = "ability",
+     .help = "Or a plain order."},
+    {ROW("group", NULL, order.group), WORD(rw_label_words), .only_refers = true,
+     .help = "Any ability of this group will do."},
+    {ROW("unit", "WhichUnit", order.unit), WHICH("target"), .help = "Who is told."},
+    {ROW("to", "Target", order.to), WHICH("none"), .help = "The order's target."},
+    {ROW("off", NULL, order.turns_off), BOOL,
+     .help = "A toggle goes off, a transport unloads, and any other ability is called off."},
+    {ROW("queued", "CmdFlags[Queued]", order.is_queued), BOOL,
+     .help = "It comes after the unit's other orders."},
+    {ROW("preempts", "CmdFlags[Preempt]", order.preempts), BOOL,
+     .help = "It comes before them. With neither, it replaces them."},
+};
+
+static const rw_field cancel_fields[] = {
+    {ROW("unit", "WhichUnit", cancel.unit), WHICH("target"), .help = "Whose orders."},
+    {ROW("count", "Count", cancel.count), LIMIT, .help = "How many. 0 is all."},
+    {ROW("forces", "Flags[Uninterruptible]", cancel.forces), BOOL,
+     .help = "Even those that cannot be interrupted."},
+};
+
+static const rw_field transfer_fields[] = {
+    {ROW("behavior", "Behavior", transfer.behavior), MENTION(rw_behavior_kind),
+     .help = "What is passed on, with the time that it has left."},
+    {ROW("from", "LaunchUnit", transfer.from), WHICH("caster"), .help = "Who has it."},
+    {ROW("to", "ImpactUnit", transfer.to), WHICH("target"), .help = "Who gets it."},
+    {ROW("count", "Count", transfer.count), LIMIT, .help = "How many stacks. 0 is all."},
+    {ROW("copies", "Copy", transfer.copies), BOOL, .help = "The first unit keeps it too."},
+};
+
+static const rw_field transform_fields[] = {
+    {ROW("into", "MorphUnit", transform.into), LINK(rw_unit_kind), .help = "What it becomes."},
+    {ROW("unit", "WhichUnit", transform.unit), WHICH("target"), .help = "Who changes."},
+};
+
+static const rw_field aim_fields[] = {
+    {ROW("effect", "CalldownEffect", aim.effect), EFFECT, .help = "What to run."},
+    {ROW("at", "WhichLocation", aim.at), WHICH("target"), .help = "Its target."},
+    {ROW("from_afar", NULL, aim.is_from_afar), BOOL, .source_fallback = "true",
+     .help = "It has no unit as its source."},
+};
+
+static const rw_field launch_fields[] = {
+    {ROW("unit", "WhichUnit", launch.unit), WHICH("caster"), .help = "Whose magazine."},
+    {ROW("at", "TargetLocation", launch.at), WHICH("target"), .help = "Whom it attacks."},
+};
+
+static const rw_field release_fields[] = {
+    {ROW("unit", "WhichUnit", launch.unit), WHICH("caster"), .help = "The ammunition."},
+};
+
+static const rw_field holder_fields[] = {
+    {ROW("holder", "WhichUnit", held.holder), WHICH("target"), .help = "Who holds them."},
+    {ROW("targets", "SearchFilters", held.filter), FILTER, .fallback = "allow hidden",
+     .help = "Which of them count."},
+    {ROW("at_most", "MaxCount", held.at_most), LIMIT, .help = "How many. 0 is all."},
+};
+
+static const rw_field ammunition_fields[] = {
+    {ROW("inside", "EffectInternal", held.inside), EFFECT, .help = "Runs on each that is inside."},
+    {ROW("outside", "EffectExternal", held.outside), EFFECT, .help = "And on each that is not."},
+};
+
+static const rw_field passenger_fields[] = {
+    {ROW("effect", "Effect", held.inside), EFFECT, .help = "Runs on each."},
+};
+
+static const rw_field host_fields[] = {CALL_ROWS};
 #undef OWNER
 
 static const rw_type effect_type = {
     .name = "effect", .base = &rw_entry_type, RW_FIELDS(effect_fields)};
 static const rw_type finder_type = {
     .name = "finder", .base = &effect_type, RW_FIELDS(finder_fields)};
+static const rw_type holder_type = {
+    .name = "holder", .base = &effect_type, RW_FIELDS(holder_fields)};
 
 #define TYPE(plain, class_name, number) \
     .name = (plain), .source = (class_name), .tag = (number), .size = sizeof(rw_effect)
@@ -378,6 +522,33 @@ static const rw_type effect_types[] = {
     {TYPE("track", "CEffectAddTrackedUnit", RW_EFFECT_TRACK), .base = &effect_type,
      RW_FIELDS(track_fields),
      .help = "Puts a unit on another's list, in place of the oldest if it is full."},
+    {TYPE("heal", "CEffectCreateHealer", RW_EFFECT_HEAL), .base = &effect_type,
+     RW_FIELDS(heal_fields),
+     .help = "Heals tick by tick, while its ability channels and the payer can pay."},
+    {TYPE("teleport", "CEffectTeleport", RW_EFFECT_TELEPORT), .base = &effect_type,
+     RW_FIELDS(teleport_fields), .help = "Moves a unit at once."},
+    {TYPE("order", "CEffectIssueOrder", RW_EFFECT_ORDER), .base = &effect_type,
+     RW_FIELDS(order_fields), .help = "Gives a unit an order."},
+    {TYPE("cancel", "CEffectCancelOrder", RW_EFFECT_CANCEL), .base = &effect_type,
+     RW_FIELDS(cancel_fields), .help = "Takes orders away from a unit."},
+    {TYPE("transfer", "CEffectTransferBehavior", RW_EFFECT_TRANSFER), .base = &effect_type,
+     RW_FIELDS(transfer_fields), .help = "Moves a behavior from one unit to another."},
+    {TYPE("transform", "CEffectMorph", RW_EFFECT_TRANSFORM), .base = &effect_type,
+     RW_FIELDS(transform_fields), .help = "Turns a unit into another type at once."},
+    {TYPE("aim", "CEffectUseCalldown", RW_EFFECT_AIM), .base = &effect_type, RW_FIELDS(aim_fields),
+     .help = "Runs an effect with another target."},
+    {TYPE("launch", "CEffectUseMagazine", RW_EFFECT_LAUNCH), .base = &effect_type,
+     RW_FIELDS(launch_fields), .help = "Sends out one unit of a magazine."},
+    {TYPE("release", "CEffectReleaseMagazine", RW_EFFECT_RELEASE), .base = &effect_type,
+     RW_FIELDS(release_fields), .help = "Frees ammunition from its magazine for good."},
+    {TYPE("each_ammunition", "CEffectEnumMagazine", RW_EFFECT_EACH_AMMUNITION),
+     .base = &holder_type, RW_FIELDS(ammunition_fields),
+     .help = "Runs effects on a magazine's units."},
+    {TYPE("each_passenger", "CEffectEnumTransport", RW_EFFECT_EACH_PASSENGER), .base = &holder_type,
+     RW_FIELDS(passenger_fields), .help = "Runs an effect on a transport's passengers."},
+    {TYPE("host", "", RW_EFFECT_HOST), .base = &effect_type, RW_FIELDS(host_fields),
+     .help = "Calls a script function, or one of the embedding game."},
+
 };
 
 const rw_kind rw_effect_kind = {"effect",

@@ -54,6 +54,20 @@ static const rw_field memory_fields[] = {
      .help = "The name that a remember effect gave it."},
     {ROW("otherwise", "FallbackValue", value), RATIO, .help = "The result if there is none."},
 };
+
+static const rw_field vital_fields[] = {
+    {ROW("vital", "VitalType", vital), WORD(rw_vital_words), .only_refers = true, ALWAYS("life"),
+     .help = "Which one."},
+    {ROW("missing", "Missing", is_missing), BOOL, .help = "Take what it lacks of its maximum."},
+    {ROW("factor", "Ratio", value), RATIO, .fallback = "1", .help = "Multiplies it."},
+    {ROW("unit", "UnitSource", unit), WHICH("caster"), .help = "Whose."},
+};
+
+static const rw_field distance_fields[] = {
+    {ROW("from", "StartLocation", unit), WHICH("caster"), .help = "One end."},
+    {ROW("to", "EndLocation", other), WHICH("target"), .help = "The other."},
+    {ROW("factor", "Scale", value), RATIO, .fallback = "1", .help = "Multiplies it."},
+};
 #undef OWNER
 
 static const rw_type formula_type = {
@@ -75,6 +89,10 @@ static const rw_type formula_types[] = {
      .help = "Counts a behavior's stacks."},
     {TYPE("memory", "CAccumulatorUserData", RW_FORMULA_MEMORY, memory_fields),
      .help = "Reads a number that the tree has remembered."},
+    {TYPE("vital", "CAccumulatorVitals", RW_FORMULA_VITAL, vital_fields),
+     .help = "Reads life, shields, energy or a vital of your own."},
+    {TYPE("distance", "CAccumulatorDistance", RW_FORMULA_DISTANCE, distance_fields),
+     .help = "Measures from centre to centre."},
 };
 
 const rw_kind rw_formula_kind = {

@@ -48,4 +48,12 @@
 /* A default that the source shares. */
 #define ALWAYS(text) .fallback = (text), .source_fallback = (text)
 
+/* The rows of an rw_call named `call`. */
+#define CALL_ROWS                                                                       \
+    {ROW("function", NULL, call.name), WORD(rw_call_words),                             \
+     .help = "A name that the host registers, or CLASS.FUNCTION in a script."},         \
+    {                                                                                   \
+        ROW("values", NULL, call.values), RATIO, LIST, .help = "Numbers to pass to it." \
+    }
+
 #endif

@@ -75,6 +75,22 @@ const rw_choice rw_policy_choices[] = {
     {"kite", NULL, RW_POLICY_KITE},       {0},
 };
 
+#define OWNER rw_habit
+static const rw_field habit_fields[] = {
+    {ROW("ability", NULL, ability), MENTION(rw_ability_kind),
+     .help = "What its units use, whenever it is ready..."},
+    {ROW("when", NULL, validators), VALIDATOR, LIST,
+     .help = "...and these pass: on a unit in range, or on the caster if it takes no target."},
+};
+#undef OWNER
+
+static const rw_type habit_type = {
+    .name = "habit",
+    RW_FIELDS(habit_fields),
+    .size = sizeof(rw_habit),
+    .help = "Replaces an ability's autocast or tactic, for one side.",
+};
+
 #define OWNER rw_faction
 static const rw_field faction_fields[] = {
     {ROW("army", NULL, companies), RECORD(company_type), LIST, .help = "Placed in this order."},
@@ -82,6 +98,10 @@ static const rw_field faction_fields[] = {
      .help = "[x, y]. By default, 7 cells west or east of the middle of the field."},
     {ROW("handicaps", NULL, handicaps), LINK(rw_handicap_kind), LIST,
      .help = "Such as a country or a difficulty."},
+    {ROW("upgrades", NULL, upgrades), LINK(rw_upgrade_kind), LIST, .help = "For this side alone."},
+    {ROW("tactics", NULL, has_tactics), BOOL, .fallback = "true",
+     .help = "If false, its units use only abilities that autocast, or that are listed under use."},
+    {ROW("use", NULL, habits), RECORD(habit_type), LIST, .help = "When to use some abilities."},
     {ROW("policy", NULL, policy), CHOICE(rw_policy_choices), .fallback = "fight",
      .help = "How its units act while they have no timed order."},
     {ROW("goal", NULL, goal), PLACE,

@@ -21,12 +21,47 @@ static const rw_choice readings[] = {
     {0},
 };
 
-static const rw_choice activities[] = {
-    {"attack", NULL, RW_ACTIVITY_ATTACK},
-    {"move", NULL, RW_ACTIVITY_MOVE},
-    {"stop", NULL, RW_ACTIVITY_STOP},
-    {"ability", NULL, RW_ACTIVITY_ABILITY},
+static const rw_choice figures[] = {
+    {"radius", "Radius", RW_FIGURE_RADIUS},
+    {"height", "Height", RW_FIGURE_HEIGHT},
+    {"armor", "LifeArmor", RW_FIGURE_ARMOR},
+    {"speed", "Speed", RW_FIGURE_SPEED},
+    {"supply", "Food", RW_FIGURE_SUPPLY},
+    {"shields", "ShieldsMax", RW_FIGURE_MOST_SHIELDS},
+    {"flight_phase", NULL, RW_FIGURE_FLIGHT_PHASE},
     {0},
+};
+
+static const rw_choice cargo_readings[] = {
+    {"units", "Count", RW_CARGO_UNITS},
+    {"space_used", "Load", RW_CARGO_SPACE_USED},
+    {"space_left", "Space", RW_CARGO_SPACE_LEFT},
+    {0},
+};
+
+static const rw_choice history_measures[] = {
+    {"count", NULL, RW_HISTORY_MEASURE_COUNT},
+    {"age", NULL, RW_HISTORY_MEASURE_AGE},
+    {"damaged", NULL, RW_AMOUNT_DAMAGED},
+    {"absorbed", NULL, RW_AMOUNT_ABSORBED},
+    {"dodged", NULL, RW_AMOUNT_DODGED},
+    {"splashed", NULL, RW_AMOUNT_SPLASHED},
+    {"found", NULL, RW_AMOUNT_FOUND},
+    {"killed", NULL, RW_AMOUNT_KILLED},
+    {"healed", NULL, RW_AMOUNT_HEALED},
+    {"life_changed", NULL, RW_AMOUNT_LIFE_CHANGED},
+    {"shields_changed", NULL, RW_AMOUNT_SHIELDS_CHANGED},
+    {"energy_changed", NULL, RW_AMOUNT_ENERGY_CHANGED},
+    {"life_leeched", NULL, RW_AMOUNT_LIFE_LEECHED},
+    {"shields_leeched", NULL, RW_AMOUNT_SHIELDS_LEECHED},
+    {"energy_leeched", NULL, RW_AMOUNT_ENERGY_LEECHED},
+    {0},
+};
+
+static const rw_choice history_roles[] = {
+    {"caster", NULL, RW_HISTORY_CASTER}, {"source", NULL, RW_HISTORY_SOURCE},
+    {"target", NULL, RW_HISTORY_TARGET}, {"origin", NULL, RW_HISTORY_ORIGIN},
+    {"outer", NULL, RW_HISTORY_OUTER},   {0},
 };
 
 #define OWNER rw_validator
@@ -52,8 +87,8 @@ static const rw_field combine_fields[] = {
 };
 
 static const rw_field requirement_fields[] = {
-    {ROW("met", NULL, is_met), BOOL, .help = "Whether a player without upgrades meets it."},
-    {EXPECT("Find", NULL)},
+    {ROW("upgrade", NULL, upgrade), MENTION(rw_upgrade_kind), .help = "What the side must have."},
+    {EXPECT_TRUE},
 };
 
 static const rw_field range_fields[] = {
@@ -85,6 +120,7 @@ static const rw_field unit_type_fields[] = {
     {ROW("is", "Value", unit_type), MENTION(rw_unit_kind), .help = "The unit type to match."},
     {ROW("group", NULL, group), WORD(rw_label_words), .only_refers = true,
      .help = "Or the group to match."},
+    {ROW("race", NULL, race), WORD(rw_label_words), .only_refers = true, .help = "Or the race."},
     {UNIT},
     {EXPECT("Find", NULL)},
 };
@@ -94,6 +130,7 @@ static const rw_field behaviors_fields[] = {
      .help = "Whose stacks are counted."},
     {ROW("cast_by", "RequireCasterUnit", other), WHICH("none"),
      .help = "Count only stacks that this unit applied."},
+    {ROW("active_only", NULL, active_only), BOOL, .help = "Leave out those that are suspended."},
     {UNIT},
     {IS},
     {VALUE("Value"), NUMBER},
@@ -116,6 +153,7 @@ static const rw_field vital_fields[] = {
 static const rw_field cooldown_fields[] = {
     {ROW("behavior", "Behavior", behavior), MENTION(rw_behavior_kind),
      .help = "The behavior whose damage response is cooling down."},
+    {ROW("ability", "Ability", ability), MENTION(rw_ability_kind), .help = "Or the ability."},
     {UNIT},
     {IS},
     {VALUE("Value"), TIME},
@@ -134,12 +172,104 @@ static const rw_field priority_fields[] = {
     {EXPECT_TRUE},
 };
 
+#define DOING(plain)                                                      \
+    {ROW(plain, NULL, activity), CHOICE(rw_activities), ALWAYS("attack"), \
+     .help = "The kind of order."},                                       \
+    {                                                                     \
+        ROW("ability", NULL, ability), MENTION(rw_ability_kind),          \
+            .help = "Which, if it is for an ability."                     \
+    }
+
 static const rw_field order_fields[] = {
-    {ROW("is", NULL, activity), CHOICE(activities), ALWAYS("attack"),
-     .help = "What it must be doing."},
+    DOING("is"),
+    {ROW("at", "Target", other), WHICH("none"), .help = "Whom it must be aimed at."},
     {UNIT},
     {EXPECT("Find", NULL)},
 };
+
+static const rw_field order_count_fields[] = {
+    DOING("order"), {UNIT}, {IS}, {VALUE("Value"), NUMBER}, {EXPECT_TRUE},
+};
+
+static const rw_field order_range_fields[] = {
+    DOING("order"), {UNIT}, {IS}, {VALUE("Value"), LENGTH}, {EXPECT_TRUE},
+};
+
+static const rw_field firing_fields[] = {
+    {ROW("weapon", "Weapon", weapon), MENTION(rw_weapon_kind), .help = "With none, any."},
+    {UNIT},
+    {EXPECT("Find", NULL)},
+};
+
+static const rw_field figure_fields[] = {
+    {ROW("figure", NULL, reading), CHOICE(figures), .fallback = "radius",
+     .help = "Of its type, without behaviors. A flight has one phase, 0."},
+    {UNIT},
+    {IS},
+    {VALUE("Value"), NUMBER},
+    {EXPECT_TRUE},
+};
+
+static const rw_field mover_fields[] = {
+    {ROW("is", "Value", mover), MENTION(rw_mover_kind), .help = "The mover to match."},
+    {UNIT},
+    {EXPECT("Find", NULL)},
+};
+
+static const rw_field cargo_fields[] = {
+    {ROW("reading", "Type", reading), CHOICE(cargo_readings), ALWAYS("units"),
+     .help = "What is measured."},
+    {UNIT},
+    {IS},
+    {VALUE("Value"), NUMBER},
+    {EXPECT_TRUE},
+};
+
+#define HISTORY_LINK(plain, link, kind) \
+    ROW(plain, NULL, history.links[RW_HISTORY_LINK_##link]), MENTION(kind), LIST
+
+static const rw_field history_fields[] = {
+    {ROW("measure", NULL, history.measure), CHOICE(history_measures), .fallback = "count",
+     .help = "Summed over the entries that match. Age is the newest one's, in seconds."},
+    {ROW("total", NULL, history.is_total), BOOL,
+     .help = "Amounts include the effects that each ran."},
+    {ROW("index", NULL, history.index), COUNT,
+     .help = "Only this entry; 1 is the newest. 0 is all."},
+    {ROW("category", NULL, history.category), CHOICE(rw_history_categories), .fallback = "none",
+     .help = "Only entries of this category."},
+    {HISTORY_LINK("effects", EFFECT, rw_effect_kind), .help = "Only entries for one of these."},
+    {HISTORY_LINK("root_effects", ROOT_EFFECT, rw_effect_kind),
+     .help = "Only those whose tree started with one of these."},
+    {HISTORY_LINK("weapons", WEAPON, rw_weapon_kind),
+     .help = "Only those that came from one of these."},
+    {HISTORY_LINK("abilities", ABILITY, rw_ability_kind), .help = "Or from one of these."},
+    {ROW("role", NULL, history.role), CHOICE(history_roles), .fallback = "target",
+     .help = "Only those in which the unit in this role..."},
+    {ROW("was", NULL, history.was), WHICH("none"), .help = "...was this one."},
+    {ROW("unit", NULL, subject), WHICH("caster"), .help = "Whose history."},
+    {IS},
+    {VALUE(NULL), NUMBER},
+    {EXPECT_TRUE},
+};
+
+static const rw_field footing_fields[] = {{PLACE}, {EXPECT("Find", "true")}};
+
+static const rw_field vision_fields[] = {{PLACE}, {EXPECT("Find", NULL)}};
+
+static const rw_field nearby_fields[] = {
+    {ROW("radius", "AreaArray[0].Radius", radius), LENGTH, .help = "To their edges."},
+    {ROW("targets", "SearchFilters", filter), FILTER, .fallback = "enemy",
+     .help = "Who is counted."},
+    {ROW("when", "AreaArray[].Validator", members), VALIDATOR, LIST,
+     .help = "All must pass, with each as the target."},
+    {PLACE},
+    {ROW("is", "Compare", comparison), CHOICE(comparisons), .fallback = "above",
+     .source_fallback = "exactly", .help = "How their number must compare with value."},
+    {VALUE("Count"), NUMBER},
+    {EXPECT_TRUE},
+};
+
+static const rw_field host_fields[] = {CALL_ROWS, {EXPECT_TRUE}};
 
 static const rw_field detected_fields[] = {
     {ROW("by", "WhichPlayer", other), WHICH("caster"), .help = "Whose side must detect it."},
@@ -169,9 +299,11 @@ static const rw_field in_weapon_range_fields[] = {
 static const rw_type validator_types[] = {
     {TYPE("constant", "CValidator", RW_VALIDATOR_CONSTANT, constant_fields),
      .help = "Always passes."},
-    {TYPE("combine", "CValidatorCombine", RW_VALIDATOR_COMBINE, combine_fields),
+    {TYPE("combine", "CValidatorCombine|CValidatorPlayerRequirement", RW_VALIDATOR_COMBINE,
+          combine_fields),
      .help = "Joins validators. A bare list needs all of them."},
-    {TYPE("filter", "CValidatorUnitFilters", RW_VALIDATOR_FILTER, filter_fields),
+    {TYPE("filter", "CValidatorUnitFilters|CValidatorUnitBehaviorState|CValidatorUnitFlying",
+          RW_VALIDATOR_FILTER, filter_fields),
      .help = "Tests a unit against a filter."},
     {TYPE("unit_type", "CValidatorUnitType", RW_VALIDATOR_UNIT_TYPE, unit_type_fields),
      .help = "Tests what a unit is."},
@@ -197,14 +329,40 @@ static const rw_type validator_types[] = {
      .help = "Tests whether a detector covers a unit."},
     {TYPE("tracked", "CValidatorIsUnitTracked", RW_VALIDATOR_TRACKED, tracked_fields),
      .help = "Tests whether a track effect has listed a unit."},
-    {TYPE("requirement", "CValidatorPlayerRequirement", RW_VALIDATOR_REQUIREMENT,
-          requirement_fields),
-     .help = "Tests a player's research."},
+    {TYPE("requirement", "", RW_VALIDATOR_REQUIREMENT, requirement_fields),
+     .help = "Tests whether the caster's side has an upgrade."},
     {TYPE("creep", "CValidatorLocationCreep", RW_VALIDATOR_CREEP, creep_fields),
-     .help = "Tests for creep, of which the field has none."},
+     .help = "Tests for creep, which a terrain has all over or not at all."},
     {TYPE("cliff_level", "CValidatorLocationCompareCliffLevel", RW_VALIDATOR_CLIFF_LEVEL,
           cliff_level_fields),
-     .help = "Measures the height of the ground, which is level 1 everywhere."},
+     .help = "Measures the level of the ground. An open field is at level 1."},
+    {TYPE("footing", "CValidatorLocationPlacement|CValidatorLocationPathable", RW_VALIDATOR_FOOTING,
+          footing_fields),
+     .help = "Tests whether a place is on ground that can be walked on."},
+    {TYPE("vision", "CValidatorLocationVision", RW_VALIDATOR_VISION, vision_fields),
+     .help = "Tests whether a place is in sight. There is no fog, so every place is."},
+    {TYPE("nearby", "CValidatorLocationEnumArea", RW_VALIDATOR_NEARBY, nearby_fields),
+     .help = "Counts the units around a place. By default it passes if there is an enemy."},
+    {TYPE("order_count", "CValidatorUnitCompareOrderCount", RW_VALIDATOR_ORDER_COUNT,
+          order_count_fields),
+     .help = "Counts a unit's orders of one kind."},
+    {TYPE("order_range", "CValidatorUnitCompareOrderTargetRange", RW_VALIDATOR_ORDER_RANGE,
+          order_range_fields),
+     .help = "Measures the distance to the target of a unit's order."},
+    {TYPE("firing", "CValidatorUnitWeaponFiring", RW_VALIDATOR_FIRING, firing_fields),
+     .help = "Tests whether an attack is winding up."},
+    {TYPE("figure", "CValidatorUnitCompareField|CValidatorUnitCompareMoverPhase",
+          RW_VALIDATOR_FIGURE, figure_fields),
+     .help = "Measures one of a unit's fixed figures."},
+    {TYPE("mover", "CValidatorUnitMover", RW_VALIDATOR_MOVER, mover_fields),
+     .help = "Tests how a unit moves."},
+    {TYPE("cargo", "CValidatorUnitCompareCargo", RW_VALIDATOR_CARGO, cargo_fields),
+     .help = "Measures a transport's load."},
+    {TYPE("history", "", RW_VALIDATOR_HISTORY, history_fields),
+     .help = "Measures the effects that a unit has logged."},
+    {TYPE("host", "", RW_VALIDATOR_HOST, host_fields),
+     .help = "Calls a script function, or one of the embedding game."},
+
 };
 #undef TYPE
 
@@ -259,6 +417,9 @@ static const rw_type sort_types[] = {
      .help = "Those that pass a validator first."},
     {TYPE("marks", "CTargetSortMarker", RW_SORT_MARKS), .help = "Fewest matching marks first."},
     {TYPE("random", "CTargetSortRandom", RW_SORT_RANDOM), .help = "In random order."},
+    {TYPE("alliance", "CTargetSortAlliance", RW_SORT_ALLIANCE), .help = "Allies first."},
+    {TYPE("interruptible", "CTargetSortInterruptible", RW_SORT_INTERRUPTIBLE),
+     .help = "Those that can be interrupted first."},
 };
 
 const rw_kind rw_sort_kind = {"sort", "sorts", RW_KIND_SORT, RW_TYPES(sort_types),

@@ -45,6 +45,8 @@ static const rw_field weapon_fields[] = {
 
     {ROW("enabled", "!Options[Disabled]", is_enabled), BOOL, ALWAYS("true"),
      .help = "If false, only a behavior can enable it."},
+    {ROW("melee", "Options[Melee]", is_melee), BOOL,
+     .help = "For behaviors that change only one sort of range."},
     {ROW("shares_cooldown", "Options[LinkedCooldown]", shares_cooldown), BOOL, .fallback = "true",
      .help = "If false, it fires alongside the unit's other weapons."},
     {ROW("keeps_channeling", "LegacyOptions[KeepChanneling]", keeps_channeling), BOOL,
@@ -56,7 +58,7 @@ static const rw_field weapon_fields[] = {
 
 static const rw_type weapon_types[] = {
     {.name = "weapon",
-     .source = "CWeaponLegacy",
+     .source = "CWeaponLegacy|CWeaponStrafe",
      .base = &rw_entry_type,
      RW_FIELDS(weapon_fields),
      .size = sizeof(rw_weapon)},

@@ -71,7 +71,7 @@ static int32_t walk_straight(rw_world *world, uint32_t slot, const rw_course *co
     int32_t ticks = stride_ticks(world, unit);
     rw_stride stride = {
         .direction = rw_direction(offset, distance, unit->facing),
-        .pace = rw_max(1, accelerated(unit, type->acceleration, ticks + 1)),
+        .pace = rw_max(1, accelerated(unit, unit->acceleration, ticks + 1)),
         .ticks = ticks,
         .goal = course->goal,
     };
@@ -91,7 +91,7 @@ static int32_t walk_straight(rw_world *world, uint32_t slot, const rw_course *co
 
     world->at.velocities[slot] = rw_point_scale(stride.direction, stride.pace);
     world->is_disturbed |= was_standing;
-    unit->pace = accelerated(unit, type->acceleration, 2 * stride.ticks);
+    unit->pace = accelerated(unit, unit->acceleration, 2 * stride.ticks);
     unit->is_arriving = stride.is_last && leg != RW_LEG_WAYPOINT;
     unit->route.is_waiting = false;
     if (unit->shots_missing > 0)

@@ -1,5 +1,6 @@
 #include "battle/units/targeting.h"
 
+#include "battle/effects/effects.h"
 #include "battle/effects/search.h"
 #include "battle/effects/sorts.h"
 #include "battle/units/routes.h"
@@ -31,6 +32,13 @@ static rw_fixed rating_of(const rw_world *world, const rw_weapon *weapon, uint32
                           RW_FIXED_ONE);
 }
 
+static bool would_take_effect(rw_world *world, uint32_t slot, const rw_armament *armament,
+                              uint32_t target)
+{
+    rw_context context = {.units = {slot, slot, target, slot}, .armament = armament->number};
+    return rw_effect_would_run(world, armament->weapon->effect, &context);
+}
+
 static inline bool suits(rw_world *world, rw_shooter shooter, const rw_armament *armament,
                          uint32_t target, int64_t distance_squared)
 {
@@ -38,6 +46,8 @@ static inline bool suits(rw_world *world, rw_shooter shooter, const rw_armament 
     if (!rw_unit_passes(world, filter_for(shooter, armament), shooter.slot, target))
         return false;
     if (weapon->ratings.count > 0 && !shooter.is_ordered && rating_of(world, weapon, target) == 0)
+        return false;
+    if (armament->is_choosy && !would_take_effect(world, shooter.slot, armament, target))
         return false;
     return weapon->minimum_range == 0 ||
            distance_squared >=

@@ -1,5 +1,6 @@
 #include "battle/units/vitals.h"
 
+#include "battle/effects/history.h"
 #include "battle/world/trace.h"
 
 void rw_vital_change(rw_world *world, uint32_t slot, uint32_t index, rw_fixed change,
@@ -14,6 +15,9 @@ void rw_vital_change(rw_world *world, uint32_t slot, uint32_t index, rw_fixed ch
     rw_vital_write(world, slot, index, after);
     if (after < before)
         rw_vital_pause(world, slot, index);
+    rw_history_count_vital(world, RW_AMOUNT_LIFE_CHANGED, index, after - before);
+    if (index == RW_VITAL_LIFE && after > before)
+        rw_history_count(world, RW_AMOUNT_HEALED, after - before);
     if (world->trace) {
         rw_trace_event(world, (rw_happening){RW_EVENT_CHANGE, context->units[RW_ROLE_CASTER], slot,
                                              world->rules->vital_names.items[index], after - before,

@@ -11,7 +11,7 @@ static inline rw_vital *rw_unit_vital(const rw_world *world, uint32_t slot, uint
 
 static inline rw_fixed rw_vital_maximum(const rw_world *world, uint32_t slot, uint32_t index)
 {
-    return rw_unit_type_of(world, slot)->vitals[index].maximum;
+    return rw_unit_vital(world, slot, index)->maximum;
 }
 
 static inline rw_fixed rw_vital_read(const rw_world *world, uint32_t slot, uint32_t index)
@@ -20,8 +20,7 @@ static inline rw_fixed rw_vital_read(const rw_world *world, uint32_t slot, uint3
     if (vital->rate == 0)
         return vital->value;
     int64_t gained = (int64_t)vital->rate * rw_max(0, world->tick - vital->since_tick);
-    return rw_clamp(rw_fixed_saturate(vital->value + gained), 0,
-                    rw_vital_maximum(world, slot, index));
+    return rw_clamp(rw_fixed_saturate(vital->value + gained), 0, vital->maximum);
 }
 
 static inline rw_fixed rw_vital_fraction(const rw_world *world, uint32_t slot, uint32_t index)

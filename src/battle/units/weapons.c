@@ -135,9 +135,7 @@ void rw_weapon_strike(rw_world *world, rw_shooter shooter)
     rw_context context = root_context(slot, mount, armament);
     RW_EACH (const rw_amount, cost, weapon->costs)
         rw_vital_change(world, slot, cost->word, -cost->value, &context);
-    if (world->rules->has_memory ||
-        (world->rules->tests_marks && rw_marker_exists(&weapon->marker)))
-        context.frame = rw_frame_create(world, 0, &context);
+    context.frame = rw_frame_create_root(world, &context);
     rw_effect_run(world, weapon->effect, &context);
     if (type->on_attack)
         rw_effect_run(world, type->on_attack, &context);

@@ -29,6 +29,9 @@ static const rw_state_field header_fields[] = {
     FIELD(progress_tick),
     FIELD(hit_tick),
     FIELD(deadline_tick),
+    ARRAY(standing),
+    ARRAY(first_timers),
+    ARRAY(first_changes),
 };
 #undef OWNER
 
@@ -62,6 +65,25 @@ static const rw_state_field unit_fields[] = {
     FIELD(shield_armor),
     FIELD(detection),
     FIELD(enabled_armaments),
+    FIELD(acceleration),
+    FIELD(time_scale),
+    FIELD(home_side),
+    FIELD(is_counted),
+    FIELD(arrival_tick),
+    FIELD(first_booking),
+    FIELD(first_timer),
+    FIELD(first_errand),
+    FIELD(first_record),
+    FIELD(channel),
+    FIELD(channel_holds),
+    FIELD(ponder_tick),
+    FIELD(restock_tick),
+    FIELD(autocast_flips),
+    FIELD(holder),
+    FIELD(held_as),
+    FIELD(is_inside),
+    FIELD(first_held),
+    FIELD(next_held),
 };
 #undef OWNER
 
@@ -82,6 +104,7 @@ static const rw_state_field vital_fields[] = {
     FIELD(value),
     FIELD(rate),
     FIELD(since_tick),
+    FIELD(maximum),
 };
 #undef OWNER
 
@@ -121,6 +144,7 @@ static const rw_state_field buff_fields[] = {
     FIELD(spent),
     FIELD(first_mark),
     FIELD(is_active),
+    FIELD(channel),
 };
 #undef OWNER
 
@@ -141,6 +165,58 @@ static const rw_state_field mark_fields[] = {
     FIELD(next),
     FIELD(key),
     FIELD(value),
+};
+#undef OWNER
+
+#define OWNER rw_booking
+static const rw_state_field booking_fields[] = {
+    FIELD(next),
+    FIELD(source),
+    FIELD(account),
+    FIELD(term),
+    FIELD(amount),
+};
+#undef OWNER
+
+#define OWNER rw_errand
+static const rw_state_field errand_fields[] = {
+    FIELD(due),
+    WORDS(point),
+    FIELD(next),
+    FIELD(kind),
+    FIELD(armament),
+    FIELD(target),
+    COUNTER(serial),
+    FIELD(turns_off),
+    FIELD(is_own_idea),
+    FIELD(is_waiting),
+    FIELD(stage),
+    FIELD(step),
+    FIELD(frame),
+};
+#undef OWNER
+
+#define OWNER rw_timer
+static const rw_state_field timer_fields[] = {
+    FIELD(ready_at),
+    FIELD(charged_at),
+    FIELD(next),
+    FIELD(key),
+    FIELD(charges),
+};
+#undef OWNER
+
+#define OWNER rw_record
+static const rw_state_field record_fields[] = {
+    FIELD(next),
+    FIELD(category),
+    FIELD(tick),
+    FIELD(effect),
+    FIELD(root_effect),
+    FIELD(armament),
+    WORDS(units),
+    ARRAY(amounts),
+    ARRAY(totals),
 };
 #undef OWNER
 
@@ -168,6 +244,10 @@ static const rw_column_fields columns[] = {
     COLUMN(buffs,      RW_POOL_BUFFS,  RW_ONE_PER_SLOT,  NULL,       buff_fields),
     COLUMN(frames,     RW_POOL_FRAMES, RW_ONE_PER_SLOT,  NULL,       frame_fields),
     COLUMN(marks,      RW_POOL_MARKS,  RW_ONE_PER_SLOT,  NULL,       mark_fields),
+    COLUMN(bookings,   RW_POOL_BOOKINGS, RW_ONE_PER_SLOT,  NULL,       booking_fields),
+    COLUMN(errands,    RW_POOL_ERRANDS, RW_ONE_PER_SLOT,  NULL,       errand_fields),
+    COLUMN(timers,     RW_POOL_TIMERS, RW_ONE_PER_SLOT,  NULL,       timer_fields),
+    COLUMN(records,    RW_POOL_RECORDS, RW_ONE_PER_SLOT,  NULL,       record_fields),
 };
 
 const rw_block_fields rw_battle_fields = {
@@ -178,6 +258,10 @@ const rw_block_fields rw_battle_fields = {
         [RW_POOL_BUFFS] = "buff",
         [RW_POOL_FRAMES] = "frame",
         [RW_POOL_MARKS] = "mark",
+        [RW_POOL_BOOKINGS] = "booking",
+        [RW_POOL_ERRANDS] = "errand",
+        [RW_POOL_TIMERS] = "timer",
+        [RW_POOL_RECORDS] = "record",
     },
     .columns = columns,
     .column_count = RW_COUNT_OF(columns),

@@ -63,6 +63,10 @@ static uint64_t setup_hash(const rw_game *game)
         def->time_limit_seconds,
         def->ends_stalemates,
         def->reveals_all,
+        def->is_open_ended,
+        world->host_moves_units,
+        def->armies[0].only_autocasts,
+        def->armies[1].only_autocasts,
     };
     uint64_t hash = 0;
     for (size_t i = 0; i < RW_COUNT_OF(features); i++)
@@ -301,7 +305,13 @@ static void destroy(rw_game *game)
     rw_world_destroy(world_of(game));
 }
 
+static rw_status command(rw_game *game, const void *text, size_t size)
+{
+    return rw_world_take_change(world_of(game), text, size);
+}
+
 const rw_game_type rw_battle_game = {
+    .command = command,
     .name = "battle",
     .describe = describe,
     .rules_hash = rules_hash,

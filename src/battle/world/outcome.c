@@ -1,4 +1,5 @@
 /* Deciding when a battle is over. */
+#include "battle/abilities/choosing.h"
 #include "battle/effects/behaviors.h"
 #include "battle/units/vitals.h"
 
@@ -21,10 +22,10 @@ void rw_world_conclude(rw_world *world, rw_outcome outcome, rw_ending ending)
 
 static void conclude(rw_world *world, rw_ending ending)
 {
-    const uint32_t *living = world->at.state->living;
+    const uint32_t *standing = world->at.state->standing;
     rw_outcome outcome = RW_OUTCOME_DRAW;
-    if (ending == RW_ENDING_DESTRUCTION && living[0] + living[1] > 0)
-        outcome = living[0] > 0 ? RW_OUTCOME_FIRST_WINS : RW_OUTCOME_SECOND_WINS;
+    if (ending == RW_ENDING_DESTRUCTION && standing[0] + standing[1] > 0)
+        outcome = standing[0] > 0 ? RW_OUTCOME_FIRST_WINS : RW_OUTCOME_SECOND_WINS;
     rw_world_conclude(world, outcome, ending);
 }
 
@@ -35,7 +36,7 @@ static bool has_last_shots(const rw_world *world)
         if (!rw_pool_holds(world, RW_POOL_TASKS, slot))
             continue;
         uint32_t caster = world->at.tasks[slot].context.units[RW_ROLE_CASTER];
-        if (world->at.state->living[world->at.units[caster].side] == 0)
+        if (world->at.state->standing[world->at.units[caster].side] == 0)
             return true;
     }
     return false;
@@ -44,15 +45,23 @@ static bool has_last_shots(const rw_world *world)
 typedef struct survey {
     int64_t vitality[RW_SIDE_COUNT];
     bool has_prospects; /* Something may yet happen. */
+    bool is_resting;    /* Someone is waiting to use an ability on the enemy. */
     bool is_closing;    /* Someone is walking towards a target. */
     bool is_obeying;    /* Someone is walking where it was told to. */
 } survey;
 
-static survey take_survey(const rw_world *world)
+static bool has_prey(rw_world *world, uint32_t slot)
+{
+    const rw_unit_type *type = rw_unit_type_of(world, slot);
+    return type->casting_reach > 0 && rw_unit_ponders(world, slot) &&
+           rw_nearest_enemy(world, slot, type->casting_prey);
+}
+
+static survey take_survey(rw_world *world)
 {
     survey found = {0};
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
-        if (!rw_unit_is_fighter(world, slot))
+        if (!rw_unit_is_fighter(world, slot) || !world->at.units[slot].is_counted)
             continue;
         const rw_unit *unit = &world->at.units[slot];
         int64_t *vitality = &found.vitality[unit->side];
@@ -60,6 +69,8 @@ static survey take_survey(const rw_world *world)
         *vitality += rw_vital_read(world, slot, RW_VITAL_SHIELDS);
         for (uint32_t i = 0; i < world->block.mounts_per_unit; i++)
             found.has_prospects |= rw_unit_mount(world, slot, i)->target != 0;
+        found.has_prospects |= unit->first_errand != 0;
+        found.is_resting |= has_prey(world, slot);
         found.has_prospects |= rw_unit_vital(world, slot, RW_VITAL_LIFE)->rate < 0;
         found.has_prospects |=
             unit->order != RW_ORDER_FIGHT && world->at.traits[slot] & RW_IS(ARMED);
@@ -99,6 +110,8 @@ static bool is_stalemate(rw_world *world)
     int32_t patience =
         rw_max(ticks_in(world, PATIENCE_SECONDS), 3 * rw_tick_at(world->rules->longest_wait));
     int32_t idle_ticks = world->tick - state->progress_tick;
+    if (found.is_resting)
+        return idle_ticks >= patience + rw_tick_at(world->rules->longest_rest);
     return idle_ticks >= (found.has_prospects ? patience : ticks_in(world, REVIEW_SECONDS));
 }
 
@@ -110,7 +123,7 @@ void rw_world_judge(rw_world *world)
         conclude(world, RW_ENDING_RUNAWAY);
         return;
     }
-    if (state->living[0] == 0 || state->living[1] == 0) {
+    if (state->standing[0] == 0 || state->standing[1] == 0) {
         state->deadline_tick =
             rw_min(state->deadline_tick, world->tick + ticks_in(world, LAST_SHOTS_SECONDS));
         state->review_tick = state->deadline_tick;

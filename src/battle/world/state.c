@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    COLUMN_COUNT = 19,
+    COLUMN_COUNT = 27,
     COLUMN_ALIGNMENT = 16,
 };
 
@@ -41,7 +41,23 @@ static column_table describe(rw_block *block)
         {&columns->frames, RW_POOL_FRAMES, sizeof(rw_frame)},
         {&columns->links[RW_POOL_MARKS], RW_POOL_MARKS, sizeof(uint32_t)},
         {&columns->marks, RW_POOL_MARKS, sizeof(rw_mark)},
+        {&columns->links[RW_POOL_BOOKINGS], RW_POOL_BOOKINGS, sizeof(uint32_t)},
+        {&columns->bookings, RW_POOL_BOOKINGS, sizeof(rw_booking)},
+        {&columns->links[RW_POOL_ERRANDS], RW_POOL_ERRANDS, sizeof(uint32_t)},
+        {&columns->errands, RW_POOL_ERRANDS, sizeof(rw_errand)},
+        {&columns->links[RW_POOL_TIMERS], RW_POOL_TIMERS, sizeof(uint32_t)},
+        {&columns->timers, RW_POOL_TIMERS, sizeof(rw_timer)},
+        {&columns->links[RW_POOL_RECORDS], RW_POOL_RECORDS, sizeof(uint32_t)},
+        {&columns->records, RW_POOL_RECORDS, sizeof(rw_record)},
+
     }};
+}
+
+static char *start_of(const column *entry)
+{
+    char *start;
+    memcpy(&start, entry->pointer, sizeof start);
+    return start;
 }
 
 static uint64_t aligned(uint64_t size)
@@ -72,11 +88,9 @@ bool rw_block_resize(rw_block *block, const uint32_t capacities[RW_POOL_COUNT])
     }
     for (int i = 0; i < COLUMN_COUNT; i++) {
         const column *entry = &table.items[i];
-        char *before;
         char *after = (char *)state + offsets[i];
-        memcpy(&before, entry->pointer, sizeof before);
         if (old)
-            memcpy(after, before, entry->slot_size * state->pools[entry->pool].count);
+            memcpy(after, start_of(entry), entry->slot_size * state->pools[entry->pool].count);
         memcpy(entry->pointer, &after, sizeof after);
     }
 
@@ -107,6 +121,28 @@ bool rw_block_copy(rw_block *block, const rw_block *source)
     if (!same_layout && !rw_block_resize(block, capacities))
         return false;
     memmove(block->columns.state, source->columns.state, source->size);
+    return true;
+}
+
+bool rw_block_adopt(rw_block *block, const rw_block *source)
+{
+    uint32_t capacities[RW_POOL_COUNT];
+    for (int pool = 0; pool < RW_POOL_COUNT; pool++)
+        capacities[pool] = source->columns.state->pools[pool].capacity;
+    rw_block_release(block);
+    if (!rw_block_resize(block, capacities))
+        return false;
+
+    rw_block original = *source;
+    column_table from = describe(&original);
+    column_table to = describe(block);
+    *block->columns.state = *source->columns.state;
+    for (int i = 0; i < COLUMN_COUNT; i++) {
+        const column *entry = &to.items[i];
+        if (entry->pointer != &block->columns.mounts && entry->pointer != &block->columns.vitals)
+            memcpy(start_of(entry), start_of(&from.items[i]),
+                   entry->slot_size * capacities[entry->pool]);
+    }
     return true;
 }
 

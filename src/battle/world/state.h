@@ -1,11 +1,12 @@
 /* The changing half of a battle: one block of integers, which a memcpy clones.
  *
- * The block holds a header and then the columns of five pools. Records refer to each other by
+ * The block holds a header and then the columns of several pools. Records refer to each other by
  * slot, and slot 0 of every pool stands for "none". Taking a slot may move the block, so a pointer
  * into it is good only until the next call that can run an effect or create something. */
 #ifndef RW_BATTLE_WORLD_STATE_H
 #define RW_BATTLE_WORLD_STATE_H
 
+#include "base/ledger.h"
 #include "base/random.h"
 #include "battle/rules/rules.h"
 #include "battle/terrain/route.h"
@@ -43,7 +44,7 @@ typedef struct rw_unit {
     uint32_t references; /* A living unit holds one to itself. */
     uint32_t is_gone;    /* Its death has been dealt with. */
     uint32_t first_buff;
-    uint32_t flight; /* A missile's task. */
+    uint32_t flight; /* The task of a missile, or of a unit that has been thrown. */
 
     uint32_t lead_mount; /* The one whose target it walks and turns towards. */
     uint32_t order;
@@ -59,6 +60,19 @@ typedef struct rw_unit {
     /* Its type's values, as its behaviours change them. */
     rw_fixed top_speed, attack_rate, range_bonus, armor, shield_armor, detection;
     uint32_t enabled_armaments;
+    rw_fixed acceleration, time_scale;
+
+    uint32_t home_side;  /* Its own, while another side controls it. */
+    uint32_t is_counted; /* Its side is not beaten while it lives. */
+    int32_t arrival_tick;
+    uint32_t first_booking, first_timer, first_errand, first_record;
+
+    uint32_t channel; /* The serial of the errand that it is channeling, or 0. */
+    int32_t channel_holds;
+    int32_t ponder_tick, restock_tick;
+    uint32_t autocast_flips; /* A bit for each ability whose autocast is not as it started. */
+
+    uint32_t holder, held_as, is_inside, first_held, next_held;
 } rw_unit;
 
 /* The weapons of a unit that share a cooldown. */
@@ -76,6 +90,7 @@ typedef struct rw_mount {
 typedef struct rw_vital {
     rw_fixed value, rate;
     int32_t since_tick;
+    rw_fixed maximum;
 } rw_vital;
 
 /* A shell's flight, in 256ths of a cell and in ticks. */
@@ -86,7 +101,7 @@ typedef struct rw_shell {
     int32_t fuse, arming;
 } rw_shell;
 
-/* A running persistent effect, or a missile's errand. */
+/* A running persistent effect or healer, or a missile's flight. */
 typedef struct rw_task {
     rw_time due;
     rw_context context;
@@ -107,13 +122,14 @@ typedef struct rw_buff {
     rw_fixed spent;
     uint32_t first_mark; /* The units that it tracks, newest first. */
     uint32_t is_active;
+    uint32_t channel;
 } rw_buff;
 
 /* The roles as they were at an effect that something below it refers to. */
 typedef struct rw_frame {
     rw_context context; /* Its frame is the parent. */
     rw_point points[RW_ROLE_COUNT];
-    uint32_t effect; /* 0 for the frame that holds a weapon's marker. */
+    uint32_t effect; /* 0 for the frame that holds a weapon's or ability's marker. */
     uint32_t references;
     uint32_t first_mark;
 } rw_frame;
@@ -124,12 +140,43 @@ typedef struct rw_mark {
     rw_fixed value;
 } rw_mark;
 
+/* An order in a unit's queue. It holds a reference to its target and its frame. */
+typedef struct rw_errand {
+    rw_time due;
+    rw_point point;
+    uint32_t next, kind, armament, target, serial;
+    uint32_t turns_off, is_own_idea;
+    uint32_t is_waiting; /* For the unit's plain order to be done. */
+    uint32_t stage, step, frame;
+    uint32_t cause; /* For the trace alone. */
+} rw_errand;
+
+/* The cooldown and charges of an ability, or of a group of them. */
+typedef struct rw_timer {
+    rw_time ready_at, charged_at;
+    uint32_t next, key;
+    rw_fixed charges;
+} rw_timer;
+
+/* An entry of a unit's history. */
+typedef struct rw_record {
+    uint32_t next, category;
+    int32_t tick;
+    uint32_t effect, root_effect, armament;
+    rw_entity units[RW_HISTORY_ROLE_COUNT];
+    rw_fixed amounts[RW_AMOUNT_COUNT], totals[RW_AMOUNT_COUNT];
+} rw_record;
+
 typedef enum rw_pool_id {
     RW_POOL_UNITS,
     RW_POOL_TASKS,
     RW_POOL_BUFFS,
     RW_POOL_FRAMES,
     RW_POOL_MARKS,
+    RW_POOL_BOOKINGS,
+    RW_POOL_ERRANDS,
+    RW_POOL_TIMERS,
+    RW_POOL_RECORDS,
     RW_POOL_COUNT,
 } rw_pool_id;
 
@@ -152,6 +199,9 @@ typedef struct rw_state {
     uint32_t living[RW_SIDE_COUNT], numbered[RW_SIDE_COUNT];
     uint32_t first_slots[RW_SIDE_COUNT];
     int32_t review_tick, progress_tick, hit_tick, deadline_tick;
+    uint32_t standing[RW_SIDE_COUNT]; /* The living that are counted, by their home side. */
+    uint32_t first_timers[RW_SIDE_COUNT];
+    uint32_t first_changes[RW_SIDE_COUNT]; /* Bookings whose source is a unit type's identity. */
     rw_pool pools[RW_POOL_COUNT];
 } rw_state;
 
@@ -173,6 +223,10 @@ typedef struct rw_columns {
     rw_buff *buffs;
     rw_frame *frames;
     rw_mark *marks;
+    rw_booking *bookings;
+    rw_errand *errands;
+    rw_timer *timers;
+    rw_record *records;
 } rw_columns;
 
 typedef struct rw_block {
@@ -188,6 +242,11 @@ bool rw_block_resize(rw_block *block, const uint32_t capacities[RW_POOL_COUNT]);
 /* Empties the header and every pool. */
 void rw_block_clear(rw_block *block);
 bool rw_block_copy(rw_block *block, const rw_block *source);
+
+/* The same from a block for other rules. Mounts and vitals, whose numbers may differ, are zeroed.
+ */
+bool rw_block_adopt(rw_block *block, const rw_block *source);
+
 void rw_block_release(rw_block *block);
 
 #endif

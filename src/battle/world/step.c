@@ -2,6 +2,7 @@
  * cost only the movement of those that are under way. */
 #include "battle/effects/behaviors.h"
 #include "battle/effects/effects.h"
+#include "battle/effects/healers.h"
 #include "battle/effects/persistents.h"
 #include "battle/units/conduct.h"
 #include "battle/units/waking.h"
@@ -45,19 +46,51 @@ static int32_t earliest_wake(const rw_world *world, rw_pool_id pool, int32_t ear
     return earliest;
 }
 
-static void play_tick(rw_world *world)
+static void wake_task(rw_world *world, uint32_t slot)
 {
-    world->missiles_found = 0;
-    wake_due(world, RW_POOL_BUFFS, rw_buff_wake);
-    wake_due(world, RW_POOL_TASKS, rw_persistent_wake);
-    wake_due(world, RW_POOL_UNITS, rw_unit_wake);
+    if (world->rules->effects.items[world->at.tasks[slot].effect].header.tag == RW_EFFECT_HEAL)
+        rw_healer_wake(world, slot);
+    else
+        rw_persistent_wake(world, slot);
+}
 
-    /* The dead leave only now, so a blow that was due in this tick still lands. */
+static void settle(rw_world *world)
+{
     rw_units_bury(world);
     if (world->is_disturbed)
         rw_units_alert_attackers(world);
     world->is_disturbed = false;
-    rw_world_judge(world);
+}
+
+void rw_world_begin_meddling(rw_world *world)
+{
+    if (world->host_depth > 0)
+        return;
+    rw_effects_refill_budget(world);
+    rw_world_reset_work(world);
+}
+
+rw_status rw_world_end_meddling(rw_world *world)
+{
+    /* A function of the host runs within a tick, which settles in its own time. */
+    if (world->host_depth == 0) {
+        settle(world);
+        world->at.state->next_tick = world->tick;
+    }
+    return world->arena.failed ? RW_ERROR_MEMORY : RW_OK;
+}
+
+static void play_tick(rw_world *world)
+{
+    rw_world_reset_work(world);
+    wake_due(world, RW_POOL_BUFFS, rw_buff_wake);
+    wake_due(world, RW_POOL_TASKS, wake_task);
+    wake_due(world, RW_POOL_UNITS, rw_unit_wake);
+
+    /* The dead leave only now, so a blow that was due in this tick still lands. */
+    settle(world);
+    if (!world->def.is_open_ended || world->at.state->ending == RW_ENDING_RUNAWAY)
+        rw_world_judge(world);
 
     rw_state *state = world->at.state;
     int32_t next = state->review_tick;
@@ -67,7 +100,7 @@ static void play_tick(rw_world *world)
     state->next_tick = rw_max(next, world->tick + 1);
 }
 
-static void pass_time(rw_world *world, int32_t ticks)
+static void move_all(rw_world *world, int32_t ticks)
 {
     rw_point *restrict positions = world->at.positions;
     const rw_point *restrict velocities = world->at.velocities;
@@ -76,6 +109,24 @@ static void pass_time(rw_world *world, int32_t ticks)
         positions[slot].x += velocities[slot].x * ticks;
         positions[slot].y += velocities[slot].y * ticks;
     }
+}
+
+static void move_flying(rw_world *world, int32_t ticks)
+{
+    for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
+        if (world->at.units[slot].flight) {
+            world->at.positions[slot].x += world->at.velocities[slot].x * ticks;
+            world->at.positions[slot].y += world->at.velocities[slot].y * ticks;
+        }
+    }
+}
+
+static void pass_time(rw_world *world, int32_t ticks)
+{
+    if (world->host_moves_units)
+        move_flying(world, ticks);
+    else
+        move_all(world, ticks);
     for (int side = 0; side < RW_SIDE_COUNT; side++)
         rw_roster_note_movement(&world->rosters[side]);
 
@@ -95,5 +146,6 @@ rw_status rw_world_step(rw_world *world, uint32_t ticks)
         const rw_state *state = world->at.state;
         pass_time(world, state->outcome ? 1 : rw_min(state->next_tick, end) - world->tick);
     }
+    rw_trace_end_step(world->trace);
     return world->arena.failed ? RW_ERROR_MEMORY : RW_OK;
 }

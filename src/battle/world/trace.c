@@ -10,7 +10,7 @@ struct rw_trace {
     RW_VECTOR(const rw_cause *) causes; /* Cause i has the number i + 1. */
     RW_VECTOR(rw_note) notes;
     uint32_t attack_count;
-    bool has_stepped;
+    uint32_t reported_count; /* The events that the last step ended with. */
 };
 
 rw_trace *rw_trace_create(rw_arena *arena)
@@ -36,20 +36,27 @@ void rw_trace_clear(rw_trace *trace)
     *trace = (rw_trace){.arena = trace->arena};
 }
 
-/* What happened while the armies arrived counts as part of the first step. */
+/* What happened before the step, and since the one before it, counts as part of it. */
 void rw_trace_start_step(rw_trace *trace)
 {
-    if (!trace)
+    if (!trace || trace->reported_count == 0)
         return;
-    if (trace->has_stepped)
-        trace->events.count = 0;
-    trace->has_stepped = true;
+    trace->events.count -= trace->reported_count;
+    memmove(trace->events.items, trace->events.items + trace->reported_count,
+            trace->events.count * sizeof(rw_event));
+    trace->reported_count = 0;
+}
+
+void rw_trace_end_step(rw_trace *trace)
+{
+    if (trace)
+        trace->reported_count = trace->events.count;
 }
 
 void rw_trace_continue(rw_trace *trace)
 {
     if (trace)
-        trace->has_stepped = false;
+        trace->reported_count = 0;
 }
 
 /* A state that was copied from elsewhere may name causes that this trace never saw. */
@@ -136,6 +143,6 @@ void rw_trace_drop_notes(rw_world *world, uint32_t count)
 
 const rw_event *rw_world_events(const rw_world *world, size_t *count)
 {
-    *count = world->trace ? world->trace->events.count : 0;
+    *count = world->trace ? world->trace->reported_count : 0;
     return world->trace ? world->trace->events.items : NULL;
 }

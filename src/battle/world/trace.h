@@ -14,6 +14,7 @@ void rw_trace_release(rw_trace *trace);
 void rw_trace_clear(rw_trace *trace);
 void rw_trace_start_step(rw_trace *trace);
 void rw_trace_continue(rw_trace *trace); /* The next step adds to the events of the last. */
+void rw_trace_end_step(rw_trace *trace);
 
 /* Each returns the number of a new cause, to keep in a context. */
 uint32_t rw_trace_attack(rw_world *world, const char *weapon_name);

@@ -2,8 +2,10 @@
 #include "battle/world/world.h"
 
 #include "battle/effects/effects.h"
+#include "battle/effects/host_calls.h"
 #include "battle/units/units.h"
 #include "battle/world/trace.h"
+#include "rulewright/host.h"
 
 #include <string.h>
 
@@ -11,6 +13,7 @@ enum {
     SPARE_SLOTS = 2,
     SMALLEST_POOL_LIMIT = 1 << 15,
     POOL_LIMIT_PER_UNIT = 64,
+    OPEN_ENDED_POOL_LIMIT = 1 << 20,
     STRIDES_PER_SECOND = 4,
 };
 
@@ -61,12 +64,19 @@ static rw_status enlist(rw_world *world, int side)
 {
     rw_arena *arena = &world->arena;
     rw_army *army = &world->def.armies[side];
-    army->squads = rw_arena_copy(arena, army->squads, army->squad_count, sizeof *army->squads);
+    rw_squad *squads = rw_arena_copy(arena, army->squads, army->squad_count, sizeof *squads);
+    for (size_t i = 0; squads && i < army->squad_count; i++) {
+        if (squads[i].unit_type < world->rules->unit_types.count)
+            squads[i].unit_type =
+                rw_rules_for_side(world->rules, squads[i].unit_type, (uint32_t)side);
+    }
+    army->squads = squads;
     army->handicaps =
         rw_arena_copy(arena, army->handicaps, army->handicap_count, sizeof *army->handicaps);
     rw_formation *formation = &world->formations[side];
     rw_factors *factors = &world->factors[side];
-    if (arena->failed || !rw_formation_plan(formation, world->rules, army, arena) ||
+    bool is_absent = world->def.is_open_ended && army->squad_count == 0;
+    if (arena->failed || !(is_absent || rw_formation_plan(formation, world->rules, army, arena)) ||
         !rw_army_factors(world->rules, army, factors))
         return arena->failed ? RW_ERROR_MEMORY : RW_ERROR_ARGUMENT;
 
@@ -95,14 +105,19 @@ static rw_status furnish(rw_world *world)
     }
 
     world->pool_limit = SMALLEST_POOL_LIMIT + POOL_LIMIT_PER_UNIT * unit_count;
+    if (world->def.is_open_ended)
+        world->pool_limit += OPEN_ENDED_POOL_LIMIT;
+    world->host_moves_units = world->def.host && world->def.host->moves_units;
     world->stride_ticks = rw_max(1, rules->settings.ticks_per_second / STRIDES_PER_SECOND);
     world->deeds = RW_NEW_ARRAY(arena, rw_deeds, deed_count(rules));
     world->gap_counts = RW_NEW_ARRAY(arena, uint64_t, rules->gaps.count);
     if (world->def.records_events)
         world->trace = rw_trace_create(arena);
 
-    const uint32_t capacities[RW_POOL_COUNT] = {unit_count + 1, 1, 1, 1, 1};
-    if (arena->failed || !rw_block_resize(&world->block, capacities))
+    uint32_t capacities[RW_POOL_COUNT];
+    for (int pool = 0; pool < RW_POOL_COUNT; pool++)
+        capacities[pool] = pool == RW_POOL_UNITS ? unit_count + 1 : 1;
+    if (!rw_host_bind(world) || !rw_block_resize(&world->block, capacities))
         return RW_ERROR_MEMORY;
 
     /* What the armies meet on this first arrival is counted again when a battle is played. */
@@ -163,7 +178,7 @@ rw_status rw_world_reset(rw_world *world, uint64_t seed)
     rw_block_clear(&world->block);
     rw_trace_clear(world->trace);
     world->arena.failed = false;
-    world->missiles_found = 0;
+    rw_world_reset_work(world);
     world->dying.count = 0;
     world->candidates.count = 0;
     world->tick = 0;
@@ -173,6 +188,9 @@ rw_status rw_world_reset(rw_world *world, uint64_t seed)
     state->random = seed;
     state->hit_tick = -1;
     state->deadline_tick = RW_NEVER;
+    RW_EACH (const rw_upgrade, upgrade, world->rules->upgrades)
+        rw_world_tally(world, upgrade->header.gaps);
+    state->review_tick = world->def.is_open_ended ? RW_NEVER : 0;
 
     /* Units act in the order of their slots, so a coin decides which army gets the low ones. Tying
      * the coin to the armies, not the sides, makes swapping them swap the result exactly. */

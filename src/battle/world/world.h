@@ -28,6 +28,9 @@ typedef struct rw_candidate {
     uint32_t area;
 } rw_candidate;
 
+typedef RW_VECTOR(rw_candidate) rw_candidates;
+typedef RW_VECTOR(uint32_t) rw_slots;
+
 typedef struct rw_obstacle {
     rw_point offset;
     rw_fixed clearance;
@@ -53,14 +56,24 @@ struct rw_world {
     int32_t stride_ticks; /* How long a unit walks before it looks around again. */
 
     rw_roster rosters[RW_SIDE_COUNT];
-    RW_VECTOR(uint32_t) nearby; /* Overwritten by each gathering. */
+    rw_slots nearby; /* Overwritten by each gathering. */
     RW_VECTOR(rw_obstacle) obstacles, walkers;
     struct rw_paths *paths;
     RW_VECTOR(uint32_t) dying;
-    RW_VECTOR(rw_candidate) candidates; /* A stack, since effects nest. */
+    rw_candidates candidates; /* A stack, since effects nest. */
+    rw_slots spare_nearby;
+    rw_candidates spare_candidates;
     uint32_t effect_depth;
+    uint32_t
+        responder; /* The serial of the buff whose response is running, and ignores its own hits. */
+    uint32_t periods_past;          /* Of the persistent whose effect is running. */
+    uint32_t host_depth;            /* Above 0 while a function of the host is running. */
+    struct rw_recording *recording; /* The innermost effect that is being logged. */
+    const struct rw_host_function **host_functions; /* By the number of the call's name. */
+    bool host_moves_units;
     int32_t effect_budget;
     uint64_t missiles_found; /* By the searches of this tick. */
+    uint64_t placing_work;   /* Done in this tick, to find room for units. */
     bool is_disturbed; /* A unit died or set off, so those that aim at it should look again. */
 
     struct rw_trace *trace; /* NULL unless events are recorded. */
@@ -99,6 +112,13 @@ void rw_world_judge(rw_world *world);
 
 /* Ends it for a reason of the caller's. */
 void rw_world_conclude(rw_world *world, rw_outcome outcome, rw_ending ending);
+
+/* Brackets whatever is done to the world from outside a step. The second deals with the dead. */
+void rw_world_begin_meddling(rw_world *world);
+rw_status rw_world_end_meddling(rw_world *world);
+
+/* Carries out a change that rw_field_change_encode wrote. */
+rw_status rw_world_take_change(rw_world *world, const char *command, size_t size);
 
 extern const rw_game_type rw_battle_game;
 
@@ -143,6 +163,12 @@ static inline void rw_world_tally(rw_world *world, rw_ids gaps)
 {
     for (uint32_t i = 0; i < gaps.count; i++)
         world->gap_counts[gaps.items[i]]++;
+}
+
+static inline void rw_world_reset_work(rw_world *world)
+{
+    world->missiles_found = 0;
+    world->placing_work = 0;
 }
 
 static inline rw_random *rw_world_random(rw_world *world)

@@ -136,13 +136,28 @@ typedef struct maximum {
     const char *text;
 } maximum;
 
+/* The first of a row's alternatives that is written; of flags, the first that is on. */
+static const rw_value *take_source(rw_lowering *lowering, const rw_field *field,
+                                   const rw_value *record)
+{
+    for (const char *path = field->source; path; path = strchr(path, '|')) {
+        path += *path == '!' || *path == '|';
+        const char *end = strchr(path, '|');
+        const rw_value *source = rw_lowering_take(
+            lowering, record,
+            end ? rw_arena_slice(lowering->arena, path, (size_t)(end - path)) : path);
+        if (!end || (source && (field->content != RW_CONTENT_BOOL || rw_lowering_is_on(source))))
+            return source;
+    }
+    return NULL;
+}
+
 static void lower_one(rw_lowering *lowering, const rw_field *field, rw_value *parent,
                       const rw_value *record, maximum *latest)
 {
-    const char *path = field->source && field->source[0] == '!' ? field->source + 1 : field->source;
-    const rw_value *source = path ? rw_lowering_take(lowering, record, path) : NULL;
+    const rw_value *source = take_source(lowering, field, record);
     if (field->content == RW_CONTENT_RECORD) {
-        if (source || field->fallback)
+        if (source || (field->source && field->fallback))
             lower_record(lowering, field->record, rw_edit_member(&lowering->edit, parent, field),
                          source);
         return;
@@ -285,4 +300,26 @@ static void lower_record(rw_lowering *lowering, const rw_type *type, rw_value *t
 void rw_lower_fields(rw_lowering *lowering)
 {
     lower_record(lowering, lowering->to->type, lowering->root, lowering->from->value);
+}
+
+void rw_lower_role(rw_lowering *lowering, const char *field_name, const rw_value *source)
+{
+    const rw_field *field = rw_type_find_field(lowering->to->type, field_name);
+    lower_record(lowering, field->record, rw_edit_member(&lowering->edit, lowering->root, field),
+                 source);
+}
+
+const char *rw_lower_text(rw_lowering *lowering, const rw_field *field, const rw_value *source)
+{
+    if (field->content != RW_CONTENT_TERM) {
+        const char *text = translate(lowering, field, source);
+        return text ? text : "none";
+    }
+    rw_value *terms = rw_edit_member(&lowering->edit, rw_edit_copy(&lowering->edit, NULL), field);
+    lower_filter(lowering, field, terms, source);
+    const char *text = "";
+    for (uint32_t i = 0; i < rw_value_count(terms); i++)
+        text = rw_arena_format(lowering->arena, "%s%s%s", text, i > 0 ? ", " : "",
+                               rw_value_text(rw_value_at(terms, i), ""));
+    return text;
 }

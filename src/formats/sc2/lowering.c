@@ -11,9 +11,19 @@ static const char *const source_catalogs[RW_KIND_COUNT] = {
     [RW_KIND_BEHAVIOR] = "Behavior", [RW_KIND_VALIDATOR] = "Validator",
     [RW_KIND_SORT] = "TargetSort",   [RW_KIND_TURRET] = "Turret",
     [RW_KIND_MOVER] = "Mover",       [RW_KIND_FORMULA] = "Accumulator",
+    [RW_KIND_ABILITY] = "Abil",      [RW_KIND_UPGRADE] = "Upgrade",
 };
 
 #define GAME_ID "Dflt"
+
+const rw_kind *rw_lowering_kind(const char *catalog)
+{
+    for (int index = 0; index < RW_KIND_COUNT; index++) {
+        if (source_catalogs[index] && rw_text_equal(source_catalogs[index], catalog))
+            return rw_battle_schema.kinds[index];
+    }
+    return NULL;
+}
 
 static size_t initial_of(const char *name)
 {
@@ -44,6 +54,19 @@ const rw_value *rw_lowering_take(rw_lowering *lowering, const rw_value *record, 
     if (value && value->written)
         RW_PUSH(lowering->arena, &lowering->taken, value);
     return value;
+}
+
+const rw_entry *rw_lowering_follow(const rw_lowering *lowering, const rw_value *link)
+{
+    return link && link->written
+               ? rw_entries_find(lowering->source, link->field->kind, link->written->text)
+               : NULL;
+}
+
+const char *rw_lowering_class(const rw_lowering *lowering, const rw_value *link)
+{
+    const rw_entry *entry = rw_lowering_follow(lowering, link);
+    return entry ? entry->type->name : "";
 }
 
 void rw_lowering_write(rw_lowering *lowering, const char *field_name, const char *text,
@@ -87,7 +110,7 @@ const char *rw_lowering_word(rw_lowering *lowering, const rw_vocabulary *vocabul
     return snake;
 }
 
-static bool was_taken(const rw_lowering *lowering, const rw_value *value)
+bool rw_lowering_was_taken(const rw_lowering *lowering, const rw_value *value)
 {
     RW_EACH (const rw_value *const, taken, lowering->taken) {
         if (*taken == value)
@@ -121,18 +144,21 @@ static void list_leftovers(rw_lowering *lowering, const trail *step, const char 
     if (field->neutral_values)
         neutral_values = field->neutral_values;
 
-    if (value->written && !was_taken(lowering, value) &&
+    if (value->written && !rw_lowering_was_taken(lowering, value) &&
         !rw_sc2_list_has(neutral_values, '|', value->written->text))
         rw_lowering_gap(lowering, spell(lowering->arena, step), value->written->origin);
     RW_EACH (rw_value *const, item, value->items)
         list_leftovers(lowering, &(trail){*item, step}, neutral_values);
 }
 
-/* The model's type for a class, or NULL. */
-static const rw_type *model_type(const rw_kind *kind, const rw_type *source_type)
+/* NULL if the model has no type for the entry's class. */
+static const rw_type *model_type(const rw_kind *kind, const rw_entry *from)
 {
+    const char *special = rw_lower_special_type(from);
+    if (special)
+        return rw_kind_find_type(kind, special);
     for (uint32_t i = 0; i < kind->type_count; i++) {
-        if (rw_sc2_list_has(kind->types[i].source, '|', source_type->name))
+        if (rw_sc2_list_has(kind->types[i].source, '|', from->type->name))
             return &kind->types[i];
     }
     return NULL;
@@ -148,7 +174,7 @@ static void lower_entry(rw_lowering *lowering, rw_entries *model, const rw_kind 
         return;
 
     /* A class that the model lacks becomes the kind's first type, which keeps what they share. */
-    const rw_type *type = model_type(kind, from->type);
+    const rw_type *type = model_type(kind, from);
     to->type = type ? type : kind->types;
     to->origin = from->origin;
     to->is_template = from->is_template;
@@ -165,9 +191,11 @@ static void lower_entry(rw_lowering *lowering, rw_entries *model, const rw_kind 
         return;
     if (!type)
         rw_lowering_gap(lowering, "", from->origin);
-    for (uint32_t i = 0; type && i < rw_value_count(from->value); i++)
-        list_leftovers(lowering, &(trail){from->value->items.items[i], NULL},
-                       "|0|Unknown|-;-|0,0,0");
+    for (uint32_t i = 0; type && i < rw_value_count(from->value); i++) {
+        const rw_value *value = from->value->items.items[i];
+        if (kind != &rw_upgrade_kind || !rw_text_equal(value->field->name, "EffectArray"))
+            list_leftovers(lowering, &(trail){value, NULL}, "|0|Unknown|-;-|0,0,0");
+    }
 }
 
 void rw_sc2_lower(rw_catalog *catalog)
@@ -176,6 +204,7 @@ void rw_sc2_lower(rw_catalog *catalog)
     rw_lowering lowering = {
         .arena = &catalog->arena,
         .source = source,
+        .model = catalog->model,
         .edit = rw_entries_edit(catalog->model),
     };
     for (int index = 0; index < RW_KIND_COUNT; index++) {

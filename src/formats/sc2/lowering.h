@@ -12,6 +12,7 @@ enum {
 typedef struct rw_lowering {
     rw_arena *arena;
     const rw_entries *source;
+    rw_entries *model;
     rw_edit edit;
     rw_table words; /* Each source word in snake case. */
 
@@ -23,6 +24,9 @@ typedef struct rw_lowering {
     RW_VECTOR(const rw_value *) taken; /* The source values that the model has a place for. */
 } rw_lowering;
 
+/* The model's kind for one of the game's catalogs, or NULL. */
+const rw_kind *rw_lowering_kind(const char *catalog);
+
 /* Finds a value of the source entry, below `record`. */
 const rw_value *rw_lowering_find(const rw_lowering *lowering, const rw_value *record,
                                  const char *path);
@@ -30,7 +34,19 @@ const rw_value *rw_lowering_find(const rw_lowering *lowering, const rw_value *re
 /* The same, and notes that it is accounted for. */
 const rw_value *rw_lowering_take(rw_lowering *lowering, const rw_value *record, const char *path);
 
+static inline const rw_value *rw_lowering_take_own(rw_lowering *lowering, const char *path)
+{
+    return rw_lowering_take(lowering, lowering->from->value, path);
+}
+
+bool rw_lowering_was_taken(const rw_lowering *lowering, const rw_value *value);
 bool rw_lowering_is_on(const rw_value *flag);
+
+/* The source entry that a link names, or NULL. */
+const rw_entry *rw_lowering_follow(const rw_lowering *lowering, const rw_value *link);
+
+/* The class of that entry, or "". */
+const char *rw_lowering_class(const rw_lowering *lowering, const rw_value *link);
 
 /* Writes a field of the model entry, or adds to it if it is a list. */
 void rw_lowering_write(rw_lowering *lowering, const char *field_name, const char *text,
@@ -45,10 +61,29 @@ const char *rw_lowering_word(rw_lowering *lowering, const rw_vocabulary *vocabul
 /* Fills every field that names its source in the schema. */
 void rw_lower_fields(rw_lowering *lowering);
 
-/* Fills the fields that take more than a change of name. */
+/* Fills a field that is a role from `source`, which may be NULL for the game's default. */
+void rw_lower_role(rw_lowering *lowering, const char *field_name, const rw_value *source);
+
+/* A source scalar as the model would have it written in `field`; a filter is a list in commas. */
+const char *rw_lower_text(rw_lowering *lowering, const rw_field *field, const rw_value *source);
+
+/* The name of the model's type, where the class alone does not settle it; or NULL. */
+const char *rw_lower_special_type(const rw_entry *from);
+
+/* Fills the fields that take more than a change of name, by way of the functions below. */
 void rw_lower_special_fields(rw_lowering *lowering);
 
-/* Whether a player who has built and researched nothing meets a requirement. */
-bool rw_sc2_requirement_is_met(const rw_entries *source, const char *id);
+void rw_lower_unit_abilities(rw_lowering *lowering);
+void rw_lower_ability(rw_lowering *lowering);
+void rw_lower_upgrade(rw_lowering *lowering);
+
+/* Writes the order that an ability and a command index stand for; `kind_field` takes its kind. */
+void rw_lower_order(rw_lowering *lowering, const char *link_path, const char *kind_field);
+
+/* Adds the validator that stands for a requirement to a list field, unless `link` names none. */
+void rw_lower_requirement(rw_lowering *lowering, const char *field_name, const rw_value *link);
+
+/* How many units a magazine's requirement lets it hold, or NULL if it does not say. */
+const rw_value *rw_lower_ammunition_limit(const rw_lowering *lowering, const rw_value *link);
 
 #endif

@@ -37,7 +37,7 @@ static bool is_ours(const reference_check *check, rw_span origin)
 bool rw_yaml_kind_needs_link(const rw_kind *kind)
 {
     return kind != &rw_unit_kind && kind != &rw_settings_kind && kind != &rw_handicap_kind &&
-           kind != &rw_scenario_kind;
+           kind != &rw_upgrade_kind && kind != &rw_scenario_kind;
 }
 
 bool rw_yaml_defines_words(const rw_field *field)

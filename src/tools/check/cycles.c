@@ -99,8 +99,10 @@ static void judge_effect(cycle_search *search, const rw_node *effect, uint32_t j
     rw_checker *checker = search->checker;
     rw_allocator allocator = checker->arena.allocator;
     rw_diagnostics messages = {.arena.allocator = allocator};
-    rw_rules rules = {.arena.allocator = allocator};
-    rw_compiler compiler = {&rules, search->graph->entries, &messages, {.allocator = allocator}};
+    rw_rules rules = {.arena.allocator = allocator, .copies = 1};
+    const rw_rules_def def = {.without_abilities = true};
+    rw_compiler compiler = {
+        &rules, &def, search->graph->entries, &messages, {.allocator = allocator}};
     for (int kind = 0; kind < RW_KIND_COUNT; kind++)
         compiler.reached[kind].numbers = search->numbers[kind];
     rw_compile_builtin_words(&compiler);

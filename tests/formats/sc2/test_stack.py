@@ -157,10 +157,10 @@ class Meaning(GameTest):
         self.assertAlmostEqual(ratio, 1.4, places=2)
 
     def test_an_unsupported_class_is_tallied_when_it_runs(self):
-        mod = self.layer("My.SC2Mod", '<CEffectTeleport id="Hop"/>')
+        mod = self.layer("My.SC2Mod", '<CEffectApplyForce id="Hop"/>')
         self.assertEqual(self.fight(mod)["skipped"], {})
         skipped = self.fight(mod, "--set", "Weapon/Sling.Effect=Hop", code=1)["skipped"]
-        self.assertGreater(skipped["CEffectTeleport"], 0)
+        self.assertGreater(skipped["CEffectApplyForce"], 0)
 
     def test_an_unsupported_field_is_tallied_but_presentation_is_not(self):
         self.assertEqual(self.fight("--set", "Scout.Name=Lookout")["skipped"], {})

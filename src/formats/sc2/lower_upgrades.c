@@ -1,0 +1,186 @@
+/* Lowers an upgrade's changes, whose paths are in the game's names. The schema's rows say which of
+ * the model's fields each stands for. */
+#include "formats/sc2/lowering.h"
+
+#include "base/text.h"
+#include "catalog/path.h"
+#include "formats/sc2/shapes.h"
+
+/* Where a source path leads in the model. */
+typedef struct destination {
+    const rw_field *field;
+    const char *path;
+    const char *item; /* Of a set, whose source is an array of flags. */
+} destination;
+
+static const char *read_key(rw_arena *arena, const char **path)
+{
+    return **path == '[' ? rw_path_step(arena, path) : "0";
+}
+
+/* What is left of `path` after one alternative of a row's source, or NULL if it starts otherwise.
+ * The game lets an index of 0 be left out. */
+static const char *after_pattern(rw_arena *arena, const char *pattern, const char *path,
+                                 const char **key)
+{
+    for (; *pattern && *pattern != '|'; pattern++) {
+        if (rw_text_after(pattern, "[]")) {
+            *key = read_key(arena, &path);
+            path += *path == ']';
+            pattern++;
+        } else if (*path != '[' && rw_text_after(pattern, "[0]")) {
+            pattern += 2;
+        } else if (*pattern != *path++) {
+            return NULL;
+        }
+    }
+    return strchr(".[", *path) ? path : NULL;
+}
+
+static bool find_in_type(rw_lowering *lowering, const rw_type *type, const char *path,
+                         destination *found);
+
+static bool find_in_field(rw_lowering *lowering, const rw_field *field, const char *rest,
+                          const char *key, destination *found)
+{
+    rw_arena *arena = lowering->arena;
+    const char *step = field->name;
+    if (field->shape != RW_SHAPE_ONE && field->content != RW_CONTENT_TERM) {
+        key = key ? key : read_key(arena, &rest);
+        rest += *rest == ']';
+        const rw_choice *choice = key ? rw_choice_find_source(field->choices, key) : NULL;
+        if (!key || (field->shape == RW_SHAPE_SET && field->choices && !choice))
+            return false;
+        if (field->shape != RW_SHAPE_LIST)
+            key = choice ? choice->name : rw_lowering_word(lowering, field->vocabulary, key);
+        if (field->shape == RW_SHAPE_SET)
+            found->item = key;
+        else
+            step = rw_arena_format(arena, "%s[%s]", step, key);
+    }
+    if (!*rest && field->content != RW_CONTENT_RECORD) {
+        found->field = field;
+        found->path = step;
+        return true;
+    }
+    if (*rest != '.' || !field->record || !find_in_type(lowering, field->record, rest + 1, found))
+        return false;
+    found->path = rw_arena_format(arena, "%s.%s", step, found->path);
+    return true;
+}
+
+static bool find_in_type(rw_lowering *lowering, const rw_type *type, const char *path,
+                         destination *found)
+{
+    RW_EACH_FIELD (field, type) {
+        for (const char *pattern = field->source; pattern && *pattern;
+             pattern += strcspn(pattern, "|")) {
+            const char *key = NULL;
+            pattern += strspn(pattern, "|!");
+            const char *rest =
+                *pattern == *path ? after_pattern(lowering->arena, pattern, path, &key) : NULL;
+            if (rest && find_in_field(lowering, field, rest, key, found))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the path leads to something that makes no difference to a fight, or to nothing. */
+static bool is_inert(rw_arena *arena, const rw_type *type, const char *path)
+{
+    const rw_field *field = NULL;
+    if (((const rw_sc2_type *)type)->is_inert)
+        return true;
+    for (bool is_key = false; *path; is_key = path[*path == ']'] == '[') {
+        const char *step = rw_path_step(arena, &path);
+        if (!step)
+            break;
+        if (is_key && rw_sc2_list_has(field->inert_keys, ',', step))
+            return true;
+        if (is_key)
+            continue;
+        field = rw_type_find_field(field ? field->record : type, step);
+        if (!field || field->is_inert)
+            return true;
+    }
+    return false;
+}
+
+/* An upgrade cannot lengthen a list, and some still name items that later versions dropped. */
+static bool has_items(rw_arena *arena, const rw_entry *entry, const char *path)
+{
+    for (const char *end = strchr(path, ']'); end; end = strchr(end + 1, ']')) {
+        if (rw_is_digit(end[-1]) &&
+            !rw_value_find(entry->value, rw_arena_slice(arena, path, (size_t)(end - path))))
+            return false;
+    }
+    return true;
+}
+
+static void write_change(rw_lowering *lowering, const rw_entry *entry, const char *path,
+                         const char *operation, const char *text, rw_span origin)
+{
+    const rw_edit *edit = &lowering->edit;
+    const rw_field *changes = rw_upgrade_kind.types->fields;
+    rw_value *change = rw_edit_append(edit, rw_edit_member(edit, lowering->root, changes));
+    const char *const members[][2] = {
+        {entry->kind->name, entry->id},
+        {"field", path},
+        {"operation", operation},
+        {"value", text},
+    };
+    for (size_t i = 0; i < RW_COUNT_OF(members); i++) {
+        const rw_field *field = rw_type_find_field(changes->record, members[i][0]);
+        rw_edit_write(edit, rw_edit_member(edit, change, field), members[i][1], origin);
+    }
+}
+
+static void lower_change(rw_lowering *lowering, const rw_value *change)
+{
+    rw_arena *arena = lowering->arena;
+    const rw_value *value = rw_lowering_take(lowering, change, "Value");
+    const char *written = rw_value_text(rw_lowering_take(lowering, change, "Operation"), "Add");
+    const char *path = rw_value_text(rw_lowering_take(lowering, change, "Reference"), "");
+    const char *catalog = rw_text_split(arena, &path, ',');
+    const rw_kind *kind = path ? rw_lowering_kind(catalog) : NULL;
+    const char *id = kind ? rw_text_split(arena, &path, ',') : "";
+    const rw_entry *entry =
+        kind && kind->index < RW_KIND_HANDICAP ? rw_entries_find(lowering->model, kind, id) : NULL;
+    if (!entry || !path || kind == &rw_settings_kind)
+        return;
+
+    rw_span origin = rw_value_origin(change);
+    const rw_choice *operation = rw_choice_find_source(rw_upgrade_operations, written);
+    destination found = {0};
+    if (!operation || !find_in_type(lowering, entry->type, path, &found)) {
+        const rw_type *class =
+            rw_entries_find(lowering->source,
+                            rw_schema_find_kind(lowering->source->schema, catalog), id)
+                ->type;
+        if (!is_inert(arena, class, path))
+            write_change(lowering, entry, "unsupported", "add",
+                         rw_arena_format(arena, "CUpgrade of %s.%s", class->name, path), origin);
+    } else if (!has_items(arena, entry, found.path)) {
+        return;
+    } else if (found.item) {
+        write_change(lowering, entry, found.path, rw_lowering_is_on(value) ? "add" : "subtract",
+                     found.item, origin);
+    } else if (operation->number == RW_UPGRADE_SET ||
+               (found.field->content != RW_CONTENT_NUMBER &&
+                found.field->content != RW_CONTENT_INTEGER)) {
+        write_change(lowering, entry, found.path, "set",
+                     rw_lower_text(lowering, found.field, value), origin);
+    } else if (*rw_value_text(value, "")) {
+        write_change(lowering, entry, found.path, operation->name, value->written->text, origin);
+    }
+}
+
+void rw_lower_upgrade(rw_lowering *lowering)
+{
+    const rw_value *changes = rw_lowering_take_own(lowering, "EffectArray");
+    for (uint32_t i = 0; i < rw_value_count(changes); i++) {
+        lower_change(lowering, changes->items.items[i]);
+        lowering->taken.count = 0; /* The changes are not searched for leftovers. */
+    }
+}
