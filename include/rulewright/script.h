@@ -193,6 +193,8 @@ typedef struct rw_script_machine_def {
     void (*print)(void *context, const char *text); /* May be NULL. */
     /* Offered each call that nobody else answers, and says whether it did. May be NULL. */
     bool (*answer_unknown)(rw_script_call *call);
+    /* Asked now and then during a long call, with no totals, whether to go on. */
+    rw_progress progress;
 } rw_script_machine_def;
 
 rw_script_machine_def rw_script_machine_defaults(void);

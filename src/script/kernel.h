@@ -10,9 +10,11 @@
 
 #if defined(__GNUC__)
 #define RW_INLINE static inline __attribute__((unused, always_inline))
+#define RW_UNUSED __attribute__((unused))
 #define RW_RARELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define RW_INLINE static inline
+#define RW_UNUSED
 #define RW_RARELY(condition) (condition)
 #endif
 
@@ -88,8 +90,9 @@ typedef struct rw_services {
     void (*warn)(rw_vm *vm, const char *name);
     void (*tally)(rw_vm *vm, uint32_t tally, uint32_t note);
     void (*halt)(rw_vm *vm, uint32_t note);
-    void (*refuse_call)(rw_vm *vm, uint32_t function);
-    void (*stop_looping)(rw_vm *vm);
+    /* Budgets are handed out in portions. These give another, or tally why not. */
+    bool (*allow_call)(rw_vm *vm, uint32_t function);
+    uint32_t (*allow_loops)(rw_vm *vm);
     rw_word (*set_item)(rw_vm *vm, rw_word array, rw_word index, rw_word item, uint32_t layout);
     rw_word (*add_item)(rw_vm *vm, rw_word array, rw_word item, uint32_t layout);
     rw_word (*set_field)(rw_vm *vm, rw_word record, rw_word field, rw_word item, uint32_t layout);
@@ -468,10 +471,9 @@ RW_INLINE rw_word rw_take(rw_word *place)
 RW_INLINE bool rw_enter(rw_vm *vm, uint32_t function)
 {
     if (RW_RARELY(!vm->calls_left || !vm->depth_left ||
-                  vm->nesting[function] >= vm->nesting_limit)) {
-        vm->services->refuse_call(vm, function);
+                  vm->nesting[function] >= vm->nesting_limit) &&
+        !vm->services->allow_call(vm, function))
         return false;
-    }
     vm->calls_left--;
     vm->depth_left--;
     vm->nesting[function]++;

@@ -140,6 +140,8 @@ static void passes_both_ways(void **state)
     def.print = remember_print;
     scripted script = scripted_start(read_program(&arena, *state), &host, &def);
     check_program(&script);
+    scripted_go_native(&script);
+    check_program(&script);
     scripted_end(&script);
     rw_arena_release(&arena);
 }

@@ -34,6 +34,11 @@ scripted scripted_start(const char *text, const rw_script_host *host,
     return script;
 }
 
+void scripted_go_native(scripted *script)
+{
+    require_ok(script, rw_script_compile_native(script->program, script->diagnostics));
+}
+
 void scripted_end(scripted *script)
 {
     rw_script_machine_destroy(script->machine);

@@ -3,30 +3,65 @@
 
 #include <stdio.h>
 
-void rw_refuse_call(rw_vm *vm, uint32_t function)
+/* Of a budget, between two reports of progress. */
+#define PORTION 65536
+
+static uint32_t take_portion(uint32_t *reserve)
+{
+    uint32_t portion = *reserve < PORTION ? *reserve : PORTION;
+    *reserve -= portion;
+    return portion;
+}
+
+/* Gives 0 after halting. */
+static uint32_t take_another(rw_script_machine *machine, uint32_t *reserve, const char *limit)
+{
+    const rw_progress *progress = &machine->def.progress;
+    if (!*reserve)
+        rw_script_halt(machine, limit);
+    else if (progress->report && !progress->report(progress->context, 0, 0))
+        rw_script_halt(machine, "cancelled");
+    return machine->vm.is_halted ? 0 : take_portion(reserve);
+}
+
+uint32_t rw_allow_loops(rw_vm *vm)
 {
     rw_script_machine *machine = rw_machine_of(vm);
-    if (!vm->calls_left) {
-        rw_script_halt(machine, "limit on calls");
-    } else if (!vm->depth_left) {
+    vm->loops_left = take_another(machine, &machine->loops_in_reserve, "limit on loops");
+    return vm->loops_left;
+}
+
+static bool has_budget(rw_script_machine *machine)
+{
+    rw_vm *vm = &machine->vm;
+    if (!vm->calls_left)
+        vm->calls_left = take_another(machine, &machine->calls_in_reserve, "limit on calls");
+    if (!vm->depth_left)
         rw_script_halt(machine, "limit on depth");
-    } else {
-        char name[200];
-        const char *refused = machine->image->functions.items[function]->name;
-        snprintf(name, sizeof name, "limit on nesting: %s", refused);
-        rw_machine_tally(vm, RW_SCRIPT_SKIPPED, name);
-    }
+    return !vm->is_halted;
+}
+
+bool rw_allow_call(rw_vm *vm, uint32_t function)
+{
+    rw_script_machine *machine = rw_machine_of(vm);
+    if (!has_budget(machine))
+        return false;
+    if (vm->nesting[function] < vm->nesting_limit)
+        return true;
+    char name[200];
+    snprintf(name, sizeof name, "limit on nesting: %s",
+             machine->image->functions.items[function]->name);
+    rw_machine_tally(vm, RW_SCRIPT_SKIPPED, name);
+    return false;
 }
 
 /* `answer` is NULL for a function that nobody has. */
 static inline void ask_host(rw_vm *vm, const rw_script_function *callee,
                             void (*answer)(rw_script_call *call), rw_word self, rw_word *arguments)
 {
-    if (RW_RARELY(!vm->calls_left || !vm->depth_left)) {
-        rw_refuse_call(vm, callee->index);
-        return;
-    }
     rw_script_machine *machine = rw_machine_of(vm);
+    if (RW_RARELY(!vm->calls_left || !vm->depth_left) && !has_budget(machine))
+        return;
     rw_script_call call = {machine,  machine->def.context, callee, callee->host_data, self,
                            arguments};
     vm->calls_left--;
@@ -147,8 +182,10 @@ static void begin_run(rw_script_machine *machine)
     rw_vm *vm = &machine->vm;
     if (vm->depth_left != machine->def.limits.depth)
         return;
-    vm->calls_left = machine->def.limits.calls;
-    vm->loops_left = machine->def.limits.loops;
+    machine->calls_in_reserve = machine->def.limits.calls;
+    machine->loops_in_reserve = machine->def.limits.loops;
+    vm->calls_left = take_portion(&machine->calls_in_reserve);
+    vm->loops_left = take_portion(&machine->loops_in_reserve);
     vm->is_halted = false;
 }
 

@@ -30,7 +30,12 @@
 #define UNARY(name, result) CASE(name) A = rw_do_##name(vm, B); NEXT;
 #define BINARY(name, result) CASE(name) A = rw_do_##name(vm, B, C); NEXT;
 #define BRANCH(name, result) CASE(name) if (rw_do_##name(vm, A, B)) { at += at->c; DISPATCH; } NEXT;
-#define TURN if (RW_RARELY(!vm->loops_left)) goto exhausted; vm->loops_left--; at += at->c; DISPATCH
+#define TURN \
+    if (RW_RARELY(!vm->loops_left) && !rw_allow_loops(vm)) \
+        return; \
+    vm->loops_left--; \
+    at += at->c; \
+    DISPATCH
 #define LOOP_BRANCH(name, result) CASE(LOOP_##name) if (rw_do_##name(vm, A, B)) { TURN; } NEXT;
 #define PATH(name, kind) CASE(name) A = rw_make_path(paths + at->d, kind, B, C, at->layout); NEXT;
 /* clang-format on */
@@ -167,8 +172,6 @@ static void execute(rw_vm *vm, const rw_routine *routine, rw_word *slots, rw_pat
         return;
     }
     /* clang-format on */
-exhausted:
-    vm->services->stop_looping(vm);
 }
 
 void rw_interpret(rw_vm *vm, const rw_routine *routine, rw_word self, rw_word *arguments)

@@ -26,7 +26,7 @@ void rw_script_halt(rw_script_machine *machine, const char *reason)
     if (!machine->vm.is_halted)
         rw_machine_tally(&machine->vm, RW_SCRIPT_SKIPPED, reason);
     machine->vm.is_halted = true;
-    machine->vm.calls_left = 0;
+    machine->vm.calls_left = machine->calls_in_reserve = 0;
 }
 
 static void tally_note(rw_vm *vm, uint32_t tally, uint32_t note)
@@ -40,18 +40,13 @@ static void halt_with_note(rw_vm *vm, uint32_t note)
     rw_script_halt(machine, machine->image->notes.items[note]);
 }
 
-static void stop_looping(rw_vm *vm)
-{
-    rw_script_halt(rw_machine_of(vm), "limit on loops");
-}
-
 static const rw_services services = {
     .free_cell = rw_cell_free,
     .warn = rw_warn,
     .tally = tally_note,
     .halt = halt_with_note,
-    .refuse_call = rw_refuse_call,
-    .stop_looping = stop_looping,
+    .allow_call = rw_allow_call,
+    .allow_loops = rw_allow_loops,
     .set_item = rw_array_set,
     .add_item = rw_array_add,
     .set_field = rw_struct_set,

@@ -18,6 +18,7 @@ struct rw_script_machine {
     const rw_image *image;
     rw_script_machine_def def;
     uint32_t state_start, heap_capacity; /* In words. */
+    uint32_t calls_in_reserve, loops_in_reserve;
     bool is_out_of_memory;
     rw_buffer *frames; /* The interpreter's, one for each depth, so that none ever moves. */
     rw_buffer text;
@@ -51,7 +52,8 @@ void rw_warn(rw_vm *vm, const char *name);
 void rw_interpret(rw_vm *vm, const rw_routine *routine, rw_word self, rw_word *arguments);
 
 /* The services of the same names. */
-void rw_refuse_call(rw_vm *vm, uint32_t function);
+bool rw_allow_call(rw_vm *vm, uint32_t function);
+uint32_t rw_allow_loops(rw_vm *vm);
 void rw_call_host(rw_vm *vm, uint32_t function, rw_word self, rw_word *arguments);
 void rw_call_row(rw_vm *vm, uint32_t row, rw_word self, rw_word *arguments);
 void rw_broadcast(rw_vm *vm, uint32_t signature, rw_word listeners, rw_word *arguments);

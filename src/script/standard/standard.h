@@ -43,12 +43,6 @@ typedef struct rw_standard {
     static rw_word name(RW_UNUSED rw_vm *vm, RW_UNUSED rw_word *in, \
                         RW_UNUSED const uint32_t *layouts)
 
-#if defined(__GNUC__)
-#define RW_UNUSED __attribute__((unused))
-#else
-#define RW_UNUSED
-#endif
-
 #define RW_IDENTICAL "operator =="
 #define RW_BIND "statement bind"
 #define RW_UNBIND "statement unbind"

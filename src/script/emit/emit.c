@@ -1,0 +1,305 @@
+/* Spells routines in C, with a variable for each slot. The program's strings stay in its constants,
+ * so the only text from a source is names: made harmless in comments, and escaped in the index. */
+#include "script/emit/emit.h"
+
+#include "base/embedded.h"
+#include "base/hash.h"
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+extern const rw_embedded_file rw_script_kernel_files[];
+
+enum {
+    LONGEST_NAME = 200,
+    LONGEST_PIECE = 256,
+};
+
+static const char preamble[] =
+    "/* Emitted by Rulewright; do not edit. The index of functions is at the end. */\n"
+    "#if defined(__clang__)\n"
+    "#pragma STDC FP_CONTRACT OFF\n"
+    "#elif defined(__GNUC__) && defined(__FP_FAST_FMA)\n"
+    "#pragma GCC optimize(\"fp-contract=off\")\n"
+    "#endif\n\n";
+
+static const char loop_macro[] =
+    "\n#define RW_LOOP(label) \\\n"
+    "    do { \\\n"
+    "        if (RW_RARELY(!loops_left) && !(loops_left = vm->services->allow_loops(vm))) \\\n"
+    "            goto done; \\\n"
+    "        loops_left--; \\\n"
+    "        goto label; \\\n"
+    "    } while (0)\n\n";
+
+typedef struct emitter {
+    rw_arena scratch;
+    const rw_image *image;
+    RW_VECTOR(char) text;
+    const rw_routine *routine;
+    bool has_loops;
+} emitter;
+
+uint64_t rw_native_fingerprint(const rw_image *image)
+{
+    const rw_embedded_file *kernel = rw_script_kernel_files;
+    return rw_hash_bytes(kernel->bytes, kernel->size, image->hash);
+}
+
+static void add_bytes(emitter *out, const void *bytes, size_t size)
+{
+    out->scratch.failed |= out->text.count + size > INT32_MAX;
+    if (out->scratch.failed ||
+        !RW_RESERVE(&out->scratch, &out->text, out->text.count + (uint32_t)size + 1))
+        return;
+    memcpy(out->text.items + out->text.count, bytes, size);
+    out->text.count += (uint32_t)size;
+}
+
+static void add(emitter *out, const char *text)
+{
+    add_bytes(out, text, strlen(text));
+}
+
+RW_PRINTF(2, 3) static void print(emitter *out, const char *format, ...)
+{
+    char piece[LONGEST_PIECE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(piece, sizeof piece, format, arguments);
+    va_end(arguments);
+    add(out, piece);
+}
+
+static bool is_word_character(char character)
+{
+    return rw_is_upper(rw_to_upper(character)) || rw_is_digit(character) || character == '_';
+}
+
+/* Fit for a string and for a comment alike. */
+static void add_name(emitter *out, const char *name)
+{
+    for (size_t i = 0; name[i] && i < LONGEST_NAME; i++) {
+        bool is_harmless = is_word_character(name[i]) || strchr(" .,:-()'", name[i]);
+        print(out, is_harmless ? "%c" : "\\%03o", (unsigned char)name[i]);
+    }
+}
+
+static void add_word(emitter *out, rw_word word)
+{
+    if (word == INT64_MIN)
+        add(out, "INT64_MIN");
+    else
+        print(out, "%" PRId64, word);
+}
+
+static bool is_constant(const rw_routine *routine, uint32_t slot)
+{
+    return slot >= routine->first_constant && slot < routine->first_preset + routine->presets.count;
+}
+
+static void add_slot(emitter *out, int32_t slot)
+{
+    const rw_routine *routine = out->routine;
+    if (is_constant(routine, (uint32_t)slot))
+        add_word(out, routine->presets.items[(uint32_t)slot - routine->first_preset]);
+    else if ((uint32_t)slot + 1 == routine->first_preset)
+        add(out, "self");
+    else
+        print(out, "s%d", (int)slot);
+}
+
+static void add_spelling(emitter *out, const rw_instruction *instruction)
+{
+    const rw_opcode_traits *traits = &rw_opcodes[instruction->opcode];
+    for (const char *next = traits->spelling; *next; next++) {
+        if (*next != '$') {
+            add_bytes(out, next, 1);
+            continue;
+        }
+        if (*++next == 't') {
+            print(out, "%d", instruction->layout);
+            continue;
+        }
+        int32_t operand = instruction->operands[*next - 'a'];
+        char role = traits->roles[*next - 'a'];
+        if (role == 'J')
+            print(out, "at_%d", (int)(instruction + operand - out->routine->code.items));
+        else if (role == 'I')
+            print(out, "%d", (int)operand);
+        else
+            add_slot(out, operand);
+    }
+}
+
+static const char *callee_name(const rw_image *image, const rw_instruction *call)
+{
+    if (call->opcode == RW_OP_CALL_STANDARD)
+        return image->standard_names.items[call->a];
+    if (call->opcode == RW_OP_CALL_ROW)
+        return image->questions.items[call->a].name;
+    return image->functions.items[call->opcode == RW_OP_CALL ? call->a / 2 : call->a]->name;
+}
+
+static void add_call(emitter *out, const rw_instruction *call)
+{
+    const rw_argument *arguments = out->routine->arguments.items;
+    add(out, "    { /* ");
+    add_name(out, callee_name(out->image, call));
+    add(out, call->c ? " */\n        rw_word passed[] = {" : " */\n        rw_word passed[] = {0");
+    for (int32_t i = 0; i < call->c; i++) {
+        add(out, i ? ", " : "");
+        if (arguments[call->b + i].role == 'D')
+            add(out, "0");
+        else
+            add_slot(out, arguments[call->b + i].slot);
+    }
+    bool calls_out = rw_opcode_calls_out(call->opcode);
+    add(out, calls_out && out->has_loops ? "};\n        vm->loops_left = loops_left;\n        "
+                                         : "};\n        ");
+    add_spelling(out, call);
+    add(out, calls_out && out->has_loops ? "\n        loops_left = vm->loops_left;\n" : "\n");
+    for (int32_t i = 0; i < call->c; i++)
+        if (arguments[call->b + i].role != 'U')
+            print(out, "        s%d = passed[%d];\n", (int)arguments[call->b + i].slot, (int)i);
+    add(out, calls_out ? "        if (RW_RARELY(vm->is_halted)) goto done;\n    }\n" : "    }\n");
+}
+
+static void add_variables(emitter *out)
+{
+    const rw_routine *routine = out->routine;
+    for (uint32_t slot = 0; slot < routine->slot_count; slot++) {
+        if (is_constant(routine, slot) || slot + 1 == routine->first_preset)
+            continue;
+        print(out, "    RW_UNUSED rw_word s%u = ", (unsigned)slot);
+        if (slot < routine->first_preset)
+            print(out, "arguments[%u]", (unsigned)slot);
+        else
+            add_word(out, slot < routine->first_constant
+                              ? routine->presets.items[slot - routine->first_preset]
+                              : 0);
+        add(out, ";\n");
+    }
+    if (routine->path_count)
+        print(out, "    RW_UNUSED rw_path paths[%u];\n", (unsigned)routine->path_count);
+    if (out->has_loops)
+        add(out, "    uint32_t loops_left = vm->loops_left;\n");
+}
+
+static void add_body(emitter *out, const rw_routine *routine)
+{
+    bool *is_target = RW_NEW_ARRAY(&out->scratch, bool, routine->code.count);
+    if (!is_target)
+        return;
+    out->routine = routine;
+    out->has_loops = false;
+    RW_EACH (const rw_instruction, instruction, routine->code) {
+        out->has_loops |= rw_opcode_loops(instruction->opcode);
+        if (rw_opcodes[instruction->opcode].roles[2] == 'J')
+            is_target[instruction + instruction->c - routine->code.items] = true;
+    }
+    add_variables(out);
+    for (uint32_t i = 0; i < routine->code.count; i++) {
+        const rw_instruction *instruction = &routine->code.items[i];
+        if (is_target[i])
+            print(out, "at_%u:\n", (unsigned)i);
+        if (rw_opcode_has_arguments(instruction->opcode)) {
+            add_call(out, instruction);
+        } else {
+            add(out, "    ");
+            add_spelling(out, instruction);
+            add(out, "\n");
+        }
+    }
+    add(out, out->has_loops ? "done:\n    vm->loops_left = loops_left;\n" : "done:;\n");
+    RW_EACH (const int32_t, slot, routine->outputs)
+        print(out, "    arguments[%d] = s%d;\n", (int)*slot, (int)*slot);
+    RW_EACH (const int32_t, slot, routine->owners)
+        print(out, "    rw_release(vm, s%d);\n", (int)*slot);
+}
+
+static void add_routine(emitter *out, uint32_t index)
+{
+    const rw_script_function *function = out->image->functions.items[index / 2];
+    add(out, "\n/* ");
+    add_name(out, function->owner->name);
+    add(out, ".");
+    add_name(out, function->name);
+    add(out, index % 2 ? ", given references */\n" : " */\n");
+    print(out,
+          "static void routine_%u(RW_UNUSED rw_vm *vm, RW_UNUSED rw_word self, RW_UNUSED rw_word "
+          "*arguments)\n{\n",
+          (unsigned)index);
+    add_body(out, &out->image->routines.items[index]);
+    add(out, "}\n");
+}
+
+static void add_prototype(emitter *out, uint32_t index)
+{
+    print(out, "static rw_body routine_%u;\n", (unsigned)index);
+}
+
+static void add_index_row(emitter *out, uint32_t index)
+{
+    const rw_script_function *function = out->image->functions.items[index / 2];
+    add(out, "    {\"");
+    add_name(out, function->owner->name);
+    add(out, "\", \"");
+    add_name(out, function->name);
+    print(out, "\", %u, routine_%u},\n", (unsigned)index, (unsigned)index);
+}
+
+/* Returns how many there are. */
+static uint32_t for_each_routine(emitter *out, void (*write)(emitter *out, uint32_t index))
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < out->image->routines.count; i++) {
+        if (out->image->routines.items[i].code.count) {
+            write(out, i);
+            count++;
+        }
+    }
+    return count;
+}
+
+static void add_file(emitter *out, const char *symbol)
+{
+    add(out, preamble);
+    add_bytes(out, rw_script_kernel_files->bytes, rw_script_kernel_files->size);
+    add(out, loop_macro);
+    for_each_routine(out, add_prototype);
+    for_each_routine(out, add_routine);
+    add(out, "\nstatic const rw_native_routine rw_native_index[] = {\n");
+    uint32_t count = for_each_routine(out, add_index_row);
+    add(out, "    {NULL, NULL, 0, NULL},\n};\n\n");
+    print(out, "extern const struct rw_script_native %s;\n", symbol);
+    print(out, "const struct rw_script_native %s = ", symbol);
+    print(out, "{0x%016" PRIX64 "U, %u, rw_native_index};\n", rw_native_fingerprint(out->image),
+          (unsigned)count);
+}
+
+static bool is_identifier(const char *symbol)
+{
+    size_t length = 0;
+    while (is_word_character(symbol[length]))
+        length++;
+    return length && length <= LONGEST_NAME && !symbol[length] && !rw_is_digit(*symbol);
+}
+
+rw_status rw_script_emit(rw_script_program *program, const char *symbol, const char **text,
+                         size_t *size)
+{
+    *text = "";
+    *size = 0;
+    if (!program->image || !is_identifier(symbol))
+        return RW_ERROR_ARGUMENT;
+    emitter out = {{.allocator = program->arena.allocator}, program->image};
+    add_file(&out, symbol);
+    if (!out.scratch.failed) {
+        *text = rw_arena_slice(&program->arena, out.text.items, out.text.count);
+        *size = strlen(*text);
+    }
+    rw_arena_release(&out.scratch);
+    return *size ? RW_OK : RW_ERROR_MEMORY;
+}
