@@ -3,7 +3,7 @@
 
 /* ---- Standard functions ---- */
 
-static const rw_standard *find_standard(rw_compiler *compiler, const char *name)
+static const rw_standard *find_standard(rw_script_compiler *compiler, const char *name)
 {
     rw_script_program *program = compiler->program;
     if (!rw_script_lookup(program, rw_standard_tables, rw_standard_tables[0]->name))
@@ -24,7 +24,7 @@ static rw_script_kind container_kind(const rw_standard *standard)
     return strstr(standard->signature, "array<T") ? RW_SCRIPT_ARRAY : RW_SCRIPT_UNKNOWN;
 }
 
-static rw_callee instantiate(rw_compiler *compiler, const rw_standard *standard,
+static rw_callee instantiate(rw_script_compiler *compiler, const rw_standard *standard,
                              const rw_script_type *container)
 {
     rw_linker *linker = compiler->linker;
@@ -40,7 +40,7 @@ static rw_callee instantiate(rw_compiler *compiler, const rw_standard *standard,
     return (rw_callee){function, standard};
 }
 
-rw_callee rw_standard_callee(rw_compiler *compiler, const char *name,
+rw_callee rw_standard_callee(rw_script_compiler *compiler, const char *name,
                              const rw_script_type *container)
 {
     const rw_standard *standard = find_standard(compiler, name);
@@ -48,7 +48,8 @@ rw_callee rw_standard_callee(rw_compiler *compiler, const char *name,
 }
 
 /* The engine's own array or set takes its type from the item that is added or looked for. */
-static void settle_container(rw_compiler *compiler, rw_call_site *site, const rw_standard *standard)
+static void settle_container(rw_script_compiler *compiler, rw_call_site *site,
+                             const rw_standard *standard)
 {
     rw_script_kind kind = container_kind(standard);
     const rw_script_type *unknown = rw_plain(compiler, RW_SCRIPT_UNKNOWN);
@@ -70,7 +71,7 @@ static void settle_container(rw_compiler *compiler, rw_call_site *site, const rw
 }
 
 /* Takes the first argument out of the call, since its type decides those of the others. */
-static const rw_script_type *find_container(rw_compiler *compiler, rw_call_site *site,
+static const rw_script_type *find_container(rw_script_compiler *compiler, rw_call_site *site,
                                             const rw_standard *standard)
 {
     if (!site->first && site->call->items.count) {
@@ -99,7 +100,7 @@ static const rw_script_type *find_container(rw_compiler *compiler, rw_call_site 
 }
 
 /* Lower is better. */
-static uint32_t misfit_of(rw_compiler *compiler, const rw_call_site *site,
+static uint32_t misfit_of(rw_script_compiler *compiler, const rw_call_site *site,
                           const rw_script_function *version)
 {
     uint32_t skipped = site->first != NULL;
@@ -118,7 +119,7 @@ static uint32_t misfit_of(rw_compiler *compiler, const rw_call_site *site,
     return misfit;
 }
 
-static rw_callee choose_standard(rw_compiler *compiler, rw_call_site *site,
+static rw_callee choose_standard(rw_script_compiler *compiler, rw_call_site *site,
                                  const rw_standard *standard)
 {
     const rw_script_type *container = NULL;
@@ -146,7 +147,7 @@ static void offer_standard(rw_nearest *nearest, const char *prefix)
                 rw_nearest_offer(nearest, entry->name + length);
 }
 
-static rw_callee find_method(rw_compiler *compiler, rw_call_site *site)
+static rw_callee find_method(rw_script_compiler *compiler, rw_call_site *site)
 {
     rw_script_kind kind = site->first->type->kind;
     const char *prefix = kind == RW_SCRIPT_ARRAY ? "Array_"
@@ -177,7 +178,7 @@ static bool is_variable(const rw_expression *argument)
 }
 
 /* Compiles it to find out, and takes the code back. */
-static const rw_script_type *type_of(rw_compiler *compiler, const rw_expression *argument)
+static const rw_script_type *type_of(rw_script_compiler *compiler, const rw_expression *argument)
 {
     const rw_script_type *type = rw_peek_type(compiler, argument);
     if (type)
@@ -193,7 +194,8 @@ static const rw_script_type *type_of(rw_compiler *compiler, const rw_expression 
     return type;
 }
 
-const rw_script_function *rw_made_up_function(rw_compiler *compiler, const rw_call_site *site)
+const rw_script_function *rw_made_up_function(rw_script_compiler *compiler,
+                                              const rw_call_site *site)
 {
     rw_linker *linker = compiler->linker;
     const rw_expression *call = site->call;
@@ -234,7 +236,7 @@ const rw_script_function *rw_made_up_function(rw_compiler *compiler, const rw_ca
     return function;
 }
 
-static void warn_of_unknown(rw_compiler *compiler, const rw_call_site *site)
+static void warn_of_unknown(rw_script_compiler *compiler, const rw_call_site *site)
 {
     const char *name = site->call->name;
     rw_diagnostics *diagnostics = compiler->linker->diagnostics;
@@ -250,7 +252,7 @@ static void warn_of_unknown(rw_compiler *compiler, const rw_call_site *site)
     rw_hint_nearest(diagnostics, &nearest);
 }
 
-static rw_callee unknown_callee(rw_compiler *compiler, const rw_call_site *site)
+static rw_callee unknown_callee(rw_script_compiler *compiler, const rw_call_site *site)
 {
     if (!compiler->is_tolerant && !compiler->linker->is_survey)
         warn_of_unknown(compiler, site);
@@ -287,7 +289,8 @@ static void ask_for_references(rw_linker *linker, const rw_script_function *call
         RW_PUSH(&linker->arena, &linker->needing_references, (rw_script_function *)callee);
 }
 
-void rw_note_call(rw_compiler *compiler, const rw_script_function *callee, bool with_references)
+void rw_note_call(rw_script_compiler *compiler, const rw_script_function *callee,
+                  bool with_references)
 {
     rw_linker *linker = compiler->linker;
     if (compiler->function)
@@ -296,8 +299,8 @@ void rw_note_call(rw_compiler *compiler, const rw_script_function *callee, bool 
         ask_for_references(linker, callee);
 }
 
-uint32_t rw_note_reachable(rw_compiler *compiler, const rw_script_class *of_class, const char *name,
-                           bool with_references)
+uint32_t rw_note_reachable(rw_script_compiler *compiler, const rw_script_class *of_class,
+                           const char *name, bool with_references)
 {
     rw_linker *linker = compiler->linker;
     uint32_t count = 0;
@@ -327,7 +330,7 @@ static bool has_rival(rw_linker *linker, const rw_script_class *of_class,
     return false;
 }
 
-static rw_callee dispatch(rw_compiler *compiler, const rw_call_site *site,
+static rw_callee dispatch(rw_script_compiler *compiler, const rw_call_site *site,
                           const rw_script_function *function)
 {
     const rw_script_class *of_class = site->receiver.of_class;
@@ -342,8 +345,8 @@ static rw_callee dispatch(rw_compiler *compiler, const rw_call_site *site,
 }
 
 /* A function of a class that the receiver may turn out to be of, or a static one. */
-static const rw_script_function *find_namesake(rw_compiler *compiler, const rw_call_site *site,
-                                               bool is_static)
+static const rw_script_function *find_namesake(rw_script_compiler *compiler,
+                                               const rw_call_site *site, bool is_static)
 {
     const rw_script_function *best = NULL;
     RW_EACH (rw_script_function *const, each,
@@ -360,7 +363,7 @@ static const rw_script_function *find_namesake(rw_compiler *compiler, const rw_c
     return best;
 }
 
-static rw_callee find_by_name(rw_compiler *compiler, rw_call_site *site)
+static rw_callee find_by_name(rw_script_compiler *compiler, rw_call_site *site)
 {
     const char *name = site->call->name;
     const rw_script_function *declared = declared_in(site->receiver.of_class, name);
@@ -391,7 +394,7 @@ static rw_callee find_by_name(rw_compiler *compiler, rw_call_site *site)
     return choose_standard(compiler, site, standard);
 }
 
-static rw_callee find_final(rw_compiler *compiler, rw_call_site *site)
+static rw_callee find_final(rw_script_compiler *compiler, rw_call_site *site)
 {
     const rw_expression *call = site->call;
     const rw_script_function *declared =
@@ -411,7 +414,7 @@ static rw_callee find_final(rw_compiler *compiler, rw_call_site *site)
     return declared ? (rw_callee){declared} : unknown_callee(compiler, site);
 }
 
-rw_callee rw_find_callee(rw_compiler *compiler, rw_call_site *site)
+rw_callee rw_find_callee(rw_script_compiler *compiler, rw_call_site *site)
 {
     if (site->first)
         return find_method(compiler, site);

@@ -35,7 +35,7 @@ static bool may_disturb(const call *work, uint32_t after)
     return false;
 }
 
-static void bind_missing(rw_compiler *compiler, call *work, uint32_t index)
+static void bind_missing(rw_script_compiler *compiler, call *work, uint32_t index)
 {
     const rw_script_function *function = work->callee.function;
     const rw_script_variable *parameter = parameter_at(work, index);
@@ -52,7 +52,7 @@ static void bind_missing(rw_compiler *compiler, call *work, uint32_t index)
         work->answer = &work->passed[index];
 }
 
-static void bind(rw_compiler *compiler, call *work, uint32_t index)
+static void bind(rw_script_compiler *compiler, call *work, uint32_t index)
 {
     const rw_script_variable *parameter = parameter_at(work, index);
     rw_passed *passed = &work->passed[index];
@@ -91,7 +91,7 @@ static void bind(rw_compiler *compiler, call *work, uint32_t index)
         passed->value = rw_keep(compiler, passed->value);
 }
 
-static bool fits_exactly(rw_compiler *compiler, const call *work, uint32_t index)
+static bool fits_exactly(rw_script_compiler *compiler, const call *work, uint32_t index)
 {
     const rw_place *place = work->passed[index].place;
     return place && rw_layout_of(compiler, place->type) ==
@@ -117,7 +117,7 @@ static bool is_distinct_variable(const call *work, uint32_t index)
     return place->kind == RW_PLACE_SLOT;
 }
 
-static bool needs_references(rw_compiler *compiler, const call *work)
+static bool needs_references(rw_script_compiler *compiler, const call *work)
 {
     if (!work->callee.function->has_body && !work->callee.is_by_row)
         return false;
@@ -129,7 +129,8 @@ static bool needs_references(rw_compiler *compiler, const call *work)
 }
 
 /* Gives an output a slot that the callee may change. */
-static void prepare_output(rw_compiler *compiler, call *work, uint32_t index, bool *has_opened)
+static void prepare_output(rw_script_compiler *compiler, call *work, uint32_t index,
+                           bool *has_opened)
 {
     const rw_script_variable *parameter = parameter_at(work, index);
     const rw_standard *standard = work->callee.standard;
@@ -162,7 +163,7 @@ static void prepare_output(rw_compiler *compiler, call *work, uint32_t index, bo
     passed->value = rw_keep_to_change(compiler, passed->value);
 }
 
-void rw_emit_call(rw_compiler *compiler, rw_instruction instruction, const rw_passed *passed,
+void rw_emit_call(rw_script_compiler *compiler, rw_instruction instruction, const rw_passed *passed,
                   uint32_t count)
 {
     rw_draft *draft = &compiler->draft;
@@ -183,7 +184,8 @@ static bool has_event_named(rw_linker *linker, const char *name)
 }
 
 /* Gives false for an event that nobody handles, which needs no call. */
-static bool choose_instruction(rw_compiler *compiler, const call *work, rw_instruction *instruction)
+static bool choose_instruction(rw_script_compiler *compiler, const call *work,
+                               rw_instruction *instruction)
 {
     const rw_script_function *function = work->callee.function;
     bool is_event = function->is_event || function->owner->is_interface ||
@@ -212,7 +214,7 @@ static bool choose_instruction(rw_compiler *compiler, const call *work, rw_instr
     return true;
 }
 
-static void call_out(rw_compiler *compiler, const call *work)
+static void call_out(rw_script_compiler *compiler, const call *work)
 {
     uint32_t count = rw_argument_count(work->callee.function);
     rw_instruction instruction;
@@ -236,7 +238,7 @@ static void call_out(rw_compiler *compiler, const call *work)
     rw_emit_call(compiler, instruction, given, count);
 }
 
-static void finish_argument(rw_compiler *compiler, const call *work, rw_passed *passed)
+static void finish_argument(rw_script_compiler *compiler, const call *work, rw_passed *passed)
 {
     if (passed->place && !passed->is_open)
         rw_place_write(compiler, passed->place, passed->value);
@@ -245,7 +247,7 @@ static void finish_argument(rw_compiler *compiler, const call *work, rw_passed *
     rw_place_finish(compiler, passed->place);
 }
 
-static rw_operand perform(rw_compiler *compiler, call *work)
+static rw_operand perform(rw_script_compiler *compiler, call *work)
 {
     const rw_script_function *function = work->callee.function;
     uint32_t count = rw_argument_count(function);
@@ -284,7 +286,7 @@ static rw_operand perform(rw_compiler *compiler, call *work)
 }
 
 /* Through a null object the whole call is skipped, arguments and all. */
-static rw_operand perform_guarded(rw_compiler *compiler, call *work)
+static rw_operand perform_guarded(rw_script_compiler *compiler, call *work)
 {
     const rw_receiver *receiver = &work->site.receiver;
     bool is_guarded = receiver->kind == RW_TO_OBJECT;
@@ -311,7 +313,7 @@ static rw_operand perform_guarded(rw_compiler *compiler, call *work)
     return rw_fresh(compiler, result, answer.type);
 }
 
-static call *new_call(rw_compiler *compiler, rw_call_site site, rw_callee callee)
+static call *new_call(rw_script_compiler *compiler, rw_call_site site, rw_callee callee)
 {
     call *work = RW_NEW(compiler->draft.arena, call);
     work->site = site;
@@ -321,7 +323,7 @@ static call *new_call(rw_compiler *compiler, rw_call_site site, rw_callee callee
     return work;
 }
 
-rw_operand rw_compile_call(rw_compiler *compiler, rw_call_site site)
+rw_operand rw_compile_invocation(rw_script_compiler *compiler, rw_call_site site)
 {
     rw_callee callee = rw_find_callee(compiler, &site);
     const rw_script_function *function = callee.function;
@@ -340,14 +342,14 @@ rw_operand rw_compile_call(rw_compiler *compiler, rw_call_site site)
     return answer;
 }
 
-rw_operand rw_call_getter(rw_compiler *compiler, const rw_script_function *getter,
+rw_operand rw_call_getter(rw_script_compiler *compiler, const rw_script_function *getter,
                           rw_receiver receiver)
 {
     rw_call_site site = {.receiver = receiver};
     return perform_guarded(compiler, new_call(compiler, site, (rw_callee){getter}));
 }
 
-rw_operand rw_apply(rw_compiler *compiler, rw_callee callee, const rw_operand *inputs)
+rw_operand rw_apply(rw_script_compiler *compiler, rw_callee callee, const rw_operand *inputs)
 {
     call *work = new_call(compiler, (rw_call_site){0}, callee);
     for (uint32_t i = 0; i < work->count; i++)

@@ -6,7 +6,7 @@
 #include "script/optimise/draft.h"
 #include "script/standard/standard.h"
 
-typedef struct rw_compiler {
+typedef struct rw_script_compiler {
     rw_linker *linker;
     rw_script_program *program;
     const rw_script_class *owner; /* May be NULL for a constant. */
@@ -16,7 +16,7 @@ typedef struct rw_compiler {
     bool is_probing; /* The code will be thrown away. */
     rw_span span;
     rw_draft draft;
-} rw_compiler;
+} rw_script_compiler;
 
 typedef enum rw_holding {
     RW_STEADY,   /* A plain value or a constant. */
@@ -95,51 +95,54 @@ rw_word rw_compile_constant(rw_linker *linker, const rw_script_class *owner,
 
 /* Reports an error, and returns true so that a hint can follow; or, in imported code, makes a
  * finding and has it tallied when it is reached. */
-bool rw_misfit(rw_compiler *compiler, const char *code, const char *format, ...) RW_PRINTF(3, 4);
+bool rw_misfit(rw_script_compiler *compiler, const char *code, const char *format, ...)
+    RW_PRINTF(3, 4);
 
 /* ---- operands.c ---- */
 
-void rw_emit(rw_compiler *compiler, rw_instruction instruction);
-int32_t rw_new_label(rw_compiler *compiler);
-void rw_emit_label(rw_compiler *compiler, int32_t label);
-void rw_emit_jump(rw_compiler *compiler, int32_t label);
-void rw_emit_jump_if(rw_compiler *compiler, rw_operand condition, bool when, int32_t label);
-void rw_emit_move(rw_compiler *compiler, int32_t to, int32_t from);
-void rw_emit_tally(rw_compiler *compiler, rw_script_tally tally, const char *name);
-void rw_emit_halt(rw_compiler *compiler, const char *reason);
+void rw_emit(rw_script_compiler *compiler, rw_instruction instruction);
+int32_t rw_new_label(rw_script_compiler *compiler);
+void rw_emit_label(rw_script_compiler *compiler, int32_t label);
+void rw_emit_jump(rw_script_compiler *compiler, int32_t label);
+void rw_emit_jump_if(rw_script_compiler *compiler, rw_operand condition, bool when, int32_t label);
+void rw_emit_move(rw_script_compiler *compiler, int32_t to, int32_t from);
+void rw_emit_tally(rw_script_compiler *compiler, rw_script_tally tally, const char *name);
+void rw_emit_halt(rw_script_compiler *compiler, const char *reason);
 
 /* These give the slot with the result, and work out constants at once. */
-int32_t rw_emit_unary(rw_compiler *compiler, rw_opcode opcode, int32_t operand);
-int32_t rw_emit_binary(rw_compiler *compiler, rw_opcode opcode, int32_t first, int32_t second);
+int32_t rw_emit_unary(rw_script_compiler *compiler, rw_opcode opcode, int32_t operand);
+int32_t rw_emit_binary(rw_script_compiler *compiler, rw_opcode opcode, int32_t first,
+                       int32_t second);
 
-int32_t rw_number(rw_compiler *compiler, rw_word value);
-rw_operand rw_constant(rw_compiler *compiler, const rw_script_type *type, rw_word value);
+int32_t rw_number(rw_script_compiler *compiler, rw_word value);
+rw_operand rw_constant(rw_script_compiler *compiler, const rw_script_type *type, rw_word value);
 
 /* `type` may be NULL, for no value. */
-rw_operand rw_default_of(rw_compiler *compiler, const rw_script_type *type);
-rw_operand rw_self(rw_compiler *compiler);
-bool rw_is_constant(const rw_compiler *compiler, rw_operand operand, rw_word *value);
+rw_operand rw_default_of(rw_script_compiler *compiler, const rw_script_type *type);
+rw_operand rw_self(rw_script_compiler *compiler);
+bool rw_is_constant(const rw_script_compiler *compiler, rw_operand operand, rw_word *value);
 
 /* What a slot holds, as borrowed or as fresh if it is a handle. */
-rw_operand rw_borrowed(rw_compiler *compiler, int32_t slot, const rw_script_type *type);
-rw_operand rw_fresh(rw_compiler *compiler, int32_t slot, const rw_script_type *type);
+rw_operand rw_borrowed(rw_script_compiler *compiler, int32_t slot, const rw_script_type *type);
+rw_operand rw_fresh(rw_script_compiler *compiler, int32_t slot, const rw_script_type *type);
 
 /* The same value, no longer borrowed; and the same in a slot that may be changed. */
-rw_operand rw_keep(rw_compiler *compiler, rw_operand operand);
-rw_operand rw_keep_to_change(rw_compiler *compiler, rw_operand operand);
-void rw_drop(rw_compiler *compiler, rw_operand operand);
+rw_operand rw_keep(rw_script_compiler *compiler, rw_operand operand);
+rw_operand rw_keep_to_change(rw_script_compiler *compiler, rw_operand operand);
+void rw_drop(rw_script_compiler *compiler, rw_operand operand);
 
-static inline const rw_script_type *rw_plain(const rw_compiler *compiler, rw_script_kind kind)
+static inline const rw_script_type *rw_plain(const rw_script_compiler *compiler,
+                                             rw_script_kind kind)
 {
     return rw_script_plain(compiler->program, kind);
 }
 
-static inline uint16_t rw_layout_of(rw_compiler *compiler, const rw_script_type *type)
+static inline uint16_t rw_layout_of(rw_script_compiler *compiler, const rw_script_type *type)
 {
     return (uint16_t)rw_link_layout(compiler->linker, type);
 }
 
-static inline const char *rw_type_name(rw_compiler *compiler, const rw_script_type *type)
+static inline const char *rw_type_name(rw_script_compiler *compiler, const rw_script_type *type)
 {
     return rw_script_type_text(compiler->draft.arena, type);
 }
@@ -162,58 +165,58 @@ static inline bool rw_kind_is_string(rw_script_kind kind)
 /* ---- conversions.c ---- */
 
 /* These use up their operand. */
-rw_operand rw_convert(rw_compiler *compiler, rw_operand value, const rw_script_type *type);
-rw_operand rw_convert_explicitly(rw_compiler *compiler, rw_operand value,
+rw_operand rw_convert(rw_script_compiler *compiler, rw_operand value, const rw_script_type *type);
+rw_operand rw_convert_explicitly(rw_script_compiler *compiler, rw_operand value,
                                  const rw_script_type *type);
 
 /* ---- expressions.c ---- */
 
 /* `wanted` may be NULL, and is only a hint. */
-rw_operand rw_compile_value(rw_compiler *compiler, const rw_expression *expression,
+rw_operand rw_compile_value(rw_script_compiler *compiler, const rw_expression *expression,
                             const rw_script_type *wanted);
-rw_operand rw_compile_as(rw_compiler *compiler, const rw_expression *expression,
+rw_operand rw_compile_as(rw_script_compiler *compiler, const rw_expression *expression,
                          const rw_script_type *type);
-void rw_compile_effect(rw_compiler *compiler, const rw_expression *expression);
+void rw_compile_effect(rw_script_compiler *compiler, const rw_expression *expression);
 
 /* Whether working it out may change a variable. */
 bool rw_has_calls(const rw_expression *expression);
 
 /* The type where that is plain without compiling; or NULL. */
-const rw_script_type *rw_peek_type(rw_compiler *compiler, const rw_expression *expression);
+const rw_script_type *rw_peek_type(rw_script_compiler *compiler, const rw_expression *expression);
 
 /* A class that code names; or NULL, which has been reported. */
-const rw_script_class *rw_class_called(rw_compiler *compiler, const char *name);
+const rw_script_class *rw_class_called(rw_script_compiler *compiler, const char *name);
 
 /* ---- literals.c ---- */
 
-rw_operand rw_compile_struct(rw_compiler *compiler, const rw_expression *expression,
+rw_operand rw_compile_struct(rw_script_compiler *compiler, const rw_expression *expression,
                              const rw_script_type *wanted);
-rw_operand rw_compile_container(rw_compiler *compiler, const rw_expression *expression,
+rw_operand rw_compile_container(rw_script_compiler *compiler, const rw_expression *expression,
                                 const rw_script_type *wanted);
 
 /* ---- operators.c ---- */
 
-rw_operand rw_compile_operator(rw_compiler *compiler, const rw_expression *expression);
-void rw_compile_jump(rw_compiler *compiler, const rw_expression *condition, bool when,
+rw_operand rw_compile_operator(rw_script_compiler *compiler, const rw_expression *expression);
+void rw_compile_jump(rw_script_compiler *compiler, const rw_expression *condition, bool when,
                      int32_t label);
 
 /* With `gives_reference`, the result is a reference to the chosen place. */
-rw_operand rw_compile_select(rw_compiler *compiler, const rw_expression *select,
+rw_operand rw_compile_select(rw_script_compiler *compiler, const rw_expression *select,
                              const rw_script_type *wanted, bool gives_reference);
 
 /* ---- names.c ---- */
 
 /* Any expression can be made a place. `wanted` may be NULL, and types what has no type yet. */
-rw_place *rw_compile_place(rw_compiler *compiler, const rw_expression *expression,
+rw_place *rw_compile_place(rw_script_compiler *compiler, const rw_expression *expression,
                            const rw_script_type *wanted, bool may_be_written);
 
 /* A member or a call, of what the CONTEXT's first item is. */
-rw_place *rw_compile_context(rw_compiler *compiler, const rw_expression *context,
+rw_place *rw_compile_context(rw_script_compiler *compiler, const rw_expression *context,
                              const rw_script_type *wanted, bool is_statement);
 
-int32_t rw_receiver_slot(rw_compiler *compiler, const rw_receiver *receiver);
+int32_t rw_receiver_slot(rw_script_compiler *compiler, const rw_receiver *receiver);
 rw_script_variable *rw_find_local(const rw_script_function *function, const char *name);
-rw_script_variable *rw_find_field(rw_compiler *compiler, const rw_script_type *record,
+rw_script_variable *rw_find_field(rw_script_compiler *compiler, const rw_script_type *record,
                                   const char *name);
 void rw_offer_members(rw_nearest *nearest, const rw_script_class *owner);
 const char *rw_lasting_name(rw_linker *linker, const rw_script_function *ubergraph,
@@ -221,80 +224,82 @@ const char *rw_lasting_name(rw_linker *linker, const rw_script_function *ubergra
 
 /* ---- places.c ---- */
 
-rw_place *rw_place_new(rw_compiler *compiler, rw_place place);
-rw_place *rw_place_of(rw_compiler *compiler, rw_operand value);
+rw_place *rw_place_new(rw_script_compiler *compiler, rw_place place);
+rw_place *rw_place_of(rw_script_compiler *compiler, rw_operand value);
 
 /* Gives a variable that has no type yet this one, if it is known. */
-void rw_place_settle(rw_compiler *compiler, rw_place *place, const rw_script_type *type);
+void rw_place_settle(rw_script_compiler *compiler, rw_place *place, const rw_script_type *type);
 
 bool rw_place_is_assignable(const rw_place *place);
 bool rw_place_is_addressable(const rw_place *place);
 
 /* Borrows. */
-rw_operand rw_place_read(rw_compiler *compiler, const rw_place *place);
+rw_operand rw_place_read(rw_script_compiler *compiler, const rw_place *place);
 
 /* Converts the value, and uses it up. */
-void rw_place_write(rw_compiler *compiler, rw_place *place, rw_operand value);
+void rw_place_write(rw_script_compiler *compiler, rw_place *place, rw_operand value);
 
 /* Gives a slot in which the contents can be changed without being copied, and puts them back. No
  * script may run in between. */
-rw_operand rw_place_open(rw_compiler *compiler, const rw_place *place);
-void rw_place_close(rw_compiler *compiler, const rw_place *place, rw_operand contents);
+rw_operand rw_place_open(rw_script_compiler *compiler, const rw_place *place);
+void rw_place_close(rw_script_compiler *compiler, const rw_place *place, rw_operand contents);
 
-int32_t rw_place_reference(rw_compiler *compiler, const rw_place *place);
+int32_t rw_place_reference(rw_script_compiler *compiler, const rw_place *place);
 
 /* Jumps where Unreal would leave an assignment's destination alone. */
-void rw_place_jump_if_missing(rw_compiler *compiler, const rw_place *place, int32_t label);
+void rw_place_jump_if_missing(rw_script_compiler *compiler, const rw_place *place, int32_t label);
 
 /* Every place is finished once, by either of these. */
-void rw_place_finish(rw_compiler *compiler, const rw_place *place);
-rw_operand rw_place_consume(rw_compiler *compiler, const rw_place *place);
+void rw_place_finish(rw_script_compiler *compiler, const rw_place *place);
+rw_operand rw_place_consume(rw_script_compiler *compiler, const rw_place *place);
 
 /* These borrow the key, and the value of an entry. */
-int32_t rw_emit_find(rw_compiler *compiler, rw_operand map, rw_operand key);
-void rw_emit_put(rw_compiler *compiler, rw_operand map, rw_operand key, rw_operand value);
+int32_t rw_emit_find(rw_script_compiler *compiler, rw_operand map, rw_operand key);
+void rw_emit_put(rw_script_compiler *compiler, rw_operand map, rw_operand key, rw_operand value);
 
 /* For ADD_ITEM, SET_ITEM or SET_FIELD. Uses up `item`. */
-void rw_emit_store(rw_compiler *compiler, rw_opcode opcode, rw_operand container, int32_t index,
-                   rw_operand item);
+void rw_emit_store(rw_script_compiler *compiler, rw_opcode opcode, rw_operand container,
+                   int32_t index, rw_operand item);
 
 /* ---- callees.c ---- */
 
 /* May set the site's `first`. No function means that a misfit was reported. */
-rw_callee rw_find_callee(rw_compiler *compiler, rw_call_site *site);
+rw_callee rw_find_callee(rw_script_compiler *compiler, rw_call_site *site);
 
 /* `container` is what T and V refer to, or NULL. */
-rw_callee rw_standard_callee(rw_compiler *compiler, const char *name,
+rw_callee rw_standard_callee(rw_script_compiler *compiler, const char *name,
                              const rw_script_type *container);
 
 /* A signature that fits the call's arguments. */
-const rw_script_function *rw_made_up_function(rw_compiler *compiler, const rw_call_site *site);
+const rw_script_function *rw_made_up_function(rw_script_compiler *compiler,
+                                              const rw_call_site *site);
 
 /* Records whom a call by this name may reach, and returns how many. */
-uint32_t rw_note_reachable(rw_compiler *compiler, const rw_script_class *of_class, const char *name,
-                           bool with_references);
-void rw_note_call(rw_compiler *compiler, const rw_script_function *callee, bool with_references);
+uint32_t rw_note_reachable(rw_script_compiler *compiler, const rw_script_class *of_class,
+                           const char *name, bool with_references);
+void rw_note_call(rw_script_compiler *compiler, const rw_script_function *callee,
+                  bool with_references);
 
 /* ---- calls.c ---- */
 
-rw_operand rw_compile_call(rw_compiler *compiler, rw_call_site site);
-rw_operand rw_call_getter(rw_compiler *compiler, const rw_script_function *getter,
+rw_operand rw_compile_invocation(rw_script_compiler *compiler, rw_call_site site);
+rw_operand rw_call_getter(rw_script_compiler *compiler, const rw_script_function *getter,
                           rw_receiver receiver);
 
 /* Calls a standard function that has only inputs, and uses them up. */
-rw_operand rw_apply(rw_compiler *compiler, rw_callee callee, const rw_operand *inputs);
+rw_operand rw_apply(rw_script_compiler *compiler, rw_callee callee, const rw_operand *inputs);
 
-void rw_emit_call(rw_compiler *compiler, rw_instruction instruction, const rw_passed *passed,
+void rw_emit_call(rw_script_compiler *compiler, rw_instruction instruction, const rw_passed *passed,
                   uint32_t count);
 
 /* ---- inlining.c ---- */
 
 /* Sets the values of the outputs and the result. */
-void rw_emit_standard(rw_compiler *compiler, rw_callee callee, rw_passed *passed);
+void rw_emit_standard(rw_script_compiler *compiler, rw_callee callee, rw_passed *passed);
 
 /* ---- statements.c, flow.c ---- */
 
-void rw_compile_body(rw_compiler *compiler);
+void rw_compile_body(rw_script_compiler *compiler);
 
 /* What is known of a body's jumps. A statement's index serves as its label in the draft. */
 typedef struct rw_flow {

@@ -14,7 +14,7 @@ static bool is_object(rw_script_kind kind)
     return kind == RW_SCRIPT_OBJECT || kind == RW_SCRIPT_CLASS;
 }
 
-static bool widens(const rw_compiler *compiler, rw_operand value, rw_script_kind to)
+static bool widens(const rw_script_compiler *compiler, rw_operand value, rw_script_kind to)
 {
     rw_script_kind from = value.type->kind;
     if (from == RW_SCRIPT_BOOL || to == RW_SCRIPT_BOOL)
@@ -25,7 +25,7 @@ static bool widens(const rw_compiler *compiler, rw_operand value, rw_script_kind
     return to > from || is_real(to) || is_small;
 }
 
-static int32_t convert_number(rw_compiler *compiler, rw_operand value, rw_script_kind to)
+static int32_t convert_number(rw_script_compiler *compiler, rw_operand value, rw_script_kind to)
 {
     rw_script_kind from = value.type->kind;
     int32_t slot = value.slot;
@@ -46,13 +46,13 @@ static int32_t convert_number(rw_compiler *compiler, rw_operand value, rw_script
                : slot;
 }
 
-static rw_operand call(rw_compiler *compiler, const char *name, rw_operand value)
+static rw_operand call(rw_script_compiler *compiler, const char *name, rw_operand value)
 {
     return rw_apply(compiler, rw_standard_callee(compiler, name, NULL), &value);
 }
 
 /* The name None is held as the empty string. */
-static rw_operand convert_string(rw_compiler *compiler, rw_operand value, rw_script_kind to)
+static rw_operand convert_string(rw_script_compiler *compiler, rw_operand value, rw_script_kind to)
 {
     bool is_name = value.type->kind == RW_SCRIPT_NAME;
     if (is_name == (to == RW_SCRIPT_NAME))
@@ -67,7 +67,7 @@ static rw_operand convert_string(rw_compiler *compiler, rw_operand value, rw_scr
     return rw_constant(compiler, value.type, is_none ? 0 : string);
 }
 
-static rw_operand entry_name(rw_compiler *compiler, rw_operand value,
+static rw_operand entry_name(rw_script_compiler *compiler, rw_operand value,
                              const rw_script_type *declared)
 {
     const rw_script_type *string = rw_plain(compiler, RW_SCRIPT_STRING);
@@ -85,7 +85,7 @@ static rw_operand entry_name(rw_compiler *compiler, rw_operand value,
     return (rw_operand){rw_emit_binary(compiler, RW_OP_GET_FOUND, found, other), string};
 }
 
-static bool print(rw_compiler *compiler, rw_operand *value)
+static bool print(rw_script_compiler *compiler, rw_operand *value)
 {
     static const char *const printers[RW_SCRIPT_NAMED] = {
         [RW_SCRIPT_BOOL] = "Conv_BoolToString",     [RW_SCRIPT_BYTE] = "Conv_IntToString",
@@ -107,7 +107,8 @@ static bool print(rw_compiler *compiler, rw_operand *value)
 }
 
 /* Containers whose items have the same bits, such as Unreal 5.0's arrays of float and of double. */
-static bool are_alike(rw_compiler *compiler, const rw_script_type *from, const rw_script_type *to)
+static bool are_alike(rw_script_compiler *compiler, const rw_script_type *from,
+                      const rw_script_type *to)
 {
     if (!from || !to)
         return from == to;
@@ -125,7 +126,7 @@ static bool mixes_enums(const rw_script_type *from, const rw_script_type *to)
            !rw_text_equal_folded(from->name, to->name);
 }
 
-static bool try_convert(rw_compiler *compiler, rw_operand *value, const rw_script_type *type,
+static bool try_convert(rw_script_compiler *compiler, rw_operand *value, const rw_script_type *type,
                         bool is_asked)
 {
     rw_script_kind from = value->type->kind;
@@ -151,8 +152,8 @@ static bool try_convert(rw_compiler *compiler, rw_operand *value, const rw_scrip
     return true;
 }
 
-static rw_operand convert(rw_compiler *compiler, rw_operand value, const rw_script_type *type,
-                          bool is_asked)
+static rw_operand convert(rw_script_compiler *compiler, rw_operand value,
+                          const rw_script_type *type, bool is_asked)
 {
     if (rw_is_known(value.type) && rw_is_known(type)) {
         if (try_convert(compiler, &value, type, is_asked))
@@ -168,12 +169,12 @@ static rw_operand convert(rw_compiler *compiler, rw_operand value, const rw_scri
     return rw_default_of(compiler, type);
 }
 
-rw_operand rw_convert(rw_compiler *compiler, rw_operand value, const rw_script_type *type)
+rw_operand rw_convert(rw_script_compiler *compiler, rw_operand value, const rw_script_type *type)
 {
     return convert(compiler, value, type, false);
 }
 
-rw_operand rw_convert_explicitly(rw_compiler *compiler, rw_operand value,
+rw_operand rw_convert_explicitly(rw_script_compiler *compiler, rw_operand value,
                                  const rw_script_type *type)
 {
     return convert(compiler, value, type, true);

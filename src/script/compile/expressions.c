@@ -13,7 +13,7 @@ bool rw_has_calls(const rw_expression *expression)
     return false;
 }
 
-static const rw_script_type *peek_member(rw_compiler *compiler, const rw_script_type *holder,
+static const rw_script_type *peek_member(rw_script_compiler *compiler, const rw_script_type *holder,
                                          const rw_expression *access)
 {
     const char *name = holder && holder->name ? holder->name : access->owner;
@@ -27,7 +27,7 @@ static const rw_script_type *peek_member(rw_compiler *compiler, const rw_script_
     return variable ? variable->type : access->type;
 }
 
-const rw_script_type *rw_peek_type(rw_compiler *compiler, const rw_expression *expression)
+const rw_script_type *rw_peek_type(rw_script_compiler *compiler, const rw_expression *expression)
 {
     rw_expression *const *items = expression->items.items;
     const rw_script_variable *local;
@@ -52,7 +52,7 @@ const rw_script_type *rw_peek_type(rw_compiler *compiler, const rw_expression *e
     }
 }
 
-const rw_script_class *rw_class_called(rw_compiler *compiler, const char *name)
+const rw_script_class *rw_class_called(rw_script_compiler *compiler, const char *name)
 {
     const rw_script_class *named = rw_script_find_class(compiler->program, name);
     if (!named && rw_misfit(compiler, "script-unknown-name", "there is no class '%s'", name)) {
@@ -64,14 +64,14 @@ const rw_script_class *rw_class_called(rw_compiler *compiler, const char *name)
     return named;
 }
 
-static const rw_script_type *typed_as(rw_compiler *compiler, rw_script_kind kind,
+static const rw_script_type *typed_as(rw_script_compiler *compiler, rw_script_kind kind,
                                       const rw_script_class *named)
 {
     return named ? rw_script_type_named(compiler->program, kind, named->name)
                  : rw_plain(compiler, kind);
 }
 
-static rw_operand compile_object(rw_compiler *compiler, const rw_expression *expression,
+static rw_operand compile_object(rw_script_compiler *compiler, const rw_expression *expression,
                                  const rw_script_type *wanted)
 {
     rw_linker *linker = compiler->linker;
@@ -96,7 +96,7 @@ static rw_operand compile_object(rw_compiler *compiler, const rw_expression *exp
 }
 
 /* A package gives an enum's entry by name where it does not have the enum. */
-static rw_operand compile_string(rw_compiler *compiler, const rw_expression *string,
+static rw_operand compile_string(rw_script_compiler *compiler, const rw_expression *string,
                                  const rw_script_type *wanted)
 {
     if (compiler->is_tolerant && wanted && wanted->kind == RW_SCRIPT_BYTE && wanted->name) {
@@ -112,7 +112,8 @@ static rw_operand compile_string(rw_compiler *compiler, const rw_expression *str
                       string->type);
 }
 
-static rw_operand compile_object_or_class(rw_compiler *compiler, const rw_expression *expression)
+static rw_operand compile_object_or_class(rw_script_compiler *compiler,
+                                          const rw_expression *expression)
 {
     const rw_script_type *object = rw_plain(compiler, RW_SCRIPT_OBJECT);
     rw_operand value = rw_compile_value(compiler, expression, object);
@@ -120,7 +121,7 @@ static rw_operand compile_object_or_class(rw_compiler *compiler, const rw_expres
     return fits ? value : rw_convert(compiler, value, object);
 }
 
-static rw_operand compile_cast(rw_compiler *compiler, const rw_expression *cast)
+static rw_operand compile_cast(rw_script_compiler *compiler, const rw_expression *cast)
 {
     rw_operand value = compile_object_or_class(compiler, cast->items.items[0]);
     const rw_script_class *named = rw_class_called(compiler, cast->name);
@@ -131,7 +132,7 @@ static rw_operand compile_cast(rw_compiler *compiler, const rw_expression *cast)
                         typed_as(compiler, value.type->kind, named)};
 }
 
-static rw_operand compile_delegate(rw_compiler *compiler, const rw_expression *delegate)
+static rw_operand compile_delegate(rw_script_compiler *compiler, const rw_expression *delegate)
 {
     rw_operand object = compile_object_or_class(compiler, delegate->items.items[0]);
     const rw_script_class *of_class =
@@ -145,7 +146,7 @@ static rw_operand compile_delegate(rw_compiler *compiler, const rw_expression *d
         rw_plain(compiler, RW_SCRIPT_DELEGATE)};
 }
 
-static rw_operand compile_unsupported(rw_compiler *compiler, const rw_expression *expression,
+static rw_operand compile_unsupported(rw_script_compiler *compiler, const rw_expression *expression,
                                       const rw_script_type *wanted)
 {
     if (compiler->function)
@@ -155,7 +156,7 @@ static rw_operand compile_unsupported(rw_compiler *compiler, const rw_expression
     return rw_default_of(compiler, wanted);
 }
 
-static rw_operand compile_conversion(rw_compiler *compiler, const rw_expression *conversion)
+static rw_operand compile_conversion(rw_script_compiler *compiler, const rw_expression *conversion)
 {
     /* Unreal casts only objects to bools, and one kind of real to the other. */
     const rw_script_type *type = conversion->type;
@@ -165,7 +166,7 @@ static rw_operand compile_conversion(rw_compiler *compiler, const rw_expression 
     return rw_convert_explicitly(compiler, value, type);
 }
 
-static rw_operand value_for(rw_compiler *compiler, const rw_expression *expression,
+static rw_operand value_for(rw_script_compiler *compiler, const rw_expression *expression,
                             const rw_script_type *wanted)
 {
     const rw_script_type *type = expression->type;
@@ -198,9 +199,9 @@ static rw_operand value_for(rw_compiler *compiler, const rw_expression *expressi
         return rw_compile_operator(compiler, expression);
     case RW_EXPRESSION_CALL:
     case RW_EXPRESSION_FINAL_CALL:
-        return rw_compile_call(compiler, (rw_call_site){expression,
-                                                        {RW_TO_SELF, .of_class = compiler->owner},
-                                                        .wanted = wanted});
+        return rw_compile_invocation(
+            compiler, (rw_call_site){
+                          expression, {RW_TO_SELF, .of_class = compiler->owner}, .wanted = wanted});
     case RW_EXPRESSION_UNSUPPORTED:
         return compile_unsupported(compiler, expression, wanted);
     default:
@@ -208,7 +209,7 @@ static rw_operand value_for(rw_compiler *compiler, const rw_expression *expressi
     }
 }
 
-static rw_span enter(rw_compiler *compiler, const rw_expression *expression)
+static rw_span enter(rw_script_compiler *compiler, const rw_expression *expression)
 {
     rw_span outer = compiler->span;
     if (expression->span.source)
@@ -216,7 +217,7 @@ static rw_span enter(rw_compiler *compiler, const rw_expression *expression)
     return outer;
 }
 
-rw_operand rw_compile_value(rw_compiler *compiler, const rw_expression *expression,
+rw_operand rw_compile_value(rw_script_compiler *compiler, const rw_expression *expression,
                             const rw_script_type *wanted)
 {
     rw_span outer = enter(compiler, expression);
@@ -225,7 +226,7 @@ rw_operand rw_compile_value(rw_compiler *compiler, const rw_expression *expressi
     return value;
 }
 
-rw_operand rw_compile_as(rw_compiler *compiler, const rw_expression *expression,
+rw_operand rw_compile_as(rw_script_compiler *compiler, const rw_expression *expression,
                          const rw_script_type *type)
 {
     rw_span outer = enter(compiler, expression);
@@ -234,7 +235,7 @@ rw_operand rw_compile_as(rw_compiler *compiler, const rw_expression *expression,
     return value;
 }
 
-void rw_compile_effect(rw_compiler *compiler, const rw_expression *expression)
+void rw_compile_effect(rw_script_compiler *compiler, const rw_expression *expression)
 {
     rw_span outer = enter(compiler, expression);
     rw_call_site site = {
@@ -242,7 +243,7 @@ void rw_compile_effect(rw_compiler *compiler, const rw_expression *expression)
     if (expression->kind == RW_EXPRESSION_CONTEXT)
         rw_place_finish(compiler, rw_compile_context(compiler, expression, NULL, true));
     else if (expression->kind == RW_EXPRESSION_CALL || expression->kind == RW_EXPRESSION_FINAL_CALL)
-        rw_drop(compiler, rw_compile_call(compiler, site));
+        rw_drop(compiler, rw_compile_invocation(compiler, site));
     else
         rw_drop(compiler, value_for(compiler, expression, NULL));
     compiler->span = outer;

@@ -9,12 +9,12 @@ static rw_operand take(rw_passed *input)
     return value;
 }
 
-static void give(rw_compiler *compiler, rw_passed *output, int32_t slot)
+static void give(rw_script_compiler *compiler, rw_passed *output, int32_t slot)
 {
     output->value = rw_borrowed(compiler, slot, output->value.type);
 }
 
-static int32_t number_of(rw_compiler *compiler, rw_callee callee)
+static int32_t number_of(rw_script_compiler *compiler, rw_callee callee)
 {
     rw_linker *linker = compiler->linker;
     uint32_t *number = rw_link_number(linker, callee.function, "standard");
@@ -31,7 +31,7 @@ static int32_t number_of(rw_compiler *compiler, rw_callee callee)
     return (int32_t)*number - 1;
 }
 
-static void call_body(rw_compiler *compiler, rw_callee callee, rw_passed *passed)
+static void call_body(rw_script_compiler *compiler, rw_callee callee, rw_passed *passed)
 {
     uint32_t count = callee.function->parameters.count;
     int32_t result =
@@ -42,7 +42,7 @@ static void call_body(rw_compiler *compiler, rw_callee callee, rw_passed *passed
         passed, count);
 }
 
-static void operate(rw_compiler *compiler, const rw_standard *standard, rw_passed *passed,
+static void operate(rw_script_compiler *compiler, const rw_standard *standard, rw_passed *passed,
                     uint32_t count)
 {
     int32_t first = passed[standard->swaps_inputs].value.slot;
@@ -54,13 +54,13 @@ static void operate(rw_compiler *compiler, const rw_standard *standard, rw_passe
     give(compiler, &passed[count], first);
 }
 
-static int32_t field_number(rw_compiler *compiler, const rw_script_type *record,
+static int32_t field_number(rw_script_compiler *compiler, const rw_script_type *record,
                             const rw_script_variable *parameter)
 {
     return rw_number(compiler, rw_find_field(compiler, record, parameter->name)->position);
 }
 
-static void make_struct(rw_compiler *compiler, const rw_script_function *function,
+static void make_struct(rw_script_compiler *compiler, const rw_script_function *function,
                         rw_passed *passed)
 {
     uint32_t count = function->parameters.count;
@@ -73,7 +73,7 @@ static void make_struct(rw_compiler *compiler, const rw_script_function *functio
     passed[count].value = record;
 }
 
-static void break_struct(rw_compiler *compiler, const rw_script_function *function,
+static void break_struct(rw_script_compiler *compiler, const rw_script_function *function,
                          rw_passed *passed)
 {
     rw_operand record = passed[0].value;
@@ -83,7 +83,7 @@ static void break_struct(rw_compiler *compiler, const rw_script_function *functi
     }
 }
 
-static void find_key(rw_compiler *compiler, rw_passed *passed, uint32_t count)
+static void find_key(rw_script_compiler *compiler, rw_passed *passed, uint32_t count)
 {
     int32_t found = rw_emit_find(compiler, passed[0].value, passed[1].value);
     if (count > 2) {
@@ -93,7 +93,7 @@ static void find_key(rw_compiler *compiler, rw_passed *passed, uint32_t count)
     give(compiler, &passed[count], rw_emit_unary(compiler, RW_OP_TO_BOOL, found));
 }
 
-static void work_on_array(rw_compiler *compiler, rw_callee callee, rw_passed *passed)
+static void work_on_array(rw_script_compiler *compiler, rw_callee callee, rw_passed *passed)
 {
     rw_operand array = passed[0].value;
     rw_word grows;
@@ -115,7 +115,7 @@ static void work_on_array(rw_compiler *compiler, rw_callee callee, rw_passed *pa
     }
 }
 
-void rw_emit_standard(rw_compiler *compiler, rw_callee callee, rw_passed *passed)
+void rw_emit_standard(rw_script_compiler *compiler, rw_callee callee, rw_passed *passed)
 {
     uint32_t count = callee.function->parameters.count;
     switch (callee.standard->form) {

@@ -2,7 +2,7 @@
 #include "script/compile/compiler.h"
 
 /* The constant cell with these items, if they are all constant. */
-static bool fold(rw_compiler *compiler, const rw_script_type *type, const rw_operand *items,
+static bool fold(rw_script_compiler *compiler, const rw_script_type *type, const rw_operand *items,
                  uint32_t count, rw_operand *cell)
 {
     rw_word *words = RW_NEW_ARRAY(compiler->draft.arena, rw_word, count + 1);
@@ -18,7 +18,7 @@ static bool fold(rw_compiler *compiler, const rw_script_type *type, const rw_ope
     return true;
 }
 
-static rw_script_variable *field_for(rw_compiler *compiler, const rw_script_type *declared,
+static rw_script_variable *field_for(rw_script_compiler *compiler, const rw_script_type *declared,
                                      const rw_expression *item, uint32_t index)
 {
     if (item->label)
@@ -33,7 +33,7 @@ static rw_script_variable *field_for(rw_compiler *compiler, const rw_script_type
     return NULL;
 }
 
-static rw_operand compile_field(rw_compiler *compiler, const rw_script_type *declared,
+static rw_operand compile_field(rw_script_compiler *compiler, const rw_script_type *declared,
                                 rw_script_variable *field, const rw_expression *item)
 {
     if (field->type)
@@ -45,7 +45,7 @@ static rw_operand compile_field(rw_compiler *compiler, const rw_script_type *dec
     return rw_convert(compiler, value, NULL);
 }
 
-rw_operand rw_compile_struct(rw_compiler *compiler, const rw_expression *expression,
+rw_operand rw_compile_struct(rw_script_compiler *compiler, const rw_expression *expression,
                              const rw_script_type *wanted)
 {
     const rw_script_type *type = expression->type ? expression->type : wanted;
@@ -85,7 +85,7 @@ rw_operand rw_compile_struct(rw_compiler *compiler, const rw_expression *express
 }
 
 /* A list that says nothing of its type is an array of its widest item. */
-static const rw_script_type *type_from_items(rw_compiler *compiler, const rw_operand *items,
+static const rw_script_type *type_from_items(rw_script_compiler *compiler, const rw_operand *items,
                                              uint32_t count)
 {
     const rw_script_type *widest = NULL;
@@ -103,8 +103,8 @@ static const rw_script_type *item_type(const rw_script_type *container, uint32_t
     return container->value && index % 2 ? container->value : container->item;
 }
 
-static rw_operand build(rw_compiler *compiler, const rw_script_type *type, const rw_operand *items,
-                        uint32_t count)
+static rw_operand build(rw_script_compiler *compiler, const rw_script_type *type,
+                        const rw_operand *items, uint32_t count)
 {
     rw_operand container = rw_keep_to_change(compiler, rw_constant(compiler, type, 0));
     for (uint32_t i = 0; i < count; i += type->value ? 2 : 1) {
@@ -120,7 +120,7 @@ static rw_operand build(rw_compiler *compiler, const rw_script_type *type, const
     return container;
 }
 
-rw_operand rw_compile_container(rw_compiler *compiler, const rw_expression *expression,
+rw_operand rw_compile_container(rw_script_compiler *compiler, const rw_expression *expression,
                                 const rw_script_type *wanted)
 {
     const rw_script_type *type = expression->type;

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-static rw_place *nothing(rw_compiler *compiler)
+static rw_place *nothing(rw_script_compiler *compiler)
 {
     return rw_place_of(compiler, rw_default_of(compiler, NULL));
 }
@@ -21,7 +21,7 @@ void rw_offer_members(rw_nearest *nearest, const rw_script_class *owner)
         offer_variables(nearest, owner->members);
 }
 
-static void note_assumed(rw_compiler *compiler, const char *owner, const char *name)
+static void note_assumed(rw_script_compiler *compiler, const char *owner, const char *name)
 {
     if (compiler->function)
         rw_link_finding(compiler->linker, RW_FINDING_ASSUMED_MEMBER, compiler->function,
@@ -42,7 +42,7 @@ const char *rw_lasting_name(rw_linker *linker, const rw_script_function *ubergra
                            local->name);
 }
 
-static rw_place *lasting_place(rw_compiler *compiler, const rw_script_function *ubergraph,
+static rw_place *lasting_place(rw_script_compiler *compiler, const rw_script_function *ubergraph,
                                rw_script_variable *local)
 {
     return rw_place_new(compiler,
@@ -50,7 +50,7 @@ static rw_place *lasting_place(rw_compiler *compiler, const rw_script_function *
                                    .name = rw_lasting_name(compiler->linker, ubergraph, local)});
 }
 
-static rw_place *local_place(rw_compiler *compiler, rw_script_variable *local)
+static rw_place *local_place(rw_script_compiler *compiler, rw_script_variable *local)
 {
     if (local->is_lasting && !compiler->linker->is_survey)
         return lasting_place(compiler, compiler->function, local);
@@ -60,7 +60,7 @@ static rw_place *local_place(rw_compiler *compiler, rw_script_variable *local)
                                              .at.slot = (int32_t)local->slot, .variable = local});
 }
 
-static rw_place *frame_place(rw_compiler *compiler, const char *name)
+static rw_place *frame_place(rw_script_compiler *compiler, const char *name)
 {
     for (const rw_script_class *at = compiler->owner; at; at = at->parent) {
         RW_EACH (rw_script_function *const, function, at->functions) {
@@ -79,17 +79,18 @@ static rw_place *frame_place(rw_compiler *compiler, const char *name)
 
 /* ---- Members ---- */
 
-static const rw_script_class *class_of_type(rw_compiler *compiler, const rw_script_type *type)
+static const rw_script_class *class_of_type(rw_script_compiler *compiler,
+                                            const rw_script_type *type)
 {
     return type->name ? rw_script_find_class(compiler->program, type->name) : NULL;
 }
 
-static rw_receiver self_receiver(const rw_compiler *compiler)
+static rw_receiver self_receiver(const rw_script_compiler *compiler)
 {
     return (rw_receiver){RW_TO_SELF, .of_class = compiler->owner};
 }
 
-static rw_receiver defaults_receiver(rw_compiler *compiler, rw_operand value, bool is_silent)
+static rw_receiver defaults_receiver(rw_script_compiler *compiler, rw_operand value, bool is_silent)
 {
     rw_word constant;
     if (rw_is_constant(compiler, value, &constant) && constant & RW_CLASS_BIT) {
@@ -102,7 +103,7 @@ static rw_receiver defaults_receiver(rw_compiler *compiler, rw_operand value, bo
     return (rw_receiver){RW_TO_OBJECT, value, class_of_type(compiler, value.type), is_silent};
 }
 
-static rw_receiver receiver_of(rw_compiler *compiler, rw_operand holder, bool is_silent)
+static rw_receiver receiver_of(rw_script_compiler *compiler, rw_operand holder, bool is_silent)
 {
     if (holder.type->kind == RW_SCRIPT_CLASS)
         return defaults_receiver(compiler, holder, is_silent);
@@ -113,7 +114,7 @@ static rw_receiver receiver_of(rw_compiler *compiler, rw_operand holder, bool is
     return (rw_receiver){RW_TO_OBJECT, holder, class_of_type(compiler, holder.type), is_silent};
 }
 
-int32_t rw_receiver_slot(rw_compiler *compiler, const rw_receiver *receiver)
+int32_t rw_receiver_slot(rw_script_compiler *compiler, const rw_receiver *receiver)
 {
     if (receiver->kind == RW_TO_DEFAULTS)
         return rw_number(compiler, rw_link_default_object(compiler->linker, receiver->of_class));
@@ -138,7 +139,7 @@ static const rw_script_type *type_of_default(const rw_script_class *owner, const
 
 /* The engine's own ancestry is not known. So where the class that declares a member is not seen to
  * be an ancestor, the first ancestor that is known has one of its own. */
-static rw_script_variable *assume_member(rw_compiler *compiler, const rw_script_class *heir,
+static rw_script_variable *assume_member(rw_script_compiler *compiler, const rw_script_class *heir,
                                          const rw_script_class *owner, const rw_expression *access)
 {
     const rw_script_variable *model = rw_script_find_member(owner, access->name);
@@ -155,7 +156,7 @@ static rw_script_variable *assume_member(rw_compiler *compiler, const rw_script_
     return member;
 }
 
-static void refuse_member(rw_compiler *compiler, const rw_script_class *owner,
+static void refuse_member(rw_script_compiler *compiler, const rw_script_class *owner,
                           const rw_expression *access)
 {
     bool is_bare = access->kind == RW_EXPRESSION_VARIABLE;
@@ -176,8 +177,8 @@ static void refuse_member(rw_compiler *compiler, const rw_script_class *owner,
                 access->name);
 }
 
-static rw_script_variable *find_member(rw_compiler *compiler, const rw_script_class *of_class,
-                                       const rw_expression *access)
+static rw_script_variable *find_member(rw_script_compiler *compiler,
+                                       const rw_script_class *of_class, const rw_expression *access)
 {
     const rw_script_class *owner =
         access->owner ? rw_script_find_class(compiler->program, access->owner) : NULL;
@@ -199,7 +200,7 @@ static rw_script_variable *find_member(rw_compiler *compiler, const rw_script_cl
     return (rw_script_variable *)member;
 }
 
-static rw_place *member_place(rw_compiler *compiler, rw_receiver receiver,
+static rw_place *member_place(rw_script_compiler *compiler, rw_receiver receiver,
                               const rw_expression *access)
 {
     if (access->kind == RW_EXPRESSION_DEFAULT && receiver.kind != RW_TO_DEFAULTS) {
@@ -219,13 +220,13 @@ static rw_place *member_place(rw_compiler *compiler, rw_receiver receiver,
                                              .name = member->name});
 }
 
-static bool names_variable(const rw_compiler *compiler, const char *name)
+static bool names_variable(const rw_script_compiler *compiler, const char *name)
 {
     return rw_find_local(compiler->function, name) ||
            (compiler->function && rw_script_find_member(compiler->owner, name));
 }
 
-static rw_place *variable_place(rw_compiler *compiler, const rw_expression *variable)
+static rw_place *variable_place(rw_script_compiler *compiler, const rw_expression *variable)
 {
     rw_script_variable *local = rw_find_local(compiler->function, variable->name);
     if (local)
@@ -239,7 +240,7 @@ static rw_place *variable_place(rw_compiler *compiler, const rw_expression *vari
 
 /* ---- Parts of values ---- */
 
-rw_script_variable *rw_find_field(rw_compiler *compiler, const rw_script_type *record,
+rw_script_variable *rw_find_field(rw_script_compiler *compiler, const rw_script_type *record,
                                   const char *name)
 {
     rw_layout_of(compiler, record);
@@ -259,7 +260,8 @@ rw_script_variable *rw_find_field(rw_compiler *compiler, const rw_script_type *r
     return field;
 }
 
-static rw_place *enum_entry(rw_compiler *compiler, const rw_script_type *type, const char *name)
+static rw_place *enum_entry(rw_script_compiler *compiler, const rw_script_type *type,
+                            const char *name)
 {
     rw_nearest nearest = {.wanted = name};
     RW_EACH (const rw_script_enum_entry, entry, type->entries) {
@@ -274,7 +276,7 @@ static rw_place *enum_entry(rw_compiler *compiler, const rw_script_type *type, c
 
 /* The enum that "Name" in "Name.Entry" means, or NULL. A variable comes first, unless it is of that
  * very enum, as in "side == Side.Left". */
-static const rw_script_type *enum_named(rw_compiler *compiler, const rw_expression *holder)
+static const rw_script_type *enum_named(rw_script_compiler *compiler, const rw_expression *holder)
 {
     bool is_bare = holder->kind == RW_EXPRESSION_VARIABLE || holder->kind == RW_EXPRESSION_MEMBER;
     if (!is_bare || holder->owner)
@@ -285,7 +287,7 @@ static const rw_script_type *enum_named(rw_compiler *compiler, const rw_expressi
     return rw_script_type_find(compiler->program, RW_SCRIPT_BYTE, holder->name);
 }
 
-static rw_place *field_place(rw_compiler *compiler, const rw_expression *access,
+static rw_place *field_place(rw_script_compiler *compiler, const rw_expression *access,
                              bool may_be_written)
 {
     const rw_expression *holder = access->items.items[0];
@@ -318,7 +320,7 @@ static rw_place *field_place(rw_compiler *compiler, const rw_expression *access,
     return rw_place_new(compiler, (rw_place){RW_PLACE_FIELD, .parent = whole, .variable = field});
 }
 
-static rw_place *element_place(rw_compiler *compiler, const rw_expression *element,
+static rw_place *element_place(rw_script_compiler *compiler, const rw_expression *element,
                                const rw_script_type *wanted, bool may_be_written)
 {
     const rw_script_type *hint =
@@ -343,7 +345,7 @@ static rw_place *element_place(rw_compiler *compiler, const rw_expression *eleme
 
 /* ---- Any expression ---- */
 
-rw_place *rw_compile_context(rw_compiler *compiler, const rw_expression *context,
+rw_place *rw_compile_context(rw_script_compiler *compiler, const rw_expression *context,
                              const rw_script_type *wanted, bool is_statement)
 {
     const rw_expression *holder = context->items.items[0];
@@ -368,14 +370,14 @@ rw_place *rw_compile_context(rw_compiler *compiler, const rw_expression *context
                 receiver_of(compiler, rw_place_consume(compiler, place), context->is_silent);
     }
     if (is_call)
-        return rw_place_of(compiler, rw_compile_call(compiler, site));
+        return rw_place_of(compiler, rw_compile_invocation(compiler, site));
     if (access->kind >= RW_EXPRESSION_VARIABLE && access->kind <= RW_EXPRESSION_DEFAULT)
         return member_place(compiler, site.receiver, access);
     rw_misfit(compiler, "script-mismatch", "expected a member or a call after an object");
     return nothing(compiler);
 }
 
-static rw_place *place_for(rw_compiler *compiler, const rw_expression *expression,
+static rw_place *place_for(rw_script_compiler *compiler, const rw_expression *expression,
                            const rw_script_type *wanted, bool may_be_written)
 {
     switch (expression->kind) {
@@ -403,7 +405,7 @@ static rw_place *place_for(rw_compiler *compiler, const rw_expression *expressio
     }
 }
 
-rw_place *rw_compile_place(rw_compiler *compiler, const rw_expression *expression,
+rw_place *rw_compile_place(rw_script_compiler *compiler, const rw_expression *expression,
                            const rw_script_type *wanted, bool may_be_written)
 {
     rw_span outer = compiler->span;

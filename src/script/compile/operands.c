@@ -1,7 +1,7 @@
 /* Instructions, constants, and who holds each handle. */
 #include "script/compile/compiler.h"
 
-void rw_emit(rw_compiler *compiler, rw_instruction instruction)
+void rw_emit(rw_script_compiler *compiler, rw_instruction instruction)
 {
     rw_draft *draft = &compiler->draft;
     rw_mentions mentions;
@@ -14,47 +14,48 @@ void rw_emit(rw_compiler *compiler, rw_instruction instruction)
     RW_PUSH(draft->arena, &draft->code, instruction);
 }
 
-int32_t rw_new_label(rw_compiler *compiler)
+int32_t rw_new_label(rw_script_compiler *compiler)
 {
     return (int32_t)compiler->draft.label_count++;
 }
 
-void rw_emit_label(rw_compiler *compiler, int32_t label)
+void rw_emit_label(rw_script_compiler *compiler, int32_t label)
 {
     rw_emit(compiler, (rw_instruction){RW_OP_LABEL, .c = label});
 }
 
-void rw_emit_jump(rw_compiler *compiler, int32_t label)
+void rw_emit_jump(rw_script_compiler *compiler, int32_t label)
 {
     rw_emit(compiler, (rw_instruction){RW_OP_JUMP, .c = label});
 }
 
-void rw_emit_jump_if(rw_compiler *compiler, rw_operand condition, bool when, int32_t label)
+void rw_emit_jump_if(rw_script_compiler *compiler, rw_operand condition, bool when, int32_t label)
 {
     rw_emit(compiler,
             (rw_instruction){when ? RW_OP_IF_NOT_EQUAL : RW_OP_IF_EQUAL, .a = condition.slot,
                              .b = rw_number(compiler, 0), .c = label});
 }
 
-void rw_emit_move(rw_compiler *compiler, int32_t to, int32_t from)
+void rw_emit_move(rw_script_compiler *compiler, int32_t to, int32_t from)
 {
     rw_emit(compiler, (rw_instruction){RW_OP_MOVE, .a = to, .b = from});
 }
 
-void rw_emit_tally(rw_compiler *compiler, rw_script_tally tally, const char *name)
+void rw_emit_tally(rw_script_compiler *compiler, rw_script_tally tally, const char *name)
 {
     rw_emit(compiler, (rw_instruction){RW_OP_TALLY, .a = (int32_t)tally,
                                        .b = rw_link_note(compiler->linker, name)});
 }
 
-void rw_emit_halt(rw_compiler *compiler, const char *reason)
+void rw_emit_halt(rw_script_compiler *compiler, const char *reason)
 {
     const char *note = rw_arena_format(compiler->draft.arena, "%s in %s.%s", reason,
                                        compiler->owner->name, compiler->function->name);
     rw_emit(compiler, (rw_instruction){RW_OP_HALT, .b = rw_link_note(compiler->linker, note)});
 }
 
-int32_t rw_emit_binary(rw_compiler *compiler, rw_opcode opcode, int32_t first, int32_t second)
+int32_t rw_emit_binary(rw_script_compiler *compiler, rw_opcode opcode, int32_t first,
+                       int32_t second)
 {
     rw_draft *draft = &compiler->draft;
     rw_slot left = draft->slots.items[first];
@@ -70,28 +71,28 @@ int32_t rw_emit_binary(rw_compiler *compiler, rw_opcode opcode, int32_t first, i
     return slot;
 }
 
-int32_t rw_emit_unary(rw_compiler *compiler, rw_opcode opcode, int32_t operand)
+int32_t rw_emit_unary(rw_script_compiler *compiler, rw_opcode opcode, int32_t operand)
 {
     return rw_emit_binary(compiler, opcode, operand, operand);
 }
 
-int32_t rw_number(rw_compiler *compiler, rw_word value)
+int32_t rw_number(rw_script_compiler *compiler, rw_word value)
 {
     return rw_draft_constant(&compiler->draft, value);
 }
 
-rw_operand rw_constant(rw_compiler *compiler, const rw_script_type *type, rw_word value)
+rw_operand rw_constant(rw_script_compiler *compiler, const rw_script_type *type, rw_word value)
 {
     return (rw_operand){rw_number(compiler, value), type};
 }
 
-rw_operand rw_default_of(rw_compiler *compiler, const rw_script_type *type)
+rw_operand rw_default_of(rw_script_compiler *compiler, const rw_script_type *type)
 {
     type = type ? type : rw_plain(compiler, RW_SCRIPT_UNKNOWN);
     return rw_constant(compiler, type, rw_link_initial(compiler->linker, type));
 }
 
-rw_operand rw_self(rw_compiler *compiler)
+rw_operand rw_self(rw_script_compiler *compiler)
 {
     const rw_script_type *type = rw_plain(compiler, RW_SCRIPT_OBJECT);
     if (compiler->owner)
@@ -99,14 +100,14 @@ rw_operand rw_self(rw_compiler *compiler)
     return (rw_operand){(int32_t)compiler->draft.argument_count, type};
 }
 
-bool rw_is_constant(const rw_compiler *compiler, rw_operand operand, rw_word *value)
+bool rw_is_constant(const rw_script_compiler *compiler, rw_operand operand, rw_word *value)
 {
     const rw_slot *slot = &compiler->draft.slots.items[operand.slot];
     *value = slot->value;
     return slot->is_constant;
 }
 
-static rw_operand held(rw_compiler *compiler, rw_operand operand)
+static rw_operand held(rw_script_compiler *compiler, rw_operand operand)
 {
     if (!rw_script_kind_is_handle(operand.type->kind) ||
         compiler->draft.slots.items[operand.slot].is_constant)
@@ -114,17 +115,17 @@ static rw_operand held(rw_compiler *compiler, rw_operand operand)
     return operand;
 }
 
-rw_operand rw_borrowed(rw_compiler *compiler, int32_t slot, const rw_script_type *type)
+rw_operand rw_borrowed(rw_script_compiler *compiler, int32_t slot, const rw_script_type *type)
 {
     return held(compiler, (rw_operand){slot, type, RW_BORROWED});
 }
 
-rw_operand rw_fresh(rw_compiler *compiler, int32_t slot, const rw_script_type *type)
+rw_operand rw_fresh(rw_script_compiler *compiler, int32_t slot, const rw_script_type *type)
 {
     return held(compiler, (rw_operand){slot, type, RW_FRESH});
 }
 
-rw_operand rw_keep_to_change(rw_compiler *compiler, rw_operand operand)
+rw_operand rw_keep_to_change(rw_script_compiler *compiler, rw_operand operand)
 {
     if (operand.holding == RW_FRESH)
         return operand;
@@ -134,12 +135,12 @@ rw_operand rw_keep_to_change(rw_compiler *compiler, rw_operand operand)
     return rw_fresh(compiler, slot, operand.type);
 }
 
-rw_operand rw_keep(rw_compiler *compiler, rw_operand operand)
+rw_operand rw_keep(rw_script_compiler *compiler, rw_operand operand)
 {
     return operand.holding == RW_BORROWED ? rw_keep_to_change(compiler, operand) : operand;
 }
 
-void rw_drop(rw_compiler *compiler, rw_operand operand)
+void rw_drop(rw_script_compiler *compiler, rw_operand operand)
 {
     if (operand.holding == RW_FRESH)
         rw_emit(compiler, (rw_instruction){RW_OP_RELEASE, .a = operand.slot});

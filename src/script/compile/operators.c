@@ -3,12 +3,12 @@
 
 #include "base/text.h"
 
-static rw_operand as_bool(rw_compiler *compiler, int32_t slot)
+static rw_operand as_bool(rw_script_compiler *compiler, int32_t slot)
 {
     return (rw_operand){slot, rw_plain(compiler, RW_SCRIPT_BOOL)};
 }
 
-static rw_operand compile_condition(rw_compiler *compiler, const rw_expression *condition)
+static rw_operand compile_condition(rw_script_compiler *compiler, const rw_expression *condition)
 {
     const rw_script_type *boolean = rw_plain(compiler, RW_SCRIPT_BOOL);
     rw_operand value = rw_compile_value(compiler, condition, boolean);
@@ -17,7 +17,7 @@ static rw_operand compile_condition(rw_compiler *compiler, const rw_expression *
     return rw_convert(compiler, value, boolean);
 }
 
-void rw_compile_jump(rw_compiler *compiler, const rw_expression *condition, bool when,
+void rw_compile_jump(rw_script_compiler *compiler, const rw_expression *condition, bool when,
                      int32_t label)
 {
     rw_operator operation =
@@ -36,7 +36,7 @@ void rw_compile_jump(rw_compiler *compiler, const rw_expression *condition, bool
     }
 }
 
-static rw_operand compile_lazy(rw_compiler *compiler, const rw_expression *expression)
+static rw_operand compile_lazy(rw_script_compiler *compiler, const rw_expression *expression)
 {
     int32_t result = rw_emit_unary(compiler, RW_OP_MOVE, rw_number(compiler, false));
     int32_t end = rw_new_label(compiler);
@@ -46,7 +46,8 @@ static rw_operand compile_lazy(rw_compiler *compiler, const rw_expression *expre
     return as_bool(compiler, result);
 }
 
-static const rw_script_type *common_type(rw_compiler *compiler, rw_operand left, rw_operand right)
+static const rw_script_type *common_type(rw_script_compiler *compiler, rw_operand left,
+                                         rw_operand right)
 {
     rw_script_kind first = left.type->kind;
     rw_script_kind second = right.type->kind;
@@ -56,15 +57,15 @@ static const rw_script_type *common_type(rw_compiler *compiler, rw_operand left,
                                                                             : left.type;
 }
 
-static rw_operand call(rw_compiler *compiler, const char *name, const rw_script_type *container,
-                       rw_operand left, rw_operand right)
+static rw_operand call(rw_script_compiler *compiler, const char *name,
+                       const rw_script_type *container, rw_operand left, rw_operand right)
 {
     rw_operand inputs[] = {left, right};
     return rw_apply(compiler, rw_standard_callee(compiler, name, container), inputs);
 }
 
 /* Uses up both. */
-static rw_operand compare(rw_compiler *compiler, rw_operand left, rw_operand right,
+static rw_operand compare(rw_script_compiler *compiler, rw_operand left, rw_operand right,
                           bool ignores_case)
 {
     const rw_script_type *type = common_type(compiler, left, right);
@@ -86,7 +87,7 @@ static rw_operand compare(rw_compiler *compiler, rw_operand left, rw_operand rig
 }
 
 /* A destroyed object equals null. */
-static rw_operand compile_equal(rw_compiler *compiler, rw_operand left, rw_operand right)
+static rw_operand compile_equal(rw_script_compiler *compiler, rw_operand left, rw_operand right)
 {
     rw_word constant;
     bool is_null = rw_is_constant(compiler, right, &constant) && !constant;
@@ -107,8 +108,8 @@ static const char *type_word(const rw_script_type *type)
     return word ? word : "";
 }
 
-static rw_operand compile_arithmetic(rw_compiler *compiler, rw_operator operation, rw_operand left,
-                                     rw_operand right)
+static rw_operand compile_arithmetic(rw_script_compiler *compiler, rw_operator operation,
+                                     rw_operand left, rw_operand right)
 {
     static const struct {
         const char *name, *sign;
@@ -130,7 +131,7 @@ static rw_operand compile_arithmetic(rw_compiler *compiler, rw_operator operatio
     return rw_default_of(compiler, NULL);
 }
 
-static rw_operand compile_negation(rw_compiler *compiler, rw_operand value)
+static rw_operand compile_negation(rw_script_compiler *compiler, rw_operand value)
 {
     rw_script_kind kind = value.type->kind;
     if (kind == RW_SCRIPT_FLOAT || kind == RW_SCRIPT_DOUBLE)
@@ -139,7 +140,7 @@ static rw_operand compile_negation(rw_compiler *compiler, rw_operand value)
                               value);
 }
 
-rw_operand rw_compile_operator(rw_compiler *compiler, const rw_expression *expression)
+rw_operand rw_compile_operator(rw_script_compiler *compiler, const rw_expression *expression)
 {
     rw_operator operation = expression->operation;
     const rw_expression *first = expression->items.items[0];
@@ -175,7 +176,7 @@ rw_operand rw_compile_operator(rw_compiler *compiler, const rw_expression *expre
 }
 
 /* A result that is no place gets a variable of its own. */
-static rw_operand refer_to(rw_compiler *compiler, const rw_expression *result,
+static rw_operand refer_to(rw_script_compiler *compiler, const rw_expression *result,
                            const rw_script_type *type)
 {
     rw_place *place = rw_compile_place(compiler, result, type, true);
@@ -191,7 +192,7 @@ static rw_operand refer_to(rw_compiler *compiler, const rw_expression *result,
     return (rw_operand){rw_place_reference(compiler, place), type};
 }
 
-static const rw_script_type *result_type(rw_compiler *compiler, const rw_expression *select,
+static const rw_script_type *result_type(rw_script_compiler *compiler, const rw_expression *select,
                                          const rw_script_type *wanted)
 {
     const rw_script_type *widest = NULL;
@@ -206,7 +207,7 @@ static const rw_script_type *result_type(rw_compiler *compiler, const rw_express
     return widest;
 }
 
-rw_operand rw_compile_select(rw_compiler *compiler, const rw_expression *select,
+rw_operand rw_compile_select(rw_script_compiler *compiler, const rw_expression *select,
                              const rw_script_type *wanted, bool gives_reference)
 {
     rw_expression *const *items = select->items.items;

@@ -1,7 +1,7 @@
 /* Compiling a whole function, or a constant. */
 #include "script/compile/compiler.h"
 
-bool rw_misfit(rw_compiler *compiler, const char *code, const char *format, ...)
+bool rw_misfit(rw_script_compiler *compiler, const char *code, const char *format, ...)
 {
     rw_linker *linker = compiler->linker;
     if (linker->is_survey)
@@ -23,9 +23,10 @@ bool rw_misfit(rw_compiler *compiler, const char *code, const char *format, ...)
     return false;
 }
 
-static rw_compiler start(rw_linker *linker, const rw_script_class *owner, uint32_t argument_count)
+static rw_script_compiler start(rw_linker *linker, const rw_script_class *owner,
+                                uint32_t argument_count)
 {
-    rw_compiler compiler = {
+    rw_script_compiler compiler = {
         .linker = linker,
         .program = linker->program,
         .owner = owner,
@@ -43,7 +44,7 @@ rw_word rw_compile_constant(rw_linker *linker, const rw_script_class *owner,
 {
     if (!expression)
         return rw_link_initial(linker, type);
-    rw_compiler compiler = start(linker, owner, 0);
+    rw_script_compiler compiler = start(linker, owner, 0);
     compiler.is_tolerant |= !expression->span.source;
     rw_word value;
     if (rw_is_constant(&compiler, rw_compile_as(&compiler, expression, type), &value))
@@ -53,7 +54,7 @@ rw_word rw_compile_constant(rw_linker *linker, const rw_script_class *owner,
     return rw_link_initial(linker, type);
 }
 
-static void declare(rw_compiler *compiler, rw_script_variable *variable, int32_t slot)
+static void declare(rw_script_compiler *compiler, rw_script_variable *variable, int32_t slot)
 {
     variable->slot = (uint32_t)slot;
     if (!variable->is_assumed && !rw_find_local(compiler->function, variable->name))
@@ -63,7 +64,7 @@ static void declare(rw_compiler *compiler, rw_script_variable *variable, int32_t
 
 /* An input is borrowed, unless the function changes it. Whether it does is known only afterwards,
  * so each has an instruction set aside at the start. */
-static void describe_argument(rw_compiler *compiler, uint32_t index)
+static void describe_argument(rw_script_compiler *compiler, uint32_t index)
 {
     const rw_script_variable *parameter = rw_parameter_at(compiler->function, index);
     rw_slot *slot = &compiler->draft.slots.items[index];
@@ -77,7 +78,7 @@ static void describe_argument(rw_compiler *compiler, uint32_t index)
         compiler->draft.code.items[index] = (rw_instruction){RW_OP_RETAIN, .a = (int32_t)index};
 }
 
-static void describe_local(rw_compiler *compiler, const rw_script_variable *local)
+static void describe_local(rw_script_compiler *compiler, const rw_script_variable *local)
 {
     if (!local->type)
         return;
@@ -88,7 +89,7 @@ static void describe_local(rw_compiler *compiler, const rw_script_variable *loca
     slot->is_owner = rw_script_kind_is_handle(local->type->kind);
 }
 
-static void make_findings(rw_compiler *compiler)
+static void make_findings(rw_script_compiler *compiler)
 {
     const rw_script_function *function = compiler->function;
     bool is_empty = true;
@@ -108,7 +109,7 @@ static void make_findings(rw_compiler *compiler)
 
 /* Most of an ubergraph's locals only carry a value to the next statement. No event can tell if
  * those are not kept with the object, which makes both the code and the state much smaller. */
-static void find_lasting(rw_compiler *compiler)
+static void find_lasting(rw_script_compiler *compiler)
 {
     const bool *is_exposed = rw_draft_exposed_slots(&compiler->draft);
     RW_EACH (rw_script_variable *const, local, compiler->function->locals)
@@ -119,7 +120,7 @@ void rw_compile_routine(rw_linker *linker, rw_script_function *function, bool ta
 {
     rw_arena_clear(&linker->scratch);
     uint32_t count = rw_argument_count(function);
-    rw_compiler compiler = start(linker, function->owner, count);
+    rw_script_compiler compiler = start(linker, function->owner, count);
     compiler.function = function;
     compiler.takes_references = takes_references;
     for (uint32_t i = 0; i < count; i++) {

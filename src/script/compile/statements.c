@@ -9,7 +9,7 @@ typedef struct choice {
 } choice;
 
 typedef struct body {
-    rw_compiler *compiler;
+    rw_script_compiler *compiler;
     rw_script_function *function;
     rw_flow flow;
     /* Where the flow stack has to exist: the array, and the code that pops it. */
@@ -39,8 +39,8 @@ static int compare_choices(const void *first, const void *second)
     return (left > right) - (left < right);
 }
 
-static void search(rw_compiler *compiler, int32_t value, const choice *choices, uint32_t count,
-                   int32_t otherwise)
+static void search(rw_script_compiler *compiler, int32_t value, const choice *choices,
+                   uint32_t count, int32_t otherwise)
 {
     while (count > 3) {
         int32_t upper = rw_new_label(compiler);
@@ -60,8 +60,8 @@ static void search(rw_compiler *compiler, int32_t value, const choice *choices, 
     rw_emit_jump(compiler, otherwise);
 }
 
-static void jump_by_value(rw_compiler *compiler, int32_t value, choice *choices, uint32_t count,
-                          int32_t otherwise)
+static void jump_by_value(rw_script_compiler *compiler, int32_t value, choice *choices,
+                          uint32_t count, int32_t otherwise)
 {
     if (count)
         qsort(choices, count, sizeof *choices, compare_choices);
@@ -70,7 +70,7 @@ static void jump_by_value(rw_compiler *compiler, int32_t value, choice *choices,
 
 static void compile_computed_jump(const body *work, const rw_statement *jump)
 {
-    rw_compiler *compiler = work->compiler;
+    rw_script_compiler *compiler = work->compiler;
     rw_operand value = rw_compile_as(compiler, jump->value, rw_plain(compiler, RW_SCRIPT_INT));
     choice *choices = RW_NEW_ARRAY(compiler->draft.arena, choice, jump->entries.count + 1);
     for (uint32_t i = 0; i < jump->entries.count; i++)
@@ -84,13 +84,13 @@ static void compile_push(body *work, uint32_t label)
     int32_t statement = target(work, label);
     if (work->flow.pop_targets)
         return;
-    rw_compiler *compiler = work->compiler;
+    rw_script_compiler *compiler = work->compiler;
     RW_PUSH(compiler->draft.arena, &work->pushed, ((choice){(uint32_t)statement, statement}));
     rw_emit_store(compiler, RW_OP_ADD_ITEM, work->stack, 0,
                   rw_constant(compiler, rw_plain(compiler, RW_SCRIPT_INT), statement));
 }
 
-static void assign(rw_compiler *compiler, rw_place *place, const rw_expression *expression)
+static void assign(rw_script_compiler *compiler, rw_place *place, const rw_expression *expression)
 {
     const rw_script_type *type = rw_is_known(place->type) ? place->type : NULL;
     bool may_miss =
@@ -112,7 +112,7 @@ static void assign(rw_compiler *compiler, rw_place *place, const rw_expression *
 
 static void compile_return(const body *work, const rw_expression *value)
 {
-    rw_compiler *compiler = work->compiler;
+    rw_script_compiler *compiler = work->compiler;
     rw_script_variable *result = work->function->result;
     if (value && result)
         assign(compiler,
@@ -124,7 +124,7 @@ static void compile_return(const body *work, const rw_expression *value)
     rw_emit_jump(compiler, past_end(work, RW_FLOW_END));
 }
 
-static void compile_assert(rw_compiler *compiler, const rw_expression *condition)
+static void compile_assert(rw_script_compiler *compiler, const rw_expression *condition)
 {
     int32_t holds = rw_new_label(compiler);
     rw_compile_jump(compiler, condition, true, holds);
@@ -137,7 +137,7 @@ static void compile_assert(rw_compiler *compiler, const rw_expression *condition
     rw_emit_label(compiler, holds);
 }
 
-static void compile_binding(rw_compiler *compiler, const rw_statement *statement)
+static void compile_binding(rw_script_compiler *compiler, const rw_statement *statement)
 {
     rw_expression *arguments[] = {statement->place, statement->value};
     bool adds = statement->kind == RW_STATEMENT_ADD_DELEGATE;
@@ -147,7 +147,7 @@ static void compile_binding(rw_compiler *compiler, const rw_statement *statement
 }
 
 /* Listeners get their own copies of the arguments. */
-static void compile_broadcast(rw_compiler *compiler, const rw_statement *statement)
+static void compile_broadcast(rw_script_compiler *compiler, const rw_statement *statement)
 {
     const rw_expression *call = statement->value;
     const rw_script_class *owner =
@@ -177,7 +177,7 @@ static void compile_broadcast(rw_compiler *compiler, const rw_statement *stateme
 
 static void compile_statement(body *work, uint32_t index)
 {
-    rw_compiler *compiler = work->compiler;
+    rw_script_compiler *compiler = work->compiler;
     const rw_statement *statement = &work->function->body.items[index];
     int32_t popped = work->flow.pop_targets ? (int32_t)work->flow.pop_targets[index] : work->pop;
     compiler->span = statement->span.source ? statement->span : work->function->span;
@@ -226,7 +226,7 @@ static void compile_statement(body *work, uint32_t index)
     }
 }
 
-void rw_compile_body(rw_compiler *compiler)
+void rw_compile_body(rw_script_compiler *compiler)
 {
     rw_draft *draft = &compiler->draft;
     body work = {compiler, compiler->function, rw_flow_of(draft->arena, compiler->function)};
