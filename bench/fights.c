@@ -43,6 +43,7 @@ static void play(void *context)
     def.armies[1] = work->fight->second;
     def.runs = work->fight->runs;
     def.threads = 1;
+    def.without_abilities = work->fight->sparcraft > 0; /* SparCraft has none. */
 
     rw_diagnostics *diagnostics;
     rw_fight_result *result;

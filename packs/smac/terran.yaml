@@ -46,6 +46,19 @@ units:
     speed: 2.75 cells/s
     acceleration: 2.3125 cells/s/s
     turn_rate: 999.8437 deg/s
+    abilities:
+      - id: MedivacHeal
+        type: targeted
+        range: 4 cells
+        arc: 14.9963 deg
+        targets: [biological, visible, not self, not enemy, not structure]
+        prefers: [{type: vital_fraction}, {type: distance}]
+        marker: {same: [name], different: [use], name: healing}
+        autocast: true
+        autocast_range: 6 cells
+        autocast_targets: [visible, not enemy]
+        autocast_when: {type: vital, vital: energy, unit: caster, is: at_least, value: 5}
+        effect: {type: heal, rate: 9/s, cost: 0.33, when: {type: marks}}
 
   Marine_RL: {parent: Marine}
   Marauder_RL: {parent: Marauder}

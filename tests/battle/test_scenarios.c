@@ -149,6 +149,29 @@ static void an_attack_order_can_name_its_target(void **state)
     assert_int_equal(scenario_unit(1, 1).life, 0);
 }
 
+#define CLINIC(policy, orders)                                                              \
+    "first: {policy: " policy ", army: [{unit: Medivac, at: [-12, 0]}, "                    \
+    "{unit: Marauder, at: [0, 0]}], orders: [{unit: Marauder, order: stop}, " orders "]}, " \
+    "second: {policy: idle, army: {unit: Marine, at: [4, 0]}, "                             \
+    "orders: [{order: hold}, {time: 3s, order: stop}]}"
+
+static double life_after_the_clinic(const char *fields)
+{
+    scenario_with("%s", fields);
+    scenario_play(30);
+    return rw_fixed_to_double(scenario_unit(0, 1).life);
+}
+
+static void an_ability_is_used_by_timed_order_or_by_the_heuristic(void **state)
+{
+    (void)state;
+    assert_near(life_after_the_clinic(CLINIC("idle", "")), 125 - 4 * 5, 0);
+    assert_near(life_after_the_clinic(CLINIC("closest", "")), 125, 0);
+    assert_near(life_after_the_clinic(CLINIC(
+                    "idle", "{time: 4s, order: use, ability: MedivacHeal, target: Marauder}")),
+                125, 0);
+}
+
 static rw_outcome outcome_with_victory(const char *victory)
 {
     rw_game *game = scenario_with("victory: %s, first: {army: {unit: Zealot}}, "
@@ -189,6 +212,7 @@ int main(void)
         cmocka_unit_test(a_timed_order_is_given_at_its_tick_to_those_it_names),
         cmocka_unit_test(a_timed_order_outranks_the_policy_until_it_is_done),
         cmocka_unit_test(an_attack_order_can_name_its_target),
+        cmocka_unit_test(an_ability_is_used_by_timed_order_or_by_the_heuristic),
         cmocka_unit_test(a_side_without_weapons_may_count_as_beaten),
         cmocka_unit_test(a_scripted_fight_is_a_game_like_any_other),
     };

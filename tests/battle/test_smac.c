@@ -230,6 +230,30 @@ static void agents_are_numbered_by_type_and_then_place(void **state)
     }
 }
 
+static void a_medivac_heals_the_ally_of_that_number_when_told_to(void **state)
+{
+    (void)state;
+    rw_smac_def def = rw_smac_default_def();
+    rw_game *game = scenario_start(
+        "ward",
+        "scenarios: {ward: {parent: MMM, first: {army: [Marauder, Medivac]}, second: {policy: "
+        "idle, "
+        "army: {unit: Marine, at: [13, 16]}, orders: [{order: hold}, {time: 3s, order: stop}]}}}",
+        &def);
+    for (int i = 0; i < 8; i++)
+        step(game, RW_SMAC_STOP, RW_SMAC_STOP);
+    rw_fixed wounded = scenario_unit(0, 0).life;
+    assert_true(wounded < 115 * RW_FIXED_ONE);
+    assert_false(rw_game_is_legal(game, 1, RW_SMAC_FIRST_TARGET + 1));
+
+    step(game, RW_SMAC_STOP, RW_SMAC_FIRST_TARGET);
+    rw_fixed before = scenario_unit(0, 0).life;
+    step(game, RW_SMAC_STOP, RW_SMAC_FIRST_TARGET);
+    assert_int_equal(scenario_unit(0, 0).life - before, 9 * RW_FIXED_ONE / 2);
+    step(game, RW_SMAC_STOP, RW_SMAC_STOP);
+    assert_int_equal(scenario_unit(0, 0).life - before, 9 * RW_FIXED_ONE / 2);
+}
+
 static void the_suggested_actions_put_up_a_fight(void **state)
 {
     (void)state;
@@ -303,6 +327,7 @@ int main(void)
         cmocka_unit_test(the_dead_see_nothing_and_can_only_wait),
         cmocka_unit_test(agents_do_nothing_unbidden_and_time_runs_out),
         cmocka_unit_test(agents_are_numbered_by_type_and_then_place),
+        cmocka_unit_test(a_medivac_heals_the_ally_of_that_number_when_told_to),
         cmocka_unit_test(the_suggested_actions_put_up_a_fight),
         cmocka_unit_test(the_picture_shows_the_map_and_every_unit_on_it),
         cmocka_unit_test(the_task_is_a_game_like_any_other),

@@ -56,6 +56,11 @@ class SmacTest(FolderTest):
         }
         self.assertEqual(len(hashes), 1)
 
+    def test_the_trace_covers_the_whole_fight(self):
+        result = run_json("fight", "@smac", "--scenario", "3m", "--trace")
+        deaths = [event for event in result["events"] if event["kind"] == "death"]
+        self.assertGreaterEqual(len(deaths), 3)
+
     def test_a_misspelt_scenario_gets_the_nearest(self):
         finished = run("fight", "@smac", "--scenario", "2s3x")
         self.assertEqual(finished.returncode, 2)
@@ -68,6 +73,8 @@ class SmacTest(FolderTest):
             "terrain: ....\n      ....\n      ####": "bad-map",
             "terrain: |\n      . . #\n      . . .": "bad-map",
             "first: {orders: {order: move}}": "bad-scenario",
+            "first: {orders: {order: use}}": "bad-scenario",
+            "first: {orders: {order: use, ability: MedivacHeal}}": "bad-scenario",
             "first: {orders: {order: stop, unit: Zealot}}": "bad-scenario",
             "first: {army: {unit: Colossus, count: 2000}}": "no-room",
             "first: {army: {unit: Marine, count: 0}}": "empty-army",

@@ -167,13 +167,19 @@ static const char *fault_of(const rw_scenario *scenario, uint32_t side, const rw
                             const rw_value *written)
 {
     const rw_faction *faction = &scenario->factions[side];
+    bool uses = order->kind == RW_ORDER_ABILITY;
     bool needs_place = order->kind == RW_ORDER_MOVE || order->kind == RW_ORDER_ATTACK_MOVE;
     bool has_target = rw_value_named(written, "target");
-    if (needs_place != (order->to.count > 0))
+    if (uses != (rw_value_named(written, "ability") != NULL))
+        return uses ? "needs an ability" : "names an ability, so write 'order: use'";
+    if (uses && !order->ability)
+        return "names an ability that no unit here has";
+    if (needs_place != (order->to.count > 0) && !(uses && !has_target))
         return needs_place ? "needs a place, as in 'to: [9, 16]'" : "cannot use a place";
-    if (has_target && order->kind != RW_ORDER_ATTACK)
+    if (has_target && order->kind != RW_ORDER_ATTACK && !uses)
         return "cannot use a target";
-    if (has_target && !fields(&scenario->factions[1 - side], order->target))
+    if (has_target && !fields(&scenario->factions[1 - side], order->target) &&
+        !(uses && fields(faction, order->target)))
         return "has a target that is not in the other army";
     if (rw_value_named(written, "unit") && !fields(faction, order->unit))
         return "is for a unit that is not in this army";

@@ -115,7 +115,7 @@ static void add_casts(rw_rules *rules, uint32_t type_id, rw_ids abilities, bool 
         armament->ability = ability;
         armament->marker = &ability->marker;
         armament->has_tactic = !are_hidden && !autocasts && ability->tactic != RW_TACTIC_NEVER;
-        type->has_autocasts |= ability->autocast.is_offered;
+        type->has_autocasts |= autocasts;
         type->has_tactics |= armament->has_tactic;
         if (ability->header.tag == RW_ABILITY_MAGAZINE && !type->magazine)
             type->magazine = armament;

@@ -40,7 +40,7 @@ enum {
 typedef struct rw_timed_order {
     int32_t kind;
     rw_fixed time;
-    uint32_t unit, target;
+    uint32_t unit, target, ability;
     rw_ids numbers;
     rw_coordinates to;
 } rw_timed_order;

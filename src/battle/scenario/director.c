@@ -1,5 +1,6 @@
 #include "battle/scenario/director.h"
 
+#include "battle/abilities/readiness.h"
 #include "battle/scenario/policies.h"
 #include "battle/world/trace.h"
 
@@ -42,39 +43,66 @@ static bool is_addressed(const rw_timed_order *order, const rw_member *member, u
     return is_listed && (!order->unit || order->unit == member->unit);
 }
 
-/* The nearest living member of the other army that is such a unit, or 0. */
-static uint32_t nearest_named(const rw_director *director, uint32_t slot, uint32_t unit)
+/* The nearest living member of an army that is such a unit, or 0. */
+static uint32_t nearest_named(const rw_director *director, uint32_t slot, uint32_t side,
+                              uint32_t unit)
 {
     const rw_world *world = director->world;
-    uint32_t side = 1 - world->at.units[slot].side;
     const rw_faction *faction = &director->scenario->factions[side];
     uint32_t nearest = 0;
     for (uint32_t i = 0; i < faction->members.count; i++) {
         uint32_t other =
             faction->members.items[i].unit == unit ? rw_member_slot(world, side, i) : 0;
-        if (other && (!nearest || rw_units_distance_squared(world, slot, other) <
-                                      rw_units_distance_squared(world, slot, nearest)))
+        if (other && other != slot &&
+            (!nearest || rw_units_distance_squared(world, slot, other) <
+                             rw_units_distance_squared(world, slot, nearest)))
             nearest = other;
     }
     return nearest;
 }
 
-static void command(rw_director *director, uint32_t slot, const rw_timed_order *timed)
+static rw_place place_of(const rw_world *world, uint32_t slot)
+{
+    return (rw_place){slot, world->at.positions[slot]};
+}
+
+/* A target is looked for among the enemy, and then among allies. */
+static void use_ability(rw_director *director, uint32_t slot, const rw_timed_order *timed)
 {
     rw_world *world = director->world;
-    rw_order order = {.point = rw_coordinates_or(timed->to, (rw_point){0, 0})};
-    if (timed->kind == RW_TIMED_RESUME) {
-        order.kind = world->def.armies[world->at.units[slot].side].idle_order;
-        order.point = world->at.positions[slot];
-    } else {
-        order.kind = (rw_order_kind)timed->kind;
+    uint32_t identity = world->rules->abilities.items[timed->ability].header.identity;
+    rw_command command = {RW_ORDER_ABILITY, rw_unit_find_ability(world, slot, identity, 0)};
+    command.target = place_of(world, slot);
+    if (timed->to.count > 0)
+        command.target = (rw_place){0, rw_coordinates_or(timed->to, command.target.point)};
+    if (!timed->target) {
+        rw_unit_direct(world, slot, &command);
+        return;
     }
-    if (order.kind == RW_ORDER_ATTACK) {
-        uint32_t target = timed->target ? nearest_named(director, slot, timed->target) : 0;
-        order.target = rw_entity_of(world, target ? target : rw_nearest_target(world, slot));
+
+    uint32_t own_side = world->at.units[slot].side;
+    const uint32_t sides[] = {1 - own_side, own_side};
+    for (size_t i = 0; i < RW_COUNT_OF(sides); i++) {
+        command.target = place_of(world, nearest_named(director, slot, sides[i], timed->target));
+        if (command.target.unit && rw_unit_direct(world, slot, &command))
+            return;
     }
-    if (rw_world_order(world, rw_entity_of(world, slot), &order) == RW_OK)
-        world->at.units[slot].route.is_commanded = timed->kind != RW_TIMED_RESUME;
+}
+
+static void give_order(rw_director *director, uint32_t slot, const rw_timed_order *timed)
+{
+    rw_world *world = director->world;
+    uint32_t side = world->at.units[slot].side;
+    bool resumes = timed->kind == RW_TIMED_RESUME;
+    rw_command command = {resumes ? world->def.armies[side].idle_order
+                                  : (rw_order_kind)timed->kind};
+    command.target.point = rw_coordinates_or(timed->to, world->at.positions[slot]);
+    if (command.kind == RW_ORDER_ATTACK) {
+        uint32_t target = nearest_named(director, slot, 1 - side, timed->target);
+        command.target = place_of(world, target ? target : rw_nearest_target(world, slot));
+    }
+    if (rw_unit_direct(world, slot, &command))
+        world->at.units[slot].route.is_commanded = !resumes;
 }
 
 static void give_due_orders(rw_director *director, uint32_t side)
@@ -85,8 +113,12 @@ static void give_due_orders(rw_director *director, uint32_t side)
             continue;
         for (uint32_t i = 0; i < faction->members.count; i++) {
             uint32_t slot = rw_member_slot(director->world, side, i);
-            if (slot && is_addressed(order, &faction->members.items[i], i + 1))
-                command(director, slot, order);
+            if (!slot || !is_addressed(order, &faction->members.items[i], i + 1))
+                continue;
+            if (order->kind == RW_ORDER_ABILITY)
+                use_ability(director, slot, order);
+            else
+                give_order(director, slot, order);
         }
     }
 }

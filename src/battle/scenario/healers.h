@@ -1,20 +1,16 @@
+/* Units whose work is to heal, and which are told whom to heal as others are whom to attack. */
 #ifndef RW_BATTLE_SCENARIO_HEALERS_H
 #define RW_BATTLE_SCENARIO_HEALERS_H
 
 #include "battle/units/units.h"
 
-static inline uint32_t rw_healing_ability(const rw_rules *rules, const rw_unit_type *type)
-{
-    (void)rules;
-    (void)type;
-    return 0;
-}
+/* The ability with which an unarmed type heals another unit, or NULL. */
+const rw_armament *rw_healing_of(const rw_unit_type *type);
 
-static inline uint32_t rw_healer_patient(const rw_world *world, uint32_t slot)
-{
-    (void)world;
-    (void)slot;
-    return 0;
-}
+/* The unit that it is healing or on its way to heal, or 0. */
+uint32_t rw_healer_patient(const rw_world *world, uint32_t slot);
+
+/* That one, or else the nearest ally that it could heal, at any distance; or 0. */
+uint32_t rw_healer_choice(rw_world *world, uint32_t slot);
 
 #endif

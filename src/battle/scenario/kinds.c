@@ -84,7 +84,7 @@ void rw_scenario_sort_kinds(rw_scenario *scenario, const rw_rules *rules, rw_are
             member->ally_kind = position_in(&as_allies, member->unit);
             member->enemy_kind = position_in(&as_enemies, member->unit);
             member->cooldown_scale = cooldown_scale(scenario, rules, member->unit);
-            member->is_healer = rw_healing_ability(rules, &rules->unit_types.items[member->unit]);
+            member->is_healer = rw_healing_of(&rules->unit_types.items[member->unit]) != NULL;
         }
     }
 }

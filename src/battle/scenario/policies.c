@@ -1,6 +1,8 @@
 #include "battle/scenario/policies.h"
 
+#include "battle/scenario/healers.h"
 #include "battle/scenario/kiting.h"
+#include "battle/units/conduct.h"
 #include "battle/units/targeting.h"
 #include "battle/units/vitals.h"
 
@@ -29,6 +31,8 @@ static uint32_t ordered_target(const rw_world *world, uint32_t slot)
 
 uint32_t rw_closest_choice(rw_world *world, uint32_t slot)
 {
+    if (rw_healing_of(rw_unit_type_of(world, slot)))
+        return rw_healer_choice(world, slot);
     uint32_t target = ordered_target(world, slot);
     return target ? target : rw_nearest_target(world, slot);
 }
@@ -64,25 +68,53 @@ static uint32_t weakest_choice(rw_world *world, uint32_t slot)
     return weakest;
 }
 
-rw_order rw_order_against(const rw_world *world, uint32_t slot, uint32_t target)
+rw_command rw_command_against(const rw_world *world, uint32_t slot, uint32_t target)
 {
-    (void)slot;
-    return (rw_order){.kind = RW_ORDER_ATTACK, .target = rw_entity_of(world, target)};
+    const rw_armament *healing = rw_healing_of(rw_unit_type_of(world, slot));
+    rw_place place = {target, world->at.positions[target]};
+    return (rw_command){healing ? RW_ORDER_ABILITY : RW_ORDER_ATTACK, healing, place};
 }
 
-static rw_order choose_order(const rw_director *director, uint32_t slot, rw_policy policy)
+bool rw_unit_direct(rw_world *world, uint32_t slot, const rw_command *command)
+{
+    if (!rw_unit_can_obey(world, slot, command))
+        return false;
+    if (command->kind == RW_ORDER_ABILITY || world->at.units[slot].first_errand) {
+        rw_world_begin_meddling(world);
+        rw_unit_command(world, slot, command);
+        rw_world_end_meddling(world);
+    } else {
+        rw_unit_take_order(world, slot, command->kind, rw_point_confine(command->target.point),
+                           command->target.unit);
+        world->at.state->next_tick = world->tick;
+    }
+    return true;
+}
+
+static rw_command choose_command(const rw_director *director, uint32_t slot, rw_policy policy)
 {
     rw_world *world = director->world;
-    rw_order order = {.kind = RW_ORDER_MOVE};
+    rw_command retreat = {.kind = RW_ORDER_MOVE};
     if (policy == RW_POLICY_KITE &&
-        rw_kite_retreat(world, slot, director->step_ticks, &order.point))
-        return order;
+        rw_kite_retreat(world, slot, director->step_ticks, &retreat.target.point))
+        return retreat;
 
     uint32_t target =
         policy == RW_POLICY_CLOSEST ? rw_closest_choice(world, slot) : weakest_choice(world, slot);
+    if (target)
+        return rw_command_against(world, slot, target);
 
-    /* With nothing to attack, it keeps up with the rest. */
-    return target ? rw_order_against(world, slot, target) : (rw_order){.kind = RW_ORDER_FIGHT};
+    /* With nothing to attack, it keeps up with the rest; but the heuristic's healers wait. */
+    bool waits = policy == RW_POLICY_CLOSEST && rw_healing_of(rw_unit_type_of(world, slot));
+    return (rw_command){.kind = waits ? RW_ORDER_STOP : RW_ORDER_FIGHT};
+}
+
+/* A policy leaves alone what another unit holds, and lets a unit finish using an ability. */
+static bool is_led(const rw_world *world, uint32_t slot)
+{
+    const rw_unit *unit = &world->at.units[slot];
+    return !(unit->route.is_commanded | unit->first_errand | unit->holder) &&
+           rw_unit_is_fighter(world, slot);
 }
 
 void rw_policy_apply(const rw_director *director, uint32_t side)
@@ -92,17 +124,16 @@ void rw_policy_apply(const rw_director *director, uint32_t side)
     if (faction->policy == RW_POLICY_IDLE)
         return;
 
-    rw_order standing = {.kind = rw_faction_idle_order(faction)};
-    if (standing.kind == RW_ORDER_ATTACK_MOVE)
-        standing.point = director->state.goals[side];
+    rw_order_kind kind = rw_faction_idle_order(faction);
+    rw_point goal = kind == RW_ORDER_ATTACK_MOVE ? director->state.goals[side] : (rw_point){0, 0};
     bool chooses = faction->policy >= RW_POLICY_CLOSEST;
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
         const rw_unit *unit = &world->at.units[slot];
-        if (unit->side != side || !rw_unit_is_fighter(world, slot) || unit->route.is_commanded)
+        bool has_order = !chooses && unit->order == kind && rw_point_equal(unit->goal, goal);
+        if (unit->side != side || has_order || !is_led(world, slot))
             continue;
-        if (!chooses && unit->order == standing.kind && rw_point_equal(unit->goal, standing.point))
-            continue;
-        rw_order order = chooses ? choose_order(director, slot, faction->policy) : standing;
-        rw_world_order(world, rw_entity_of(world, slot), &order);
+        rw_command command = chooses ? choose_command(director, slot, faction->policy)
+                                     : (rw_command){kind, .target.point = goal};
+        rw_unit_direct(world, slot, &command);
     }
 }

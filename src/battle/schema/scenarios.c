@@ -41,10 +41,15 @@ static const rw_type company_type = {
 };
 
 static const rw_choice timed_kinds[] = {
-    {"move", NULL, RW_ORDER_MOVE},     {"attack_move", NULL, RW_ORDER_ATTACK_MOVE},
-    {"attack", NULL, RW_ORDER_ATTACK}, {"fight", NULL, RW_ORDER_FIGHT},
-    {"hold", NULL, RW_ORDER_HOLD},     {"stop", NULL, RW_ORDER_STOP},
-    {"resume", NULL, RW_TIMED_RESUME}, {0},
+    {"move", NULL, RW_ORDER_MOVE},
+    {"attack_move", NULL, RW_ORDER_ATTACK_MOVE},
+    {"attack", NULL, RW_ORDER_ATTACK},
+    {"fight", NULL, RW_ORDER_FIGHT},
+    {"hold", NULL, RW_ORDER_HOLD},
+    {"stop", NULL, RW_ORDER_STOP},
+    {"use", NULL, RW_ORDER_ABILITY},
+    {"resume", NULL, RW_TIMED_RESUME},
+    {0},
 };
 
 #define OWNER rw_timed_order
@@ -55,9 +60,13 @@ static const rw_field order_fields[] = {
     {ROW("unit", NULL, unit), MENTION(rw_unit_kind), .help = "Only the squads of this unit obey."},
     {ROW("numbers", NULL, numbers), INTEGER, LIST, .range = &rw_positive,
      .help = "Only these obey, counting through the army from 1."},
-    {ROW("to", NULL, to), PLACE, .help = "[x, y], for move and attack_move."},
+    {ROW("to", NULL, to), PLACE,
+     .help = "[x, y], for move and attack_move, or to use an ability on."},
+    {ROW("ability", NULL, ability), MENTION(rw_ability_kind),
+     .help = "For use. Without a place or a target, the unit uses it on itself."},
     {ROW("target", NULL, target), MENTION(rw_unit_kind),
-     .help = "For attack: each takes the nearest enemy of this type, or else of any."},
+     .help = "For attack: each takes the nearest enemy of this type, or else of any. For use: the "
+             "nearest enemy of this type, or else ally."},
 };
 #undef OWNER
 

@@ -4,6 +4,7 @@
 #include "battle/scenario/healers.h"
 #include "battle/scenario/policies.h"
 #include "battle/terrain/terrain.h"
+#include "battle/units/conduct.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -77,18 +78,19 @@ void rw_smac_act(rw_smac *self, rw_smac_agent agent, uint32_t action)
     if (action == RW_SMAC_NO_OP)
         return;
 
-    rw_order order = {.kind = RW_ORDER_STOP};
+    rw_command command = {.kind = RW_ORDER_STOP};
     if (action >= RW_SMAC_FIRST_TARGET) {
         uint32_t target = target_team(self, agent)->sightings[action - RW_SMAC_FIRST_TARGET].slot;
-        order = rw_order_against(world, own->slot, target);
+        command = rw_command_against(world, own->slot, target);
     } else if (action != RW_SMAC_STOP) {
-        order.kind = RW_ORDER_MOVE;
-        order.point = moved(own->position, action - RW_SMAC_NORTH, self->def.move_amount);
+        command.kind = RW_ORDER_MOVE;
+        command.target.point = moved(own->position, action - RW_SMAC_NORTH, self->def.move_amount);
     }
 
     /* As in the game, a unit that cannot obey, such as one told to shoot up at a flyer, goes on as
-     * it was. */
-    rw_world_order(world, rw_entity_of(world, own->slot), &order);
+     * it was. One that has healed does not take up its last move again. */
+    if (rw_unit_direct(world, own->slot, &command) && command.kind == RW_ORDER_ABILITY)
+        rw_unit_take_order(world, own->slot, RW_ORDER_STOP, (rw_point){0, 0}, 0);
 }
 
 /* RW_SMAC_STOP if the unit has no seat. */
@@ -130,7 +132,7 @@ uint32_t rw_smac_action_in_hand(const rw_smac *self, rw_smac_agent agent)
     const rw_unit *unit = &world->at.units[own->slot];
     if (!own->slot)
         return RW_SMAC_NO_OP;
-    if (own->is_healer)
+    if (own->is_healer && unit->order != RW_ORDER_MOVE)
         return action_against(self, agent, rw_healer_patient(world, own->slot));
     if (unit->order == RW_ORDER_MOVE)
         return move_towards(own->position, unit->goal);

@@ -76,10 +76,10 @@ static uint32_t suggest(const rw_game *game, uint32_t agent)
 
 static rw_status play_out(rw_game *game)
 {
-    rw_status status = RW_OK;
+    rw_status status = rw_smac_step_by_policy(game, NULL);
     while (status == RW_OK && outcome(game) == RW_OUTCOME_UNDECIDED) {
-        status = rw_smac_step_by_policy(game, NULL);
         rw_trace_continue(rw_smac_of(game)->director.world->trace);
+        status = rw_smac_step_by_policy(game, NULL);
     }
     return status;
 }

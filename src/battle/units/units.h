@@ -65,7 +65,7 @@ static inline uint32_t rw_unit_outer(const rw_world *world, uint32_t slot)
 static inline bool rw_unit_ponders(const rw_world *world, uint32_t slot)
 {
     const rw_unit_type *type = rw_unit_type_of(world, slot);
-    return type->has_autocasts ||
+    return type->has_autocasts || world->at.units[slot].autocast_flips ||
            (type->has_tactics && !world->def.armies[world->at.units[slot].side].only_autocasts);
 }
 

@@ -66,7 +66,8 @@ void rw_unit_wake(rw_world *world, uint32_t slot)
 
     /* An effect that runs meanwhile may ask for an earlier waking, which must not be lost. */
     rw_unit_sleep_until(world, slot, RW_NEVER);
-    bool is_plain = !(unit->first_errand | unit->holder) && rw_unit_type_of(world, slot)->is_plain;
+    bool is_plain = !(unit->first_errand | unit->holder | unit->autocast_flips) &&
+                    rw_unit_type_of(world, slot)->is_plain;
     int32_t wake = is_plain ? rw_unit_obey(world, slot) : take_full_turn(world, slot);
     if (world->at.units[slot].flight)
         return;

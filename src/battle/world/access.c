@@ -137,6 +137,8 @@ rw_status rw_world_set_autocast(rw_world *world, rw_entity unit, uint32_t abilit
     if (rw_unit_autocasts(world, slot, armament) != is_on)
         world->at.units[slot].autocast_flips ^=
             (uint32_t)RW_BIT(armament - rw_unit_type_of(world, slot)->casts.items);
+    rw_unit_wake_by(world, slot, world->tick);
+    world->at.state->next_tick = world->tick;
     return RW_OK;
 }
 
