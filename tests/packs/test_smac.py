@@ -58,7 +58,7 @@ class SmacTest(FolderTest):
 
     def test_the_trace_covers_the_whole_fight(self):
         result = run_json("fight", "@smac", "--scenario", "3m", "--trace")
-        deaths = [event for event in result["events"] if event["kind"] == "death"]
+        deaths = [event for event in result["events"] if event["event"] == "death"]
         self.assertGreaterEqual(len(deaths), 3)
 
     def test_a_misspelt_scenario_gets_the_nearest(self):

@@ -14,13 +14,16 @@ static rw_fixed accelerated(const rw_unit *unit, rw_fixed acceleration, int32_t 
     return acceleration == 0 || pace > unit->top_speed ? unit->top_speed : (rw_fixed)pace;
 }
 
-/* A unit that marches freely, with no enemy near or no eye for any, looks around half as often. */
-static int32_t stride_ticks(const rw_world *world, const rw_unit *unit)
+/* A unit that marches freely, with no enemy near or no eye for any, looks around half as often. One
+ * that thinks about its abilities would be woken in mid-stride, and so speed up too fast. */
+static int32_t stride_ticks(const rw_world *world, uint32_t slot)
 {
+    const rw_unit *unit = &world->at.units[slot];
     int32_t long_stride = 2 * world->stride_ticks;
     bool is_heedless =
         unit->order == RW_ORDER_MOVE || world->tick + long_stride <= unit->rescan_tick;
-    return is_heedless && unit->detour == 0 ? long_stride : world->stride_ticks;
+    bool is_long = is_heedless && unit->detour == 0 && !rw_unit_ponders(world, slot);
+    return is_long ? long_stride : world->stride_ticks;
 }
 
 /* Cuts the stride so that it ends near enough to the goal, but not on top of it. */
@@ -68,7 +71,7 @@ static int32_t walk_straight(rw_world *world, uint32_t slot, const rw_course *co
     rw_unit *unit = &world->at.units[slot];
     rw_point offset = rw_point_subtract(course->goal, world->at.positions[slot]);
     rw_fixed distance = rw_length(offset);
-    int32_t ticks = stride_ticks(world, unit);
+    int32_t ticks = stride_ticks(world, slot);
     rw_stride stride = {
         .direction = rw_direction(offset, distance, unit->facing),
         .pace = rw_max(1, accelerated(unit, unit->acceleration, ticks + 1)),
