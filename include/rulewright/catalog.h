@@ -31,6 +31,8 @@ typedef struct rw_catalog_def {
      * data, any value also brings in the scenarios of @smac. */
     const char *scenario;
 
+    const char *engine; /* Such as "4.27", for Blueprint packages that record none. */
+
     const rw_text_layer *texts; /* Over the paths. */
     size_t text_count;
     const char *const *overrides; /* Such as "Marine.LifeMax=60"; over everything. */

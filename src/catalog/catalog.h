@@ -5,8 +5,7 @@
 #include "base/tally.h"
 #include "catalog/entries.h"
 #include "rulewright/catalog.h"
-
-struct rw_script_program;
+#include "rulewright/script_sources.h"
 
 struct rw_catalog {
     rw_arena arena;
@@ -19,15 +18,14 @@ struct rw_catalog {
 
     /* Each game links scripts with its own host, and so reads them into a program of its own. The
      * catalog must outlive that program. */
-    RW_VECTOR(const rw_source *) script_texts;
-    RW_VECTOR(const char *) blueprint_paths;
-    rw_status (*read_scripts)(const rw_catalog *catalog, struct rw_script_program *program,
+    rw_script_sources scripts;
+    rw_status (*read_scripts)(const rw_catalog *catalog, rw_script_program *program,
                               rw_diagnostics *diagnostics);
 };
 
 static inline bool rw_catalog_has_scripts(const rw_catalog *catalog)
 {
-    return catalog->script_texts.count > 0 || catalog->blueprint_paths.count > 0;
+    return catalog->scripts.file_count > 0 || catalog->scripts.path_count > 0;
 }
 
 /* The entries that users know by name: the source's if there is one. */

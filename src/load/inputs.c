@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "formats/sc2/sc2.h"
 #include "formats/scripttext/scripttext.h"
+#include "load/scripts.h"
 
 /* Named "PACK/FILE", in order, and ending with a row of zeros. */
 extern const rw_embedded_file rw_pack_files[];
@@ -16,31 +17,31 @@ typedef struct gathering {
     rw_inputs *inputs;
 } gathering;
 
-static bool is_script_name(const char *name)
+static void add_layer(gathering *gather, const char *path, const char *yaml)
 {
-    return rw_text_ends_with_folded(name, RW_SCRIPT_TEXT_SUFFIX);
-}
-
-static const rw_source *new_source(gathering *gather, const char *path, const char *text)
-{
-    rw_source source = {.path = path, .text = text, .size = strlen(text)};
-    return rw_arena_copy(gather->arena, &source, 1, sizeof source);
-}
-
-/* Takes YAML or a script, or NULL after a failure. */
-static void add_source(gathering *gather, const rw_source *source)
-{
-    if (source && is_script_name(source->path)) {
-        RW_PUSH(gather->arena, &gather->inputs->script_texts, source);
-        source = new_source(gather, source->path, "");
-    }
-    if (source)
-        RW_PUSH(gather->arena, &gather->inputs->yaml_sources, source);
+    rw_source *source = RW_NEW(gather->arena, rw_source);
+    if (source && RW_PUSH(gather->arena, &gather->inputs->yaml_sources, source))
+        *source = (rw_source){.path = path, .text = yaml, .size = strlen(yaml)};
 }
 
 static void add_text(gathering *gather, const char *path, const char *text)
 {
-    add_source(gather, new_source(gather, path, text));
+    bool is_script = rw_text_ends_with_folded(path, RW_SCRIPT_TEXT_SUFFIX);
+    if (is_script)
+        RW_PUSH(gather->arena, &gather->inputs->script_files,
+                ((rw_script_file){path, text, strlen(text)}));
+    add_layer(gather, path, is_script ? "" : text);
+}
+
+/* Says whether the path is or holds scripts. */
+static bool add_scripts(gathering *gather, const char *path)
+{
+    if (!rw_text_ends_with_folded(path, ".h") && !rw_script_recognizes(gather->arena, path))
+        return false;
+    path = rw_arena_text(gather->arena, path);
+    RW_PUSH(gather->arena, &gather->inputs->script_paths, path);
+    add_layer(gather, path, "");
+    return true;
 }
 
 static void add_pack(gathering *gather, const char *name)
@@ -93,8 +94,8 @@ static void add_file(gathering *gather, const char *path)
     rw_source *source = rw_file_read(gather->arena, path, gather->diagnostics);
     if (!source)
         return;
-    if (is_yaml_name(path) || is_script_name(path) || !rw_redalert_recognizes(source)) {
-        add_source(gather, source);
+    if (is_yaml_name(path) || !rw_redalert_recognizes(source)) {
+        RW_PUSH(gather->arena, &gather->inputs->yaml_sources, source);
         return;
     }
     check_under_yaml(gather, (rw_span){source}, "a Red Alert file");
@@ -159,13 +160,14 @@ static bool is_own_rules_name(const char *name)
 {
     bool is_test =
         rw_text_ends_with_folded(name, ".test.yaml") || rw_text_ends_with_folded(name, ".test.yml");
-    return (is_yaml_name(name) && !is_test) || is_script_name(name);
+    return is_yaml_name(name) && !is_test;
 }
 
 static void add_folder(gathering *gather, const char *path, rw_span span)
 {
     bool has_redalert = add_files_named(gather, path, is_redalert_rules_name);
-    if (!add_files_named(gather, path, is_own_rules_name) && !has_redalert)
+    bool has_scripts = !has_redalert && add_scripts(gather, path);
+    if (!add_files_named(gather, path, is_own_rules_name) && !has_redalert && !has_scripts)
         report_no_rules(gather, path, span);
 }
 
@@ -192,7 +194,7 @@ static void add_path(gathering *gather, const char *path)
         add_folder(gather, path, span);
     else if (rw_text_ends_with_folded(path, ".mix"))
         report_packed_redalert(gather, span);
-    else
+    else if (!add_scripts(gather, path))
         add_file(gather, path);
 }
 

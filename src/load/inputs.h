@@ -10,8 +10,8 @@ typedef struct rw_inputs {
     rw_names sc2_paths;
     rw_ra_files redalert_files;
     RW_VECTOR(const rw_source *) yaml_sources; /* Scripts are among them as empty layers. */
-    RW_VECTOR(const rw_source *) script_texts;
-    rw_names blueprint_paths;
+    RW_VECTOR(rw_script_file) script_files;
+    rw_names script_paths;
 } rw_inputs;
 
 /* Reads all but StarCraft II's files. False after reporting any path that will not do. */

@@ -1,10 +1,10 @@
 /* From paths to a catalog: other games' layers first, then ours, then single overrides. */
 #include "base/text.h"
-#include "battle/schema/schema.h"
 #include "catalog/override.h"
+#include "formats/cards/defaults.h"
+#include "formats/cards/schema.h"
 #include "formats/redalert/lower.h"
 #include "formats/sc2/sc2.h"
-#include "formats/scripttext/scripttext.h"
 #include "formats/yaml/rules.h"
 #include "load/inputs.h"
 
@@ -82,20 +82,21 @@ static rw_status load_redalert(loading *load)
 static rw_status read_scripts(const rw_catalog *catalog, rw_script_program *program,
                               rw_diagnostics *diagnostics)
 {
-    rw_status status = RW_OK;
-    for (uint32_t i = 0; i < catalog->script_texts.count && status == RW_OK; i++)
-        status = rw_script_text_read(program, catalog->script_texts.items[i], diagnostics);
-    return status;
+    return rw_script_read(program, &catalog->scripts, diagnostics);
 }
 
+/* Classes' defaults lie under all YAML. */
 static rw_status load_scripts(loading *load)
 {
     rw_catalog *catalog = load->catalog;
     catalog->read_scripts = read_scripts;
-    RW_EACH (const rw_source *const, source, load->inputs.script_texts)
-        RW_PUSH(&catalog->arena, &catalog->script_texts, *source);
-    RW_EACH (const char *const, path, load->inputs.blueprint_paths)
-        RW_PUSH(&catalog->arena, &catalog->blueprint_paths, *path);
+    catalog->scripts = (rw_script_sources){
+        .paths = load->inputs.script_paths.items,
+        .path_count = load->inputs.script_paths.count,
+        .files = load->inputs.script_files.items,
+        .file_count = load->inputs.script_files.count,
+        .engine = load->def->engine ? rw_arena_text(&catalog->arena, load->def->engine) : NULL,
+    };
     if (!rw_catalog_has_scripts(catalog))
         return status_after(load, RW_ERROR_INPUT);
 
@@ -103,6 +104,8 @@ static rw_status load_scripts(loading *load)
     rw_status status = rw_script_program_create(load->def->allocator, &program);
     if (status == RW_OK)
         status = read_scripts(catalog, program, load->diagnostics);
+    if (status == RW_OK)
+        rw_card_defaults_publish(catalog->model, program, load->diagnostics);
     rw_script_program_destroy(program);
     return status == RW_OK ? status_after(load, RW_ERROR_RULES) : status;
 }
@@ -138,7 +141,8 @@ static rw_status load_all(loading *load)
 {
     rw_catalog *catalog = load->catalog;
     const rw_catalog_def *def = load->def;
-    catalog->model = rw_entries_create(&catalog->arena, &rw_battle_schema);
+    const rw_schema *schema = rw_model_schema(&catalog->arena);
+    catalog->model = schema ? rw_entries_create(&catalog->arena, schema) : NULL;
     load->is_applied = RW_NEW_ARRAY(&catalog->arena, bool, def->override_count);
     rw_inputs_gather(def, &catalog->arena, load->diagnostics, &load->inputs);
 

@@ -2,7 +2,7 @@
  * plain spelling of each name, though the reader accepts others too. */
 #include "base/fixed.h"
 #include "base/text.h"
-#include "battle/schema/schema.h"
+#include "formats/cards/schema.h"
 #include "report/json.h"
 
 typedef struct schema_writer {
@@ -227,8 +227,8 @@ rw_status rw_report_json_schema(const rw_output *output)
     writer.definitions = add_object(&writer, root, "definitions");
     define_basics(&writer);
 
-    for (uint32_t i = 0; i < rw_battle_schema.kind_count; i++) {
-        const rw_kind *kind = rw_battle_schema.kinds[i];
+    for (uint32_t i = 0; i < RW_MODEL_KIND_COUNT; i++) {
+        const rw_kind *kind = rw_model_kind(i);
         rw_json *section = add_object(&writer, sections, kind->plural);
         if (kind != &rw_settings_kind) {
             rw_json *forms = rw_json_add_array(&writer.json, section, "type");

@@ -1,8 +1,8 @@
 /* The reference page, written from the schema so that the two cannot disagree. */
 #include "report/reference.h"
 #include "base/text.h"
-#include "battle/schema/schema.h"
 #include "catalog/literal.h"
+#include "formats/cards/schema.h"
 
 typedef struct reference {
     rw_page page;
@@ -85,7 +85,7 @@ static void print_fields(reference *manual, const rw_type *type, const rw_type *
 {
     rw_page *page = &manual->page;
     bool has_heading = false;
-    for (; type != shared; type = type->base) {
+    for (; type && type != shared; type = type->base) {
         for (uint32_t i = 0; i < type->field_count; i++) {
             const rw_field *field = &type->fields[i];
             if (!has_heading)
@@ -118,7 +118,12 @@ static void print_kind(reference *manual, const rw_kind *kind)
         const char *classes = describe_source(page, type->source);
         rw_page_write(page, RW_INK_NORMAL,
                       *classes ? rw_page_format(page, " In StarCraft II: %s.\n", classes) : "\n");
-        print_fields(manual, type, shared);
+
+        /* A run of types that add nothing to one base has its fields after the last of them. */
+        bool is_like_next = type->field_count == 0 && type + 1 < kind->types + kind->type_count &&
+                            type[1].field_count == 0 && type[1].base == type->base;
+        if (!is_like_next)
+            print_fields(manual, type, shared);
     }
 }
 
@@ -130,10 +135,10 @@ rw_status rw_report_reference(const rw_output *output)
                   "# Reference\n\nEvery field of our YAML, as `rulewright reference` prints it. "
                   "[Writing rules](rules.md) explains\nthe syntax. A field with no default is "
                   "zero, false or empty. "
-                  "Every entry also takes these:\n");
+                  "Every entry of a battle also takes these:\n");
     print_fields(&manual, &rw_entry_type, NULL);
-    for (int kind = 0; kind < RW_KIND_COUNT; kind++)
-        print_kind(&manual, rw_battle_schema.kinds[kind]);
+    for (uint32_t kind = 0; kind < RW_MODEL_KIND_COUNT; kind++)
+        print_kind(&manual, rw_model_kind(kind));
 
     rw_page_write(
         page, RW_INK_NORMAL,

@@ -1,6 +1,7 @@
 #include "tools/games.h"
 
 #include "base/text.h"
+#include "tools/cards/record.h"
 #include "tools/fight_record.h"
 #include "tools/puzzle.h"
 #include "tools/smac_record.h"
@@ -10,6 +11,7 @@ static const struct game_row {
     rw_game_opener *open;
 } games[] = {
     {"puzzle", rw_puzzle_open},
+    {"cards", rw_cards_open_replay},
     {"battle", rw_fight_open},
     {"scenario", rw_smac_open},
     {NULL},

@@ -1,6 +1,11 @@
-#include "cli/command.h"
+#include "cli/cards/cards.h"
 
-static const command *const members[] = {NULL};
+static const command *const members[] = {
+    &cards_play_command,
+    &cards_selfplay_command,
+    &cards_audit_command,
+    NULL,
+};
 
 const command cards_command = {
     .name = "cards",

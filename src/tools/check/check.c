@@ -2,7 +2,9 @@
 #include "tools/check/checker.h"
 
 #include "base/text.h"
+#include "formats/cards/schema.h"
 #include "platform/files.h"
+#include "rulewright/cards.h"
 #include "tools/check/codes.h"
 
 #include <stdlib.h>
@@ -168,6 +170,22 @@ static void deliver(message_list messages, rw_diagnostics *diagnostics)
     }
 }
 
+/* Cards, their scripts, decks and positions are checked by making a set of them. */
+static rw_status check_cards(const rw_catalog *catalog, rw_allocator allocator,
+                             rw_diagnostics *diagnostics)
+{
+    const rw_entry_list *entries = catalog->model->by_kind;
+    if (entries[RW_KIND_CARD].count + entries[RW_KIND_DECK].count +
+            entries[RW_KIND_POSITION].count ==
+        0)
+        return RW_OK;
+    rw_card_set *set;
+    rw_card_set_def def = {RW_CARDS_INTERPRETED, allocator};
+    rw_status status = rw_card_set_create(catalog, &def, diagnostics, &set);
+    rw_card_set_destroy(set);
+    return status;
+}
+
 static rw_status load_and_check(rw_checker *checker, rw_diagnostics *loading,
                                 rw_diagnostics *diagnostics)
 {
@@ -176,6 +194,8 @@ static rw_status load_and_check(rw_checker *checker, rw_diagnostics *loading,
     rw_catalog *catalog;
     rw_status status = rw_catalog_load(&rules, loading, &catalog);
     checker->catalog = catalog;
+    if (catalog && check_cards(catalog, rules.allocator, loading) == RW_ERROR_MEMORY)
+        checker->arena.failed = true;
     checker->top_path = catalog ? find_top_path(checker) : NULL;
 
     message_list messages = {0};

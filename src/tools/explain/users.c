@@ -7,7 +7,8 @@
 /* Some games keep each sort of unit in a list of its own. */
 static bool holds_units(const rw_kind *kind)
 {
-    static const char *const names[] = {"unit", "infantry", "aircraft", "vessel", "building"};
+    static const char *const names[] = {"unit",   "infantry", "aircraft",
+                                        "vessel", "building", "card"};
     for (size_t i = 0; i < RW_COUNT_OF(names); i++) {
         if (rw_text_equal_folded(kind->name, names[i]))
             return true;

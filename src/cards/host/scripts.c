@@ -1,0 +1,99 @@
+#include "cards/host/scripts.h"
+
+#include "base/hash.h"
+#include "script/program.h"
+
+#include <stdio.h>
+
+rw_status rw_cards_start_machine(rw_card_game *game)
+{
+    rw_script_machine_def def = rw_script_machine_defaults();
+    def.allocator = game->allocator;
+    def.context = game;
+    def.limits.nesting = RW_CARD_NESTING_LIMIT;
+    def.limits.calls = RW_CARD_CALL_LIMIT;
+    return rw_script_machine_create(game->set->library.program, &def, &game->machine);
+}
+
+void rw_cards_reset_scripts(rw_card_game *game, uint64_t seed)
+{
+    rw_script_reset(game->machine, rw_hash_mix(seed));
+    game->functions = (uint32_t)rw_script_spawn(game->machine, game->set->library.functions);
+    game->is_out_of_memory = !game->functions;
+}
+
+void rw_cards_tally(rw_card_game *game, const char *name)
+{
+    rw_tally_add(&game->skipped, &game->tally_arena, name, 1);
+    game->is_out_of_memory |= game->tally_arena.failed;
+}
+
+static void tally_strays(rw_card_game *game, const rw_card_script *script)
+{
+    RW_EACH (const rw_script_function *const, stray, script->strays) {
+        char name[160];
+        snprintf(name, sizeof name, "event %s", (*stray)->name);
+        rw_cards_tally(game, name);
+    }
+}
+
+uint32_t rw_cards_new_object(rw_card_game *game, const rw_card_def *def)
+{
+    if (def->script->strays.count > 0)
+        tally_strays(game, def->script);
+    rw_script_value object = rw_script_spawn(game->machine, def->script->of_class);
+    game->is_out_of_memory |= !object;
+    return (uint32_t)object;
+}
+
+void rw_cards_renew_object(rw_card_game *game, const rw_card *card)
+{
+    const rw_script_class *of_class = rw_def_of(game, card)->script->of_class;
+    game->is_out_of_memory |=
+        rw_script_recast(game->machine, card->object, of_class) == RW_ERROR_MEMORY;
+}
+
+static void take_output(rw_card_game *game, const rw_script_function *handler,
+                        const rw_card_parameter *parameters, uint32_t index, int64_t *arguments,
+                        rw_script_value value)
+{
+    const rw_card_parameter *parameter = &parameters[index];
+    if (parameter->value == RW_VALUE_TEXT)
+        rw_script_release(game->machine, handler->parameters.items[index]->type, value);
+    else
+        arguments[index - (parameter->flow == RW_FLOW_CHAIN)] =
+            parameter->value == RW_VALUE_CARD ? rw_cards_id_of(game, value) : value;
+}
+
+void rw_cards_run_handler(rw_card_game *game, uint32_t id, rw_card_event event, int64_t *arguments)
+{
+    const rw_card *card = &game->cards[id];
+    const rw_script_function *handler = rw_def_of(game, card)->script->handlers[event];
+    const rw_card_parameter *parameters = rw_card_event_infos[event].parameters;
+    uint32_t count = handler->parameters.count;
+    uint32_t first_output = count;
+    rw_script_value values[RW_CARD_ARGUMENT_LIMIT];
+    for (uint32_t i = count; i-- > 0;) {
+        int64_t given = arguments[i - (parameters[i].flow == RW_FLOW_CHAIN)];
+        values[i] = parameters[i].value == RW_VALUE_CARD ? game->cards[given].object : given;
+        first_output = parameters[i].flow == RW_FLOW_IN ? first_output : i;
+    }
+
+    /* A halt has been tallied, and the game goes on. */
+    if (rw_script_run(game->machine, handler, card->object, values) == RW_ERROR_MEMORY)
+        game->is_out_of_memory = true;
+    for (uint32_t i = first_output; i < count; i++)
+        take_output(game, handler, parameters, i, arguments, values[i]);
+}
+
+void rw_card_game_visit_skipped(const rw_game *game, void (*visit)(void *context, rw_skip skip),
+                                void *context)
+{
+    const rw_card_game *self = (const rw_card_game *)game;
+    size_t count;
+    const rw_skip *skipped = rw_script_tallied(self->machine, RW_SCRIPT_SKIPPED, &count);
+    for (size_t i = 0; i < count; i++)
+        visit(context, skipped[i]);
+    RW_EACH (const rw_skip, skip, self->skipped)
+        visit(context, *skip);
+}

@@ -1,0 +1,156 @@
+/* Making cards, and keeping the lists of where they are. */
+#include "cards/rules/rules.h"
+
+#include <string.h>
+
+void rw_cards_reprint(const rw_card_game *game, rw_card *card)
+{
+    const rw_card_def *form = rw_form_of(game, card);
+    memcpy(card->base, form->stats, sizeof card->base);
+    card->own_keywords = card->flags & RW_IS_SUPPRESSED ? 0 : form->keywords;
+    if (card->flags & RW_IS_SUPPRESSED)
+        card->base[RW_CARD_STAT_ARMOR] = 0;
+    card->type = rw_def_of(game, card)->type;
+    rw_cards_total(game, card);
+}
+
+uint32_t rw_cards_create(rw_card_game *game, uint32_t def, uint32_t side)
+{
+    if (game->state.card_count == RW_CARD_LIMIT) {
+        rw_cards_tally(game, "limit of cards in one game");
+        return 0;
+    }
+    uint32_t id = game->state.card_count++;
+    const rw_card_def *printed = &game->set->defs.items[def];
+    rw_card *card = &game->cards[id];
+    *card = (rw_card){
+        .object = rw_cards_new_object(game, printed),
+        .def = (uint16_t)def,
+        .own_keywords = printed->keywords,
+        .keywords = printed->keywords,
+        .side = (uint8_t)side,
+        .type = printed->type,
+    };
+    memcpy(card->base, printed->stats, sizeof card->base);
+    memcpy(card->total, printed->stats, sizeof card->total);
+    return id;
+}
+
+rw_card_row *rw_cards_row(rw_card_game *game, uint32_t zone, uint32_t side)
+{
+    switch (zone) {
+    case RW_ZONE_HAND:
+        return &game->state.players[side].hand;
+    case RW_ZONE_SUPPORT:
+        return &game->state.players[side].support;
+    case RW_ZONE_FRONT:
+        return &game->state.front;
+    default:
+        return NULL;
+    }
+}
+
+uint32_t rw_cards_position(const rw_card_game *game, uint32_t id)
+{
+    const rw_card *card = &game->cards[id];
+    uint32_t position = 0;
+    if (card->zone == RW_ZONE_DECK) {
+        uint32_t top = game->state.players[card->side].deck_count - 1U;
+        while (game->state.decks[card->side][top - position] != id)
+            position++;
+        return position;
+    }
+    const rw_card_row *row = rw_cards_row((rw_card_game *)game, card->zone, card->side);
+    while (row && row->ids[position] != id)
+        position++;
+    return position;
+}
+
+bool rw_cards_has_room(const rw_card_game *game, uint32_t zone, uint32_t side)
+{
+    const rw_card_state *state = &game->state;
+    switch (zone) {
+    case RW_ZONE_DECK:
+        return state->players[side].deck_count < RW_DECK_LIMIT;
+    case RW_ZONE_HAND:
+        return state->players[side].hand.count < RW_HAND_LIMIT;
+    case RW_ZONE_SUPPORT:
+        return state->players[side].support.count < RW_LINE_LIMIT;
+    case RW_ZONE_FRONT:
+        return rw_front_holder(game) != (int32_t)(2 - side) &&
+               state->front.count < rw_front_places(game);
+    default:
+        return true;
+    }
+}
+
+/* Each id moves down in turn, since these lists are too short to be worth a call to memmove. */
+static void take_from(uint16_t *ids, uint16_t *count, uint32_t id)
+{
+    uint32_t index = --*count;
+    uint16_t carried = 0;
+    while (ids[index] != id) {
+        uint16_t next = ids[index];
+        ids[index--] = carried;
+        carried = next;
+    }
+    ids[index] = carried;
+}
+
+static void insert_into(rw_card_row *row, uint32_t place, uint32_t id)
+{
+    uint16_t carried = (uint16_t)id;
+    for (uint32_t i = place; i < row->count; i++) {
+        uint16_t next = row->ids[i];
+        row->ids[i] = carried;
+        carried = next;
+    }
+    row->ids[row->count++] = carried;
+}
+
+void rw_cards_place(rw_card_game *game, uint32_t id, uint32_t zone, uint32_t place)
+{
+    rw_card *card = &game->cards[id];
+    uint16_t *deck = game->state.decks[card->side];
+    uint16_t *deck_count = &game->state.players[card->side].deck_count;
+    rw_card_row *from = rw_cards_row(game, card->zone, card->side);
+    if (from)
+        take_from(from->ids, &from->count, id);
+    else if (card->zone == RW_ZONE_DECK)
+        take_from(deck, deck_count, id);
+
+    rw_card_row *to = rw_cards_row(game, zone, card->side);
+    if (to)
+        insert_into(to, place, id);
+    else if (zone == RW_ZONE_DECK)
+        deck[(*deck_count)++] = (uint16_t)id;
+
+    card->zone = (uint8_t)zone;
+    card->flags &= (uint16_t) ~(RW_IS_ARMED | RW_IS_LEAVING);
+    if (rw_def_of(game, card)->events & RW_BROADCAST_EVENTS)
+        rw_cards_update_listening(game, id);
+}
+
+uint32_t rw_cards_in_slot(const rw_card_game *game, uint32_t side, uint32_t slot)
+{
+    const rw_card_state *state = &game->state;
+    if (slot < RW_FRONT_SLOT)
+        return state->players[side].support.ids[slot];
+    if (slot < RW_ENEMY_SUPPORT_SLOT)
+        return state->front.ids[slot - RW_FRONT_SLOT];
+    return slot < RW_SLOT_COUNT ? state->players[!side].support.ids[slot - RW_ENEMY_SUPPORT_SLOT]
+                                : 0;
+}
+
+uint32_t rw_cards_list_board(const rw_card_game *game, uint16_t ids[RW_SLOT_COUNT])
+{
+    const rw_card_state *state = &game->state;
+    const rw_card_row *rows[] = {&state->players[0].support, &state->front,
+                                 &state->players[1].support};
+    uint32_t count = 0;
+    for (size_t i = 0; i < RW_COUNT_OF(rows); i++) {
+        memcpy(ids + count, rows[i]->ids, RW_LINE_LIMIT * sizeof *ids);
+        count += rows[i]->count;
+    }
+    return count;
+}

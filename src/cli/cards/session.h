@@ -1,0 +1,74 @@
+/* A game between a person and an agent, and the action that the person is putting together. */
+#ifndef RW_CLI_CARDS_SESSION_H
+#define RW_CLI_CARDS_SESSION_H
+
+#include "rulewright/card_tools.h"
+
+enum {
+    PERSON = 0,
+    LOG_LINES = 128,
+    LOG_WIDTH = 200,
+};
+
+/* The rows that the cursor can be in, from the top. */
+typedef enum table_row {
+    ROW_ENEMY_HAND,
+    ROW_ENEMY_SUPPORT,
+    ROW_FRONTLINE,
+    ROW_OWN_SUPPORT,
+    ROW_OWN_HAND, /* Shows the options instead, while there is a choice to make. */
+    ROW_COUNT,
+} table_row;
+
+/* What the person is asked for next. */
+typedef enum question {
+    ASK_MULLIGAN,
+    ASK_OPTION,
+    ASK_CARD,
+    ASK_BRANCH,
+    ASK_TARGET,
+    ASK_PLACE,
+    ASK_NOTHING, /* The agent is thinking, or the game is over. */
+} question;
+
+typedef struct session {
+    rw_game *game;
+    rw_recorder *recorder;
+    rw_bot *agent;
+    rw_status status;
+
+    rw_card_table table;
+    uint32_t *legal, legal_count;
+    question asked;
+    rw_card_action draft; /* As far as it has been answered. */
+    table_row row;
+    uint32_t column;
+    const char *notice; /* Why the last key did nothing, or NULL. */
+    bool is_leaving;
+
+    char log[LOG_LINES][LOG_WIDTH]; /* A ring. */
+    uint32_t log_count;
+} session;
+
+const rw_card_row_view *session_row(const session *self, table_row row);
+
+/* The card under the cursor, or NULL. */
+const rw_card_view *session_pointed(const session *self);
+
+/* Whether the card is an answer to what is asked. */
+bool session_offers(const session *self, table_row row, uint32_t column);
+
+/* Whether the card being drafted may move to the frontline. */
+bool session_offers_move(const session *self);
+
+/* The line that the drafted card is being placed in. */
+table_row session_placing_row(const session *self);
+
+/* Call this at the start, and after the game has stepped. */
+void session_refresh(session *self);
+void session_step(session *self, uint32_t action);
+void session_press(session *self, int key);
+
+void session_draw(const session *self);
+
+#endif
