@@ -8,7 +8,8 @@
 extern "C" {
 #endif
 
-/* A file that is already in memory. Its name tells what it is, and finds a package's .uexp. */
+/* A file that is already in memory. Its name tells what it is, and finds a package's .uexp. One
+ * that is named as the signature file is read in place of that. */
 typedef struct rw_script_file {
     const char *name;
     const void *bytes;

@@ -191,9 +191,9 @@ void rw_json_add_digits(rw_json_builder *builder, rw_json *parent, const char *k
     add(builder, parent, key, json_object_new_double_s(0, digits));
 }
 
-const char *rw_json_finish(rw_json_builder *builder, rw_arena *arena)
+static const char *finish(rw_json_builder *builder, rw_arena *arena, int style)
 {
-    int style = JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE;
+    style |= JSON_C_TO_STRING_NOSLASHESCAPE;
     const char *text =
         builder->failed ? NULL : json_object_to_json_string_ext(builder->root, style);
     if (text)
@@ -201,4 +201,14 @@ const char *rw_json_finish(rw_json_builder *builder, rw_arena *arena)
     json_object_put(builder->root);
     *builder = (rw_json_builder){0};
     return arena->failed ? NULL : text;
+}
+
+const char *rw_json_finish(rw_json_builder *builder, rw_arena *arena)
+{
+    return finish(builder, arena, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED);
+}
+
+const char *rw_json_finish_line(rw_json_builder *builder, rw_arena *arena)
+{
+    return finish(builder, arena, JSON_C_TO_STRING_PLAIN);
 }

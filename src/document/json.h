@@ -70,4 +70,7 @@ void rw_json_add_digits(rw_json_builder *builder, rw_json *parent, const char *k
 /* Frees what was built and returns its text, or NULL if memory ran out. */
 const char *rw_json_finish(rw_json_builder *builder, rw_arena *arena);
 
+/* The same on one line, without spaces. */
+const char *rw_json_finish_line(rw_json_builder *builder, rw_arena *arena);
+
 #endif

@@ -20,7 +20,8 @@ typedef struct loader {
     rw_ue_inputs texts, assets, signatures, headers;
     rw_table by_name; /* The files taken so far, so that none is taken twice. */
     const char *container;
-    bool names_container;
+    const char *signature_path;
+    bool names_container, holds_signatures;
 } loader;
 
 static bool has_suffix_among(const char *path, const char *const *suffixes)
@@ -154,7 +155,8 @@ bool rw_script_recognizes(rw_arena *arena, const char *path)
 
 static void add_held(loader *load, const rw_script_file *file)
 {
-    bool is_text = rw_text_ends_with_folded(file->name, RW_SCRIPT_TEXT_SUFFIX);
+    bool is_signatures = load->signature_path && rw_text_equal(file->name, load->signature_path);
+    bool is_text = is_signatures || rw_text_ends_with_folded(file->name, RW_SCRIPT_TEXT_SUFFIX);
     rw_arena *arena = is_text ? &load->program->arena : &load->arena;
     char *text = RW_NEW_ARRAY(arena, char, file->size + 1);
     rw_source content = {rw_arena_text(arena, file->name), text, file->size};
@@ -163,16 +165,22 @@ static void add_held(loader *load, const rw_script_file *file)
         return;
     if (file->size > 0)
         memcpy(text, file->bytes, file->size);
-    add_file(load, (rw_ue_input){content.path, kept, true});
+    rw_ue_input input = {content.path, kept, true};
+    load->holds_signatures |= is_signatures;
+    if (is_signatures)
+        RW_PUSH(&load->arena, &load->signatures, input);
+    else
+        add_file(load, input);
 }
 
 static void find_files(loader *load, const rw_script_sources *sources)
 {
-    if (sources->signatures && rw_path_exists(sources->signatures) &&
-        !is_repeat(load, sources->signatures))
-        RW_PUSH(&load->arena, &load->signatures, (rw_ue_input){sources->signatures});
+    load->signature_path = sources->signatures;
     for (size_t i = 0; i < sources->file_count; i++)
         add_held(load, &sources->files[i]);
+    if (sources->signatures && rw_path_exists(sources->signatures) &&
+        !is_repeat(load, sources->signatures) && !load->holds_signatures)
+        RW_PUSH(&load->arena, &load->signatures, (rw_ue_input){sources->signatures});
     for (size_t i = 0; i < sources->path_count; i++)
         add_path(load, sources->paths[i]);
 }
@@ -240,7 +248,7 @@ static rw_status read_assets(loader *load, const char *engine)
     if (load->assets.count == 0)
         return RW_OK;
     RW_ERROR(load->diagnostics, (rw_span){&(rw_source){load->assets.items[0].path}}, "unreadable",
-             "this build cannot read Blueprints (RULEWRIGHT_WITH_UNREAL)");
+             "this build cannot read Blueprints (RULEWRIGHT_WITH_REPORTS)");
     return RW_ERROR_INPUT;
 }
 

@@ -1,6 +1,12 @@
 #include "cli/script/sources.h"
 
-static const command *const members[] = {&script_list_command, &script_show_command, NULL};
+static const command *const members[] = {&script_list_command,
+                                         &script_show_command,
+                                         &script_run_command,
+                                         &script_test_command,
+                                         &script_audit_command,
+                                         &script_compile_command,
+                                         NULL};
 
 const command script_command = {
     .name = "script",

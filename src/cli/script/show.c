@@ -8,7 +8,7 @@ static int list(const arguments *parsed)
         return EXIT_USAGE;
     script_job work;
     rw_script_listing listing;
-    rw_status status = script_job_start(&work, parsed, NULL);
+    rw_status status = script_job_start(&work, parsed);
     if (status == RW_OK)
         status = rw_script_list(work.program, &listing);
     job_print_diagnostics(&work.common);
@@ -23,7 +23,7 @@ static int show(const arguments *parsed)
         return EXIT_USAGE;
     script_job work;
     const char *text = NULL;
-    rw_status status = script_job_start(&work, parsed, NULL);
+    rw_status status = script_job_start(&work, parsed);
     if (status == RW_OK)
         status = rw_script_show(work.program, arguments_text(parsed, &only_option),
                                 work.common.diagnostics, &text);

@@ -15,7 +15,17 @@ bool names_scripts(const arguments *parsed)
            usage_error(parsed->command, "name packages, dumps, script text, or a folder of them");
 }
 
-rw_status script_job_start(script_job *work, const arguments *parsed, const char *signatures)
+rw_script_sources script_sources(const job *work)
+{
+    return (rw_script_sources){
+        .paths = work->rules.paths,
+        .path_count = work->rules.path_count,
+        .engine = arguments_text(work->arguments, &engine_option),
+        .signatures = arguments_text(work->arguments, &signatures_option),
+    };
+}
+
+rw_status script_job_start(script_job *work, const arguments *parsed)
 {
     work->program = NULL;
     rw_status status = job_prepare(&work->common, parsed);
@@ -23,13 +33,7 @@ rw_status script_job_start(script_job *work, const arguments *parsed, const char
         status = rw_script_program_create((rw_allocator){0}, &work->program);
     if (status != RW_OK)
         return status;
-    const char *named = arguments_text(parsed, &signatures_option);
-    rw_script_sources sources = {
-        .paths = work->common.rules.paths,
-        .path_count = work->common.rules.path_count,
-        .engine = arguments_text(parsed, &engine_option),
-        .signatures = named ? named : signatures,
-    };
+    rw_script_sources sources = script_sources(&work->common);
     return rw_script_read(work->program, &sources, work->common.diagnostics);
 }
 

@@ -18,9 +18,11 @@ typedef struct script_job {
 /* False after printing that no path is given. */
 bool names_scripts(const arguments *parsed);
 
-/* Reads the paths as a program. `signatures` is for when the option is absent, and may be NULL.
- * Finish the job whatever this returns. */
-rw_status script_job_start(script_job *work, const arguments *parsed, const char *signatures);
+/* As the arguments of a prepared job give them. */
+rw_script_sources script_sources(const job *work);
+
+/* Reads the paths as a program. Finish the job whatever this returns. */
+rw_status script_job_start(script_job *work, const arguments *parsed);
 
 /* Returns the exit code. */
 int script_job_finish(script_job *work, rw_status status, bool is_incomplete);

@@ -64,10 +64,7 @@ static void read_function(rw_text_parser *parser, rw_script_class *owner, bool i
         rw_text_expect(parser, "function");
     rw_span span = parser->lexer.token.span;
     const char *name = rw_text_read_name(parser, "a function's name");
-    rw_script_function *known = rw_script_function_named(owner, name);
-    if (!known)
-        return;
-    rw_script_function read = {known->name, owner, .span = span};
+    rw_script_function read = {name, owner, .span = span};
     read.is_event = is_event;
     read.is_static = is_static;
     read.is_ubergraph = is_ubergraph;
@@ -81,8 +78,13 @@ static void read_function(rw_text_parser *parser, rw_script_class *owner, bool i
     if (read.result)
         read.result->span = span;
 
-    /* A signature alone never replaces anything. */
+    /* A signature alone replaces nothing, and adds nothing to a class whose package is loaded. */
     bool has_body = rw_text_sees(parser, "{") || !rw_text_sees_line_end(parser);
+    bool is_loaded = owner->is_imported && owner->is_declared && owner->span.source != span.source;
+    rw_script_function *known =
+        has_body || !is_loaded ? rw_script_function_named(owner, name) : NULL;
+    if (!known)
+        return;
     if (has_body && known->has_body)
         refuse_repeat(parser, name, span, known->span);
     if (has_body || !known->span.source)
@@ -149,7 +151,9 @@ static void read_class(rw_text_parser *parser)
         declared->is_interface = is_interface;
         declared->span = span;
     }
-    read_ancestry(parser, declared);
+    /* What is only known of a class from outside gives way to the class itself. */
+    rw_script_class described = {declared->name};
+    read_ancestry(parser, is_native && declared->is_declared ? &described : declared);
 
     rw_span open = parser->lexer.token.span;
     rw_text_expect(parser, "{");

@@ -1,6 +1,7 @@
 #include "formats/scripttext/lexer.h"
 
 #include "base/text.h"
+#include "formats/scripttext/scripttext.h"
 
 #include <errno.h>
 #include <math.h>

@@ -47,7 +47,4 @@ bool rw_script_text_is_reserved(const char *word);
 /* A copy in lower case, as a key under which names ignore case. */
 const char *rw_script_text_folded(rw_arena *arena, const char *name);
 
-/* Reads digits with an optional point and exponent, whatever the locale. */
-double rw_script_text_to_real(rw_arena *arena, const char *text);
-
 #endif

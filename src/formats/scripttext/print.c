@@ -52,7 +52,7 @@ static void put_function(rw_text_printer *printer, const rw_script_function *fun
     rw_text_put(printer, function->is_event ? "event " : "function ");
     rw_text_put_name(printer, function->name);
     put_signature(printer, function);
-    if (function->has_body) {
+    if (function->has_body && !printer->has_only_signatures) {
         rw_text_open_block(printer);
         RW_EACH (rw_script_variable *const, local, function->locals) {
             if (!rw_text_note_variable(printer, *local))
@@ -91,7 +91,8 @@ static void put_class(rw_text_printer *printer, const rw_script_class *shown)
         rw_text_put_expression(printer, given->value);
     }
     RW_EACH (rw_script_function *const, function, shown->functions) {
-        rw_text_put(printer, printer->text.count > start ? "\n" : "");
+        rw_text_put(printer,
+                    printer->text.count > start && !printer->has_only_signatures ? "\n" : "");
         put_function(printer, *function);
     }
     rw_text_close_block(printer);
@@ -169,6 +170,17 @@ const char *rw_script_text_signature(const rw_script_program *program,
     rw_arena scratch = {.allocator = arena->allocator};
     rw_text_printer printer = {program, &scratch, .function = function};
     put_signature(&printer, function);
+    return finish(&printer, 0, arena);
+}
+
+const char *rw_script_text_of_signatures(const rw_script_program *program,
+                                         const rw_script_class *classes, size_t count,
+                                         rw_arena *arena)
+{
+    rw_arena scratch = {.allocator = arena->allocator};
+    rw_text_printer printer = {program, &scratch, .has_only_signatures = true};
+    for (size_t i = 0; i < count; i++)
+        put_class(&printer, &classes[i]);
     return finish(&printer, 0, arena);
 }
 

@@ -2,6 +2,7 @@
 #include "formats/scripttext/operators.h"
 #include "formats/scripttext/parser.h"
 #include "formats/scripttext/printer.h"
+#include "formats/scripttext/scripttext.h"
 
 #include "base/text.h"
 
@@ -19,25 +20,22 @@ static const rw_expression *item(const rw_expression *parent, uint32_t index)
     return index < parent->items.count ? parent->items.items[index] : &missing;
 }
 
-/* The shortest text that reads back as the same number. */
-static void put_real(rw_text_printer *printer, double real, bool is_single)
+const char *rw_script_text_of_real(rw_arena *arena, double real, bool is_single)
 {
-    if (!isfinite(real)) {
-        rw_text_put(printer, isnan(real) ? "nan" : real < 0 ? "-infinity" : "infinity");
-        return;
-    }
+    if (!isfinite(real))
+        return isnan(real) ? "nan" : real < 0 ? "-infinity" : "infinity";
     char text[40];
     for (int digits = FLT_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
         snprintf(text, sizeof text, "%.*g", digits, fabs(real));
         char *point = strchr(text, ',');
         if (point)
             *point = '.';
-        double read = rw_script_text_to_real(printer->arena, text);
+        double read = rw_script_text_to_real(arena, text);
         if (is_single ? (float)read == (float)fabs(real) : read == fabs(real))
             break;
     }
-    rw_text_put_format(printer, "%s%s%s", signbit(real) ? "-" : "", text,
-                       strpbrk(text, ".e") ? "" : ".0");
+    return rw_arena_format(arena, "%s%s%s", signbit(real) ? "-" : "", text,
+                           strpbrk(text, ".e") ? "" : ".0");
 }
 
 static void open_conversion(rw_text_printer *printer, const rw_script_type *type)
@@ -63,7 +61,8 @@ static void put_constant(rw_text_printer *printer, const rw_expression *constant
     if (constant->kind == RW_EXPRESSION_STRING)
         rw_text_put_quoted(printer, constant->name ? constant->name : "", '"');
     else if (constant->kind == RW_EXPRESSION_REAL)
-        put_real(printer, constant->real, kind == RW_SCRIPT_FLOAT);
+        rw_text_put(printer, rw_script_text_of_real(printer->arena, constant->real,
+                                                    kind == RW_SCRIPT_FLOAT));
     else if (kind == RW_SCRIPT_BOOL)
         rw_text_put(printer, constant->integer ? "true" : "false");
     else

@@ -62,8 +62,14 @@ void rw_text_put_name(rw_text_printer *printer, const char *name)
 }
 
 /* A bare name means a struct if there is one, else an enum, else a class. */
-static const char *needed_qualifier(const rw_script_program *program, const rw_script_type *type)
+static const char *needed_qualifier(const rw_text_printer *printer, const rw_script_type *type)
 {
+    const rw_script_program *program = printer->program;
+    if (printer->has_only_signatures && type->kind != RW_SCRIPT_CLASS && !type->is_built_in) {
+        if (type->kind == RW_SCRIPT_STRUCT || type->kind == RW_SCRIPT_BYTE)
+            return type->kind == RW_SCRIPT_STRUCT ? "struct<" : "enum<";
+        return type->kind == RW_SCRIPT_OBJECT ? "object<" : NULL;
+    }
     bool names_struct = rw_script_type_find(program, RW_SCRIPT_STRUCT, type->name);
     bool names_enum = rw_script_type_find(program, RW_SCRIPT_BYTE, type->name);
     if (type->kind == RW_SCRIPT_CLASS)
@@ -75,7 +81,7 @@ static const char *needed_qualifier(const rw_script_program *program, const rw_s
 
 static void put_named_type(rw_text_printer *printer, const rw_script_type *type)
 {
-    const char *qualifier = needed_qualifier(printer->program, type);
+    const char *qualifier = needed_qualifier(printer, type);
     rw_text_put(printer, qualifier ? qualifier : "");
     if (rw_script_type_word(printer->program, type->name))
         rw_text_put_quoted(printer, type->name, '`');

@@ -9,6 +9,7 @@ typedef struct rw_text_printer {
     rw_arena *arena;
     RW_VECTOR(char) text;
     uint32_t indent;
+    bool has_only_signatures;
 
     const rw_script_function *function; /* NULL outside any. */
     rw_table variables;                 /* Of each function, by their names in lower case. */

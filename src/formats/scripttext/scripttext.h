@@ -26,4 +26,15 @@ const char *rw_script_text_print(const rw_script_program *program, rw_script_exc
 const char *rw_script_text_signature(const rw_script_program *program,
                                      const rw_script_function *function, rw_arena *arena);
 
+/* A `native` block for each of these classes, with the signatures of its functions. Every type says
+ * what kind it is, so that they read back whatever else is loaded. */
+const char *rw_script_text_of_signatures(const rw_script_program *program,
+                                         const rw_script_class *classes, size_t count,
+                                         rw_arena *arena);
+
+/* Whatever the locale: digits with an optional point and exponent, and the shortest that read back
+ * as the same number. */
+double rw_script_text_to_real(rw_arena *arena, const char *text);
+const char *rw_script_text_of_real(rw_arena *arena, double real, bool is_single);
+
 #endif

@@ -137,7 +137,7 @@ static counting read_sequence(rw_text_parser *parser, rw_span span)
         limit = rw_text_read_expression(parser);
     } else {
         count.array = add_local(parser, NULL, NULL, first, first->span);
-        rw_expression *length = rw_expression_new(program, RW_EXPRESSION_CALL, "Length");
+        rw_expression *length = rw_expression_new(program, RW_EXPRESSION_CALL, "Array_Length");
         limit = rw_expression_of(program, RW_EXPRESSION_CONTEXT,
                                  local(parser, count.array, first->span), length);
         limit->span = length->span = first->span;

@@ -1,0 +1,371 @@
+/* Users' files of tests, as docs/blueprints.md describes them. */
+#include "rulewright/script_tools.h"
+
+#include "base/text.h"
+#include "platform/files.h"
+#include "script/image.h"
+#include "tools/script/names.h"
+#include "tools/script/stage.h"
+
+typedef struct suite {
+    rw_arena arena;
+    rw_script_test_result result;
+    RW_VECTOR(rw_script_verdict) verdicts;
+    const rw_script_test_def *def;
+} suite;
+
+typedef struct test {
+    rw_stage stage;
+    uint32_t printed_seen;
+    const char *failure;
+} test;
+
+static void fail(test *run, const char *what, const char *found, const char *expected)
+{
+    if (!run->failure)
+        run->failure =
+            rw_arena_format(&run->stage.program->arena, "%s is %s, not %s", what, found, expected);
+}
+
+/* `keys` ends with NULL. */
+static bool has_only(rw_stage *stage, const rw_yaml_node *mapping, const char *what,
+                     const char *const *keys)
+{
+    if (mapping->form != RW_YAML_MAPPING)
+        rw_stage_refuse(stage, mapping->span, "%s is a mapping, with keys such as '%s'", what,
+                        *keys);
+    for (uint32_t i = 0; !stage->has_failed && i < mapping->items.count; i++) {
+        const rw_yaml_node *key = mapping->items.items[i].key;
+        rw_nearest nearest = {.wanted = key->text};
+        const char *const *known = keys;
+        for (; *known && !rw_text_equal_folded(*known, key->text); known++)
+            rw_nearest_offer(&nearest, *known);
+        if (!*known) {
+            rw_stage_refuse(stage, key->span, "%s has no key '%s'", what, key->text);
+            rw_hint_nearest(stage->diagnostics, &nearest);
+        }
+    }
+    return !stage->has_failed;
+}
+
+static bool has_form(rw_stage *stage, const rw_yaml_node *node, rw_yaml_form form, const char *want)
+{
+    if (node->form != form)
+        rw_stage_refuse(stage, node->span, "expected %s", want);
+    return !stage->has_failed;
+}
+
+/* Takes "name.rest", where the name is an object's. A class's name makes one, if `may_make`. */
+static rw_script_value find_object(rw_stage *stage, const rw_yaml_node *node, const char **rest,
+                                   bool may_make)
+{
+    size_t length = strcspn(node->text, ".");
+    const char *name = rw_arena_slice(&stage->program->arena, node->text, length);
+    *rest = node->text + length + (node->text[length] != '\0');
+    rw_nearest nearest = {.wanted = name};
+    RW_EACH (const rw_stage_actor, actor, stage->actors) {
+        if (rw_text_equal_folded(actor->name, name))
+            return actor->object;
+        rw_nearest_offer(&nearest, actor->name);
+    }
+    if (may_make && !nearest.best) {
+        const rw_script_class *named =
+            rw_script_class_called(stage->program, name, node->span, stage->diagnostics);
+        stage->has_failed |= !named;
+        return named ? rw_stage_make(stage, name, named, NULL) : 0;
+    }
+    rw_stage_refuse(stage, node->span, "no object called '%s' has been made", name);
+    rw_hint_nearest(stage->diagnostics, &nearest);
+    return 0;
+}
+
+/* NULL, and the test fails, if the object has been destroyed. */
+static const rw_script_class *class_of(test *run, rw_script_value object, const rw_yaml_node *name)
+{
+    const rw_script_class *found = rw_script_class_of(run->stage.machine, object);
+    if (object && !found)
+        fail(run, rw_arena_format(&run->stage.program->arena, "the object of %s", name->text),
+             "destroyed", "alive");
+    return found;
+}
+
+static void expect(test *run, const rw_yaml_item *item, const rw_script_type *type,
+                   rw_script_value value)
+{
+    rw_stage *stage = &run->stage;
+    if (!rw_stage_matches(stage, type, value, item->value) && !stage->has_failed)
+        fail(run, item->key->text, rw_stage_write(stage, type, value),
+             rw_stage_write(stage, type, rw_stage_read(stage, type, item->value)));
+}
+
+static void make(test *run, const rw_yaml_node *step, const rw_yaml_node *name)
+{
+    rw_stage *stage = &run->stage;
+    const rw_yaml_node *named = rw_yaml_find(step, "class");
+    if (!named) {
+        rw_stage_refuse(stage, name->span, "'make' needs a 'class' beside it");
+        return;
+    }
+    const rw_script_class *of_class =
+        rw_script_class_called(stage->program, named->text, named->span, stage->diagnostics);
+    stage->has_failed |= !of_class;
+    RW_EACH (const rw_stage_actor, actor, stage->actors) {
+        if (rw_text_equal_folded(actor->name, name->text))
+            rw_stage_refuse(stage, name->span, "there is already an object '%s'", name->text);
+    }
+    if (!stage->has_failed)
+        rw_stage_make(stage, name->text, of_class, rw_yaml_find(step, "members"));
+}
+
+static void destroy(test *run, const rw_yaml_node *step, const rw_yaml_node *name)
+{
+    (void)step;
+    const char *rest = NULL;
+    rw_script_destroy_object(run->stage.machine, find_object(&run->stage, name, &rest, false));
+}
+
+static void set_or_expect(test *run, const rw_yaml_node *step, const rw_yaml_node *values)
+{
+    rw_stage *stage = &run->stage;
+    if (!has_form(stage, values, RW_YAML_MAPPING, "members with values, as in {door.Open: true}"))
+        return;
+    RW_EACH (const rw_yaml_item, item, values->items) {
+        const char *name = NULL;
+        rw_script_value object = find_object(stage, item->key, &name, false);
+        const rw_script_class *owner = class_of(run, object, item->key);
+        const rw_script_variable *member =
+            owner ? rw_stage_member(stage, owner, name, item->key->span) : NULL;
+        if (member && rw_yaml_find(step, "set"))
+            rw_stage_set(stage, object, name, item->key->span, item->value);
+        else if (member)
+            expect(run, item, member->type, rw_script_get(stage->machine, object, member));
+    }
+}
+
+static void call(test *run, const rw_yaml_node *step, const rw_yaml_node *callee)
+{
+    rw_stage *stage = &run->stage;
+    const char *name = NULL;
+    rw_script_value self = find_object(stage, callee, &name, true);
+    const rw_script_class *owner = class_of(run, self, callee);
+    const rw_script_function *function =
+        owner ? rw_script_function_called(owner, name, callee->span, stage->diagnostics) : NULL;
+    stage->has_failed |= owner && !function;
+    const rw_script_value *values =
+        function ? rw_stage_call(stage, function, self, rw_yaml_find(step, "args")) : NULL;
+    const rw_yaml_node *outputs = rw_yaml_find(step, "outputs");
+    if (!values || !outputs ||
+        !has_form(stage, outputs, RW_YAML_MAPPING, "outputs with values, as in {ReturnValue: 3}"))
+        return;
+    RW_EACH (const rw_yaml_item, item, outputs->items) {
+        uint32_t index = 0;
+        if (rw_stage_parameter(stage, function, item->key, &index))
+            expect(run, item, rw_parameter_at(function, index)->type, values[index]);
+    }
+}
+
+static void advance(test *run, const rw_yaml_node *step, const rw_yaml_node *time)
+{
+    (void)step;
+    double seconds = 0;
+    if (rw_stage_read_real(&run->stage, time, &seconds) && seconds >= 0 &&
+        seconds <= RW_SCRIPT_SECONDS_LIMIT)
+        rw_stage_advance(&run->stage, seconds);
+    else
+        rw_stage_refuse(&run->stage, time->span, "expected seconds, from 0 to %d",
+                        RW_SCRIPT_SECONDS_LIMIT);
+}
+
+static void expect_printed(test *run, const rw_yaml_node *step, const rw_yaml_node *lines)
+{
+    (void)step;
+    rw_stage *stage = &run->stage;
+    rw_script_program *program = stage->program;
+    if (!has_form(stage, lines, RW_YAML_SEQUENCE, "a list of lines"))
+        return;
+    const char *found = "", *wanted = "";
+    for (; run->printed_seen < stage->printed.count; run->printed_seen++)
+        found = rw_arena_format(&program->arena, "%s%s\"%s\"", found, *found ? ", " : "",
+                                stage->printed.items[run->printed_seen]);
+    RW_EACH (const rw_yaml_item, line, lines->items)
+        wanted = rw_arena_format(&program->arena, "%s%s\"%s\"", wanted, *wanted ? ", " : "",
+                                 line->value->text);
+    if (!rw_text_equal(found, wanted))
+        fail(run, "what was printed", *found ? found : "nothing", *wanted ? wanted : "nothing");
+}
+
+static const struct {
+    const char *keys[4]; /* The first names the step. */
+    void (*take)(test *run, const rw_yaml_node *step, const rw_yaml_node *value);
+} steps[] = {
+    {{"make", "class", "members"}, make},
+    {{"call", "args", "outputs"}, call},
+    {{"set"}, set_or_expect},
+    {{"expect"}, set_or_expect},
+    {{"advance"}, advance},
+    {{"printed"}, expect_printed},
+    {{"destroy"}, destroy},
+};
+
+static void take_step(test *run, const rw_yaml_node *step)
+{
+    rw_stage *stage = &run->stage;
+    for (size_t i = 0; step->form == RW_YAML_MAPPING && i < RW_COUNT_OF(steps); i++) {
+        const rw_yaml_node *value = rw_yaml_find(step, steps[i].keys[0]);
+        if (!value)
+            continue;
+        const char *what = rw_arena_format(&stage->program->arena, "a '%s' step", *steps[i].keys);
+        if (has_only(stage, step, what, steps[i].keys))
+            steps[i].take(run, step, value);
+        return;
+    }
+    rw_stage_refuse(stage, step->span,
+                    "a step is one of make, set, call, advance, expect, printed and destroy");
+}
+
+/* What was skipped comes first: it may be why an expectation failed. */
+static void judge(test *run, bool allows_incomplete)
+{
+    rw_tally skipped = rw_stage_skipped(&run->stage);
+    if (skipped.count == 0 || allows_incomplete)
+        return;
+    rw_arena *arena = &run->stage.program->arena;
+    const char *names = "";
+    RW_EACH (const rw_skip, skip, skipped)
+        names = rw_arena_format(arena, "%s%s%s", names, *names ? ", " : "", skip->name);
+    run->failure = rw_arena_format(arena, "it skipped %s%s%s", names, run->failure ? "; " : "",
+                                   run->failure ? run->failure : "");
+}
+
+/* `shared` has the program and the file's stubs. */
+static rw_status run_test(suite *all, const rw_stage *shared, const rw_yaml_node *written)
+{
+    static const char *const keys[] = {"name", "steps", "stubs", NULL};
+    rw_script_program *program = shared->program;
+    test run = {{program, shared->diagnostics}};
+    rw_stage *stage = &run.stage;
+    if (!has_only(stage, written, "a test", keys))
+        return RW_ERROR_INPUT;
+    const rw_yaml_node *name = rw_yaml_find(written, "name");
+    const rw_yaml_node *list = rw_yaml_find(written, "steps");
+    const rw_yaml_node *stubs = rw_yaml_find(written, "stubs");
+    if (!name || !list || list->form != RW_YAML_SEQUENCE || list->items.count == 0) {
+        rw_stage_refuse(stage, written->span, "a test needs a 'name' and a list of 'steps'");
+        return RW_ERROR_INPUT;
+    }
+    rw_stubs own = {0};
+    if (stubs && !rw_stubs_add(&own, program, stubs, stage->diagnostics))
+        return RW_ERROR_INPUT;
+    rw_stubs_check(own, program, stage->diagnostics);
+    RW_EACH (const rw_stub, stub, shared->stubs)
+        RW_PUSH(&program->arena, &stage->stubs, *stub);
+    RW_EACH (const rw_stub, stub, own)
+        RW_PUSH(&program->arena, &stage->stubs, *stub);
+
+    rw_status status = rw_stage_open(stage, all->def->seed);
+    uint32_t line = written->span.line;
+    for (uint32_t i = 0; status == RW_OK && i < list->items.count && !run.failure; i++) {
+        take_step(&run, list->items.items[i].value);
+        status = stage->has_failed ? RW_ERROR_INPUT : RW_OK;
+        judge(&run, all->def->allows_incomplete);
+        line = run.failure ? list->items.items[i].value->span.line : line;
+    }
+    rw_stage_close(stage);
+    rw_script_verdict verdict = {
+        rw_arena_text(&all->arena, name->text),
+        rw_arena_text(&all->arena, written->span.source->path),
+        line,
+        run.failure ? rw_arena_text(&all->arena, run.failure) : NULL,
+    };
+    RW_PUSH(&all->arena, &all->verdicts, verdict);
+    all->result.failed_count += run.failure != NULL;
+    return status;
+}
+
+static const char *beside(rw_arena *arena, const rw_yaml_node *path)
+{
+    const char *file = path->span.source->path;
+    bool is_absolute = *path->text == '/' || (*path->text && path->text[1] == ':');
+    int length = is_absolute ? 0 : (int)(strlen(file) - strlen(rw_path_name(arena, file)));
+    return rw_arena_format(arena, "%.*s%s", length, file, path->text);
+}
+
+static rw_status load(suite *all, rw_stage *shared, const rw_yaml_node *file)
+{
+    rw_script_program *program = shared->program;
+    const rw_yaml_node *listed = rw_yaml_find(file, "sources");
+    const rw_yaml_node *engine = rw_yaml_find(file, "engine");
+    const rw_yaml_node *stubs = rw_yaml_find(file, "stubs");
+    rw_names paths = {0};
+    if (listed->form == RW_YAML_SCALAR)
+        RW_PUSH(&program->arena, &paths, beside(&program->arena, listed));
+    RW_EACH (const rw_yaml_item, item, listed->items)
+        RW_PUSH(&program->arena, &paths, beside(&program->arena, item->value));
+    rw_script_sources sources = {paths.items, paths.count, .engine = all->def->engine};
+    if (engine && !sources.engine)
+        sources.engine = engine->text;
+
+    bool has_stubs =
+        !stubs || (stubs->form == RW_YAML_SCALAR
+                       ? rw_stubs_read(&shared->stubs, program, beside(&program->arena, stubs),
+                                       shared->diagnostics)
+                       : rw_stubs_add(&shared->stubs, program, stubs, shared->diagnostics));
+    rw_status status =
+        has_stubs ? rw_script_read(program, &sources, shared->diagnostics) : RW_ERROR_INPUT;
+    if (status != RW_OK)
+        return status;
+    return rw_stage_link(program, shared->stubs, all->def->is_native, shared->diagnostics);
+}
+
+static rw_status run_file(suite *all, rw_stage *shared, const char *path)
+{
+    static const char *const keys[] = {"sources", "tests", "engine", "stubs", NULL};
+    const rw_yaml_node *file = rw_script_read_document(shared->program, path, shared->diagnostics);
+    if (!file || !has_only(shared, file, "a file of tests", keys))
+        return RW_ERROR_INPUT;
+    const rw_yaml_node *tests = rw_yaml_find(file, "tests");
+    if (!rw_yaml_find(file, "sources") || !tests || tests->form != RW_YAML_SEQUENCE ||
+        tests->items.count == 0) {
+        rw_stage_refuse(shared, file->span,
+                        "a file of tests needs 'sources' and a list of 'tests'");
+        return RW_ERROR_INPUT;
+    }
+    rw_status status = load(all, shared, file);
+    for (uint32_t i = 0; status == RW_OK && i < tests->items.count; i++)
+        status = run_test(all, shared, tests->items.items[i].value);
+    return status;
+}
+
+rw_status rw_script_test(const rw_script_test_def *def, rw_diagnostics *diagnostics,
+                         rw_script_test_result **out)
+{
+    *out = NULL;
+    suite *all = rw_arena_owner_create(def->allocator, sizeof *all);
+    if (!all)
+        return RW_ERROR_MEMORY;
+    all->def = def;
+    rw_status status = RW_OK;
+    for (size_t i = 0; status == RW_OK && i < def->path_count; i++) {
+        rw_stage shared = {.diagnostics = diagnostics};
+        status = rw_script_program_create(def->allocator, &shared.program);
+        if (status == RW_OK)
+            status = run_file(all, &shared, def->paths[i]);
+        if (all->arena.failed || (shared.program && shared.program->arena.failed))
+            status = RW_ERROR_MEMORY;
+        rw_script_program_destroy(shared.program);
+    }
+    if (status != RW_OK) {
+        rw_arena_owner_destroy(all);
+        return status;
+    }
+    all->result.tests = all->verdicts.items;
+    all->result.count = all->verdicts.count;
+    *out = &all->result;
+    return RW_OK;
+}
+
+void rw_script_test_result_destroy(rw_script_test_result *result)
+{
+    if (result)
+        rw_arena_owner_destroy(RW_OWNER_OF(result, suite, result));
+}
