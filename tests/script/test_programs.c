@@ -2,8 +2,10 @@
  * passes if it leaves nothing tallied, as a failed `assert` would, and nothing leaked. */
 #include "base/text.h"
 #include "platform/files.h"
-#include "script/machine/heap.h"
+#include "script/standard/standard.h"
 #include "support/scripts.h"
+
+#define PROGRAMS TESTS_FOLDER "/script/programs"
 
 typedef struct session {
     char printed[256];
@@ -125,8 +127,7 @@ static void check_program(const scripted *script)
 
 static const char *read_program(rw_arena *arena, const char *name)
 {
-    const rw_source *source =
-        rw_file_read(arena, rw_path_join(arena, TESTS_FOLDER "/script/programs", name), NULL);
+    const rw_source *source = rw_file_read(arena, rw_path_join(arena, PROGRAMS, name), NULL);
     assert_non_null(source);
     return source->text;
 }
@@ -146,6 +147,25 @@ static void passes_both_ways(void **state)
     rw_arena_release(&arena);
 }
 
+static void every_standard_function_is_tested(void **state)
+{
+    (void)state;
+    rw_arena arena = {0};
+    const char *programs = "";
+    rw_names names = rw_folder_list(&arena, PROGRAMS);
+    RW_EACH (const char *const, name, names)
+        programs = rw_arena_format(&arena, "%s%s", programs, read_program(&arena, *name));
+    for (const rw_standard *const *table = rw_standard_tables; *table; table++) {
+        for (const rw_standard *entry = *table; entry->name; entry++) {
+            bool is_called = strstr(programs, rw_arena_format(&arena, " %s(", entry->name)) ||
+                             strstr(programs, rw_arena_format(&arena, "(%s(", entry->name));
+            if (!is_called && !strchr(entry->name, ' '))
+                fail_msg("no test calls %s", entry->name);
+        }
+    }
+    rw_arena_release(&arena);
+}
+
 #define PROGRAM(name)                                        \
     {                                                        \
         name, passes_both_ways, .initial_state = name ".rws" \
@@ -156,6 +176,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PROGRAM("language"),
         PROGRAM("outputs"),
+        PROGRAM("numbers"),
+        PROGRAM("containers"),
+        PROGRAM("strings"),
+        PROGRAM("space"),
+        PROGRAM("events"),
+        PROGRAM("imported"),
+        cmocka_unit_test(every_standard_function_is_tested),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

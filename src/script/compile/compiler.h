@@ -184,6 +184,9 @@ bool rw_has_calls(const rw_expression *expression);
 /* The type where that is plain without compiling; or NULL. */
 const rw_script_type *rw_peek_type(rw_script_compiler *compiler, const rw_expression *expression);
 
+/* The type, if need be by compiling the expression and taking the code back. */
+const rw_script_type *rw_probe_type(rw_script_compiler *compiler, const rw_expression *argument);
+
 /* A class that code names; or NULL, which has been reported. */
 const rw_script_class *rw_class_called(rw_script_compiler *compiler, const char *name);
 
@@ -266,10 +269,6 @@ void rw_emit_store(rw_script_compiler *compiler, rw_opcode opcode, rw_operand co
 /* May set the site's `first`. No function means that a misfit was reported. */
 rw_callee rw_find_callee(rw_script_compiler *compiler, rw_call_site *site);
 
-/* `container` is what T and V refer to, or NULL. */
-rw_callee rw_standard_callee(rw_script_compiler *compiler, const char *name,
-                             const rw_script_type *container);
-
 /* A signature that fits the call's arguments. */
 const rw_script_function *rw_made_up_function(rw_script_compiler *compiler,
                                               const rw_call_site *site);
@@ -279,6 +278,23 @@ uint32_t rw_note_reachable(rw_script_compiler *compiler, const rw_script_class *
                            const char *name, bool with_references);
 void rw_note_call(rw_script_compiler *compiler, const rw_script_function *callee,
                   bool with_references);
+
+/* ---- library.c ---- */
+
+/* The first version, or NULL. */
+const rw_standard *rw_find_standard(rw_script_compiler *compiler, const char *name);
+
+/* `container` is what T and V refer to, or NULL. */
+rw_callee rw_standard_callee(rw_script_compiler *compiler, const char *name,
+                             const rw_script_type *container);
+
+/* As rw_find_callee: the version that fits best, and the function that "value.Name()" means. */
+rw_callee rw_choose_standard(rw_script_compiler *compiler, rw_call_site *site,
+                             const rw_standard *standard);
+rw_callee rw_find_method(rw_script_compiler *compiler, rw_call_site *site);
+
+/* Offers the names that start with `prefix`, without it. */
+void rw_offer_standard(rw_nearest *nearest, const char *prefix);
 
 /* ---- calls.c ---- */
 

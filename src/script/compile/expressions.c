@@ -52,6 +52,22 @@ const rw_script_type *rw_peek_type(rw_script_compiler *compiler, const rw_expres
     }
 }
 
+const rw_script_type *rw_probe_type(rw_script_compiler *compiler, const rw_expression *argument)
+{
+    const rw_script_type *type = rw_peek_type(compiler, argument);
+    if (type)
+        return type;
+    /* Nested calls would otherwise be compiled twice for each level. */
+    if (compiler->is_probing)
+        return rw_plain(compiler, RW_SCRIPT_UNKNOWN);
+    uint32_t length = compiler->draft.code.count;
+    compiler->is_probing = true;
+    type = rw_compile_value(compiler, argument, NULL).type;
+    compiler->is_probing = false;
+    compiler->draft.code.count = length;
+    return type;
+}
+
 const rw_script_class *rw_class_called(rw_script_compiler *compiler, const char *name)
 {
     const rw_script_class *named = rw_script_find_class(compiler->program, name);

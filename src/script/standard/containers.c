@@ -259,7 +259,7 @@ const rw_standard rw_standard_containers[] = {
     {"Set_Difference", "(A: set<T>, B: set<T>, out Result: set<T>)", set_difference},
 
     /* For operators and statements. */
-    {RW_IDENTICAL, "(A: T, B: T): bool", are_identical},
+    {RW_IDENTICAL, "(A: T, B: T): bool", are_identical, .takes_any_type = true},
     {RW_BIND, "(ref Target: dispatcher, Listener: delegate): int", add_unique},
     {RW_UNBIND, "(ref Target: dispatcher, Listener: delegate): bool", remove_every},
     {0},

@@ -4,9 +4,7 @@
 
 #include "script/machine/strings.h"
 
-#define RW_MOST_DECIMALS 40
-
-/* Room for the largest double with those decimals. */
+/* Room for the largest double with 40 decimals. */
 #define RW_REAL_TEXT_BYTES 384
 
 /* As "%.*f" does in the C locale. Returns the length. */

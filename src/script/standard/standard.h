@@ -31,7 +31,8 @@ typedef struct rw_standard {
     rw_standard_form form;
     rw_opcode opcode, then;
     bool swaps_inputs;
-    bool keeps_outputs; /* An `out` starts as it was, and may stay so. */
+    bool takes_any_type; /* T is instead the type of the last argument. */
+    bool keeps_outputs;  /* An `out` starts as it was, and may stay so. */
 } rw_standard;
 
 #define RW_OPERATION_THEN(first, second) \

@@ -251,8 +251,8 @@ RW_STANDARD(is_active_timer)
 
 /* clang-format off */
 #define LITERAL(name, type) {"MakeLiteral" name, "(Value: " type "): " type, RW_OPERATION(MOVE)}
-#define SETTER(name, type) \
-    {"Set" name "PropertyByName", "(Target: object, Member: name, Value: " type ")", set_by_name}
+#define SETTING(type) "(Target: object, Member: name, Value: " type ")"
+#define SETTER(name, type) {"Set" name "PropertyByName", SETTING(type), set_by_name}
 
 #define PRINTING(type) \
     "(World: object, Message: " type ", ToScreen: bool = 0, ToLog: bool = 0, " \
@@ -290,6 +290,8 @@ const rw_standard rw_standard_system[] = {
     SETTER("String", "string"), SETTER("Text", "text"), SETTER("Object", "object"),
     SETTER("Class", "class"), SETTER("Vector", "Vector"), SETTER("Rotator", "Rotator"),
     SETTER("Transform", "Transform"), SETTER("LinearColor", "LinearColor"),
+    {"SetArrayPropertyByName", SETTING("T"), set_by_name, .takes_any_type = true},
+    {"SetStructurePropertyByName", SETTING("T"), set_by_name, .takes_any_type = true},
 
     {"GetGameTimeInSeconds", "(World: object = null): double", game_time},
     {"GetTimeSeconds", "(World: object = null): double", game_time},

@@ -4,6 +4,7 @@
 
 const rw_standard *const rw_standard_tables[] = {
     rw_standard_numbers, rw_standard_containers, rw_standard_strings,
+    rw_standard_text,    rw_standard_vectors,    rw_standard_rotations,
     rw_standard_random,  rw_standard_system,     NULL,
 };
 
