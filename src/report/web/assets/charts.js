@@ -22,7 +22,7 @@ const leadOf = (score) => (score.wins[0] - score.wins[1]) / (score.wins[0] + sco
 function heatSizes(columnCount) {
   const narrow = matchMedia("(max-width: 860px)").matches;
   if (columnCount > 26) return { width: 14, height: 14, text: 10, hasText: false };
-  if (narrow) return { width: 23, height: 26, text: 10, hasText: true };
+  if (narrow) return { width: 20, height: 26, text: 9, hasText: true };
   const width = Math.min(56, Math.floor(740 / columnCount));
   return { width, height: Math.min(width, 36), text: width < 36 ? 11 : 14, hasText: true };
 }
@@ -31,6 +31,7 @@ function heatSizes(columnCount) {
 function heatMap(rowNames, columnNames, cellAt) {
   const sizes = heatSizes(columnNames.length);
   const nameCell = (name) => element("th", { title: name }, element("span", {}, name));
+  const isUpright = columnNames.every((name) => name.length * 0.65 * sizes.text < sizes.width);
   const rowHeads = rowNames.map(nameCell);
   const columnHeads = columnNames.map(nameCell);
   let chosen = { row: 0, column: 0 };
@@ -69,7 +70,7 @@ function heatMap(rowNames, columnNames, cellAt) {
   const style = `--width: ${sizes.width}px; --height: ${sizes.height}px; --text: ${sizes.text}px`;
   const node = element("div", { class: "scrolls" },
     element("table", { id: "heat", class: "heat", style, tabindex: 0, keydown },
-      element("thead", {}, element("tr", {}, element("th", {}), columnHeads)),
+      element("thead", { class: isUpright ? "upright" : "sideways" }, element("tr", {}, element("th", {}), columnHeads)),
       element("tbody", {}, nodes.map((cells, row) => element("tr", {}, rowHeads[row], cells)))));
   return { node, choose };
 }

@@ -309,11 +309,13 @@ class Viewer {
       const place = this.stage.place(figure);
       if (figure.id) this.targets.push({ ...centerOf(place), reach: place.width / 2 + 4, choose: () => this.inspect(figure) });
     }
-    for (let index = happened - 1; index >= 0 && index > happened - 200; index--) {
-      const event = this.film.events[index];
-      const age = (this.tick - event.tick) / this.rate / HIT_SECONDS;
-      if (event.event === "hit" && age < 1) this.drawHit(event, age);
-    }
+    const ageOf = (event) => (this.tick - event.tick) / this.rate / HIT_SECONDS;
+    const recent = this.film.events.slice(countWhile(this.film.events, (event) => ageOf(event) >= 1), happened);
+
+    // Each unit shows one hit, or the numbers would pile up: the chosen one, or else its latest.
+    const hits = recent.filter((event) => event.event === "hit");
+    const shown = new Map([...hits, ...hits.filter((hit) => hit === this.chosen)].map((hit) => [hit.subject_id, hit]));
+    for (const hit of shown.values()) this.drawHit(hit, ageOf(hit));
     this.slider.value = this.tick;
     this.clock.value = this.isBattle ? `${(this.tick / this.rate).toFixed(1)} of ${(this.end / this.rate).toFixed(1)} s`
       : `${Math.floor(this.tick)} of ${this.end}`;

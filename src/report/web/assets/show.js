@@ -2,19 +2,20 @@
 
 const entryKey = (entry) => `${entry.kind}/${entry.id}`;
 
-function fieldRows(field) {
-  const unit = /^-?[\d.]+$/.test(valueText(field)) && field.unit ? faint(` ${field.unit}`) : "";
-  return [
-    [field.field, [element("b", {}, valueText(field)), unit], origin(field)],
-    ...field.replaced.map((old) => [faint("replaced"), element("s", { class: "faint" }, valueText(old)), origin(old)]),
-  ];
+function fieldRow(field) {
+  const unit = /^-?[\d.]+$/.test(valueText(field)) && field.unit && faint(` ${field.unit}`);
+  const line = (...children) => element("div", {}, children);
+  return [field.field, [
+    line(element("b", {}, valueText(field)), unit, " ", origin(field)),
+    field.replaced.map((old) => line(element("s", { class: "faint" }, valueText(old)), " ", origin(old))),
+  ]];
 }
 
 // `refer` makes a link to an entry if the page has it.
 function describeEntry(entry, refer) {
   const fields = element("div", {});
-  const draw = (wanted) => refill(fields, table("fields", { Field: "wraps", Value: "wraps", Origin: "wraps" },
-    entry.fields.filter((field) => field.field.toLowerCase().includes(wanted)).flatMap(fieldRows)));
+  const draw = (wanted) => refill(fields, table("fields", { Field: "wraps", "Value and origin": "wraps" },
+    entry.fields.filter((field) => field.field.toLowerCase().includes(wanted)).map(fieldRow)));
   draw("");
   return [
     element("h2", {}, faint(`${entry.kind}/`), entry.id),
@@ -44,19 +45,20 @@ views.show = (data) => {
     if (scrolls && matchMedia("(max-width: 860px)").matches) detail.scrollIntoView();
   }
 
-  function branch(node) {
+  // An entry written in place is named by its path, which the tree already shows.
+  function branch(node, owners) {
     const entry = entries.get(entryKey(node));
     const children = node.children ?? node.tree;
+    const isNameless = owners.some((owner) => node.id.startsWith(`${owner}.`));
+    const facts = [node.field, !isNameless && (node.type ?? "missing"), node.cut && "as above"];
     return element("li", {},
       element("button", { "data-entry": entryKey(node), click: () => choose(node, true) },
-        element("b", {}, node.id), " ", node.summary,
-        element("span", { class: "faint small" },
-          [node.field, node.type ?? "missing", node.cut && "as above"].filter(Boolean).join(" · ")),
-        entry && origin(entry)),
-      children.length > 0 && element("ul", {}, children.map(branch)));
+        element("div", {}, element(isNameless ? "i" : "b", {}, isNameless ? node.type : node.id), " ", node.summary),
+        element("div", { class: "faint small" }, facts.filter(Boolean).join(" · "), entry && [" · ", origin(entry)])),
+      children.length > 0 && element("ul", {}, children.map((child) => branch(child, [...owners, node.id]))));
   }
 
-  const tree = element("ul", { id: "tree", class: "tree" }, data.entries.map(branch));
+  const tree = element("ul", { id: "tree", class: "tree" }, data.entries.map((entry) => branch(entry, [])));
   choose(data.entries[0], false);
   return [
     heading(data.entries[0].id, "What it sets off. Choose a link to see its values, and where each was written."),
