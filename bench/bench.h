@@ -35,6 +35,7 @@ void bench_puzzles(const bench *setup);
 void bench_solver(const bench *setup);
 void bench_scripts(const bench *setup);
 void bench_blueprints(const bench *setup);
+void bench_matchups(const bench *setup);
 void bench_cards(const bench *setup);
 
 #endif

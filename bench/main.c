@@ -64,10 +64,11 @@ int main(int count, char **words)
         const char *name;
         void (*run)(const bench *setup);
     } sections[] = {
-        {"fights", bench_fights},   {"scaling", bench_scaling},       {"cloning", bench_cloning},
-        {"loading", bench_loading}, {"terrain", bench_terrain},       {"smac", bench_smac},
-        {"replays", bench_replays}, {"puzzles", bench_puzzles},       {"solver", bench_solver},
-        {"scripts", bench_scripts}, {"blueprints", bench_blueprints}, {"cards", bench_cards},
+        {"fights", bench_fights},     {"scaling", bench_scaling},       {"cloning", bench_cloning},
+        {"loading", bench_loading},   {"terrain", bench_terrain},       {"smac", bench_smac},
+        {"replays", bench_replays},   {"puzzles", bench_puzzles},       {"solver", bench_solver},
+        {"scripts", bench_scripts},   {"blueprints", bench_blueprints}, {"cards", bench_cards},
+        {"matchups", bench_matchups},
     };
 
     const char *yardstick = getenv("RULEWRIGHT_YARDSTICK");

@@ -21,10 +21,9 @@ static void print_terms(rw_page *page, const rw_matchups_result *result)
         [RW_BASIS_SUPPLY] = "supply",
         [RW_BASIS_COUNT] = "units",
     };
-    rw_page_print(page, RW_INK_NORMAL,
-                  "%s%" PRIu32 " %s a side, and %" PRIu64 " runs a matchup.\n\n",
+    rw_page_print(page, RW_INK_NORMAL, "%s%" PRIu32 " %s a side, and %" PRIu64 " %s a matchup.\n\n",
                   result->basis == RW_BASIS_COUNT ? "" : "About ", result->budget,
-                  measures[result->basis], result->runs);
+                  measures[result->basis], result->runs, result->runs == 1 ? "run" : "runs");
 }
 
 static void add_cell(rw_page *page, rw_grid *grid, rw_ink ink, const char *text)

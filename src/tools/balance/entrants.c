@@ -123,8 +123,8 @@ static int compare_prices(const void *first, const void *second)
     return (*one > *other) - (*one < *other);
 }
 
-/* The first of 1, 2, 5, 10, 20... that is more than two median units, so that it seldom moves when
- * a price does. */
+/* The first of 1, 2, 5, 10, 20... that buys two median units and ten of the cheapest, so that it
+ * seldom moves when a price does. */
 static uint32_t usual_budget(const rw_entrants *entrants, rw_arena *arena)
 {
     static const uint32_t steps[] = {1, 2, 5};
@@ -136,9 +136,10 @@ static uint32_t usual_budget(const rw_entrants *entrants, rw_arena *arena)
     qsort(prices, entrants->list.count, sizeof *prices, compare_prices);
 
     int64_t needed = 2 * prices[entrants->list.count / 2];
+    needed = needed > 10 * prices[0] ? needed : 10 * prices[0];
     for (uint32_t scale = 1;; scale *= 10) {
         for (size_t i = 0; i < RW_COUNT_OF(steps); i++) {
-            if ((int64_t)steps[i] * scale * RW_FIXED_ONE > needed)
+            if ((int64_t)steps[i] * scale * RW_FIXED_ONE >= needed)
                 return steps[i] * scale;
         }
     }

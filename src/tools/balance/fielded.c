@@ -15,6 +15,12 @@ static int64_t number_of(const rw_entry *entry, const char *field)
     return rw_fixed_scan(text_of(entry, field), 1, 1, &number) ? number : 0;
 }
 
+static bool is_structure(const rw_entry *unit)
+{
+    const rw_value *flag = rw_value_keyed(rw_value_named(unit->value, "Attributes"), "Structure");
+    return rw_text_equal(rw_value_text(flag, "0"), "1");
+}
+
 static bool is_in_help_menu(const rw_entry *unit)
 {
     return !unit->is_template && *text_of(unit, "GlossaryCategory") && number_of(unit, "Food") != 0;
@@ -39,13 +45,13 @@ static bool is_fielded_in_sc2(const rw_entries *source, const rw_entry *unit)
         rw_entries_find(source, rw_schema_find_kind(source->schema, "Unit"), unit->id);
     if (!written)
         return true;
+    if (is_structure(written))
+        return false;
     if (!written->origin.source || written->origin.source->is_stock)
         return is_in_help_menu(written) && is_first_form(source, written);
 
     /* A mod's own units are seldom entered in the help menu. */
-    const rw_value *attributes = rw_value_named(written->value, "Attributes");
-    return !rw_text_equal(rw_value_text(rw_value_keyed(attributes, "Structure"), "0"), "1") &&
-           rw_value_count(rw_value_named(written->value, "CostResource")) > 0;
+    return rw_value_count(rw_value_named(written->value, "CostResource")) > 0;
 }
 
 static bool is_fielded_in_red_alert(const rw_entries *source, const rw_entry *unit)

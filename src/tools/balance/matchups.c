@@ -2,6 +2,12 @@
 #include "tools/balance/matchups_job.h"
 #include "tools/results.h"
 
+/* With fewer runs, even a clean sweep may be noise. */
+enum {
+    FEWEST_RUNS_FOR_A_WIN = 4,
+    FEWEST_RUNS_FOR_A_CHANGE = 30,
+};
+
 /* One pairing, set up under each version of the rules. */
 typedef struct bout {
     rw_arena arena;
@@ -129,6 +135,12 @@ static rw_status play_all(rw_matchups_job *job, rw_diagnostics *diagnostics)
                  "a comparison needs two units that are in both versions of the rules");
         return RW_ERROR_ARGUMENT;
     }
+    unsigned fewest_runs =
+        job->version_count > 1 ? FEWEST_RUNS_FOR_A_CHANGE : FEWEST_RUNS_FOR_A_WIN;
+    if (job->def->fight.runs < fewest_runs)
+        RW_WARNING(diagnostics, RW_NOWHERE, "few-runs",
+                   "with fewer than %u runs, even the clearest %s may be taken for noise",
+                   fewest_runs, job->version_count > 1 ? "change" : "win");
     rw_series_def series = {
         .item_count = job->pairings.count,
         .runs = job->def->fight.runs,

@@ -295,7 +295,7 @@ class Viewer {
       .strokeText(text, label.x, label.y);
     stage.write(text, label.x, label.y, 13, "#fff");
     stage.pen.globalAlpha = 1;
-    this.targets.push({ ...label, reach: 12, choose: () => this.explain(event) });
+    this.targets.push({ ...label, hit: event, reach: 12, choose: () => this.explain(event) });
   }
 
   draw() {
