@@ -32,11 +32,11 @@ typedef struct command {
 
 extern const command fight_command, versus_command, check_command, show_command, diff_command,
     export_command, reference_command, replay_command, puzzle_command, script_command,
-    cards_command, matchups_command, sweep_command;
+    cards_command, matchups_command, sweep_command, test_command;
 
 /* Options that several commands take. */
 extern const option seed_option, threads_option, json_option, allow_incomplete_option, html_option,
-    csv_option, resume_option, against_option;
+    csv_option, resume_option, against_option, set_option;
 
 /* The options of every command that takes rules. Ends with NULL. */
 extern const option *const rules_options[];

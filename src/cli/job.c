@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
-static const option set_option = {"--set", "ID.FIELD=VALUE",
-                                  "change one value, in the source's own names (repeatable)", true};
+const option set_option = {"--set", "ID.FIELD=VALUE",
+                           "change one value, in the source's own names (repeatable)", true};
 static const option base_option = {"--base", "FILE", "Red Alert: read this as RULES.INI", false};
 static const option expansion_option = {"--expansion", "FILE",
                                         "Red Alert: read this as AFTRMATH.INI", false};

@@ -5,13 +5,10 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const commands[] = {&fight_command,     &versus_command,
-                                          &matchups_command,  &sweep_command,
-                                          &check_command,     &show_command,
-                                          &diff_command,      &export_command,
-                                          &replay_command,    &puzzle_command,
-                                          &script_command,    &cards_command,
-                                          &reference_command, NULL};
+static const command *const commands[] = {
+    &fight_command,  &versus_command, &matchups_command, &sweep_command,     &test_command,
+    &check_command,  &show_command,   &diff_command,     &export_command,    &replay_command,
+    &puzzle_command, &script_command, &cards_command,    &reference_command, NULL};
 
 /* Looks among the members of `group`, or among the commands if that is NULL. */
 static const command *find_command(const command *group, const char *word)

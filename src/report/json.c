@@ -1,6 +1,6 @@
 #include "report/json.h"
 
-#include "report/page.h"
+#include "report/values.h"
 #include "report/words.h"
 
 #include <inttypes.h>
@@ -81,6 +81,8 @@ static void add_side(rw_json_builder *json, rw_json *object, const rw_fight_side
         rw_json_add_number(json, survivors, squad->unit, squad->mean_survivors);
     }
 
+    rw_json_add_names(json, object, "handicaps", side->handicaps, side->handicap_count);
+    rw_json_add_names(json, object, "upgrades", side->upgrades, side->upgrade_count);
     rw_json *cost = rw_json_add_object(json, object, "cost");
     for (size_t i = 0; i < side->cost_count; i++)
         rw_json_add_number(json, cost, side->costs[i].resource, side->costs[i].amount);

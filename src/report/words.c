@@ -6,13 +6,6 @@ const char *rw_severity_name(rw_severity severity)
     return names[severity];
 }
 
-const char *rw_event_name(rw_event_kind kind)
-{
-    static const char *const names[] = {"attack", "launch", "hit",   "change",
-                                        "gain",   "lose",   "spawn", "death"};
-    return names[kind];
-}
-
 const char *rw_change_name(rw_change change)
 {
     static const char *const names[] = {"edited", "added", "removed"};

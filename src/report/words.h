@@ -3,9 +3,9 @@
 #define RW_REPORT_WORDS_H
 
 #include "rulewright/report.h"
+#include "tools/event_names.h"
 
 const char *rw_severity_name(rw_severity severity);
-const char *rw_event_name(rw_event_kind kind);
 const char *rw_note_name(rw_note_kind kind);
 const char *rw_change_name(rw_change change);
 const char *rw_ending_name(rw_ending ending);

@@ -185,12 +185,13 @@ class PageTest(FolderTest):
             [step["result"] for step in hit["arithmetic"]],
         )
 
-    def test_a_battle_shows_units_health_and_missiles(self):
+    def test_a_battle_shows_units_health_missiles_and_areas(self):
         self.open(*FIGHT)
         figures = self.browser.evaluate(
             "viewer.stills.flatMap((still) => still.figures).map((figure) => [figure.look.kind, figure.gauge])"
         )
         self.assertIn(["disc", 1], figures)
+        self.assertIn(["ring", -0.01], figures)
         self.assertIn(["disc", -0.01], figures)
         self.assertTrue(any(0 < gauge < 1 for _, gauge in figures))
 

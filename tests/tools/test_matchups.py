@@ -12,7 +12,8 @@ units:
   Base:
     abstract: true
     speed: 3
-    weapons: [{id: Club, range: 20, period: 1s, effect: {id: Blow, type: damage, amount: 10}}]
+    weapons:
+      - {range: 20, period: 1s, delay_min: 0, delay_max: 0, effect: {type: damage, amount: 10}}
   Weak: {parent: Base, life: 20, cost: {gold: 100}}
   Fair: {parent: Base, life: 50, cost: {gold: 60, gems: 40}}
   Best: {parent: Base, life: 400, cost: {gold: 100}}
@@ -66,6 +67,12 @@ class Matrix(FolderTest):
         self.assertEqual(cells["Best", "Fair"]["prices"], [800, 800])
         cells = cells_of(run_json("matchups", rules, "--count", 3, *dearer))
         self.assertEqual(cells["Best", "Fair"]["counts"], [3, 3])
+
+    def test_supply_can_be_the_measure(self):
+        rules = self.write("rules.yaml", LADDER)
+        supplies = ("--set", "Base.supply=0.5", "--set", "Best.supply=3")
+        cells = cells_of(run_json("matchups", rules, *supplies, "--supply", 6, "--runs", 4))
+        self.assertEqual(cells["Best", "Weak"]["counts"], [2, 12])
 
     def test_a_free_unit_is_left_out_aloud_or_refused_by_name(self):
         rules = self.write("rules.yaml", LADDER + "  Free: {parent: Base}\n")

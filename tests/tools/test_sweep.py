@@ -13,7 +13,8 @@ units:
   Red:
     life: 50
     speed: 3
-    weapons: [{id: Club, range: 20, period: 1s, effect: {id: Blow, type: damage, amount: 10}}]
+    weapons:
+      - {range: 20, period: 1s, delay_min: 0, delay_max: 0, effect: {type: damage, amount: 10}}
   Blue: {parent: Red, life: 95}
 """
 

@@ -3,6 +3,7 @@
 #include "battle/effects/sorts.h"
 #include "battle/units/distances.h"
 #include "battle/units/senses.h"
+#include "battle/world/trace.h"
 #include "rulewright/terrain.h"
 
 enum {
@@ -202,6 +203,21 @@ static void find_candidates(rw_world *world, const rw_search *search, layout whe
     }
 }
 
+/* The last area is the outermost. */
+static void trace_area(rw_world *world, const rw_search *search, const layout *where,
+                       const rw_context *context)
+{
+    const rw_area *area = &search->areas.items[search->areas.count - 1];
+    rw_trace_area(world,
+                  (rw_traced_area){
+                      where->center,
+                      rw_point_scale(where->facing, is_rectangle(area) ? area->length / 2 : 0),
+                      reach_of(area, where),
+                      world->at.units[context->units[RW_ROLE_CASTER]].side,
+                      world->tick,
+                  });
+}
+
 bool rw_search_run(rw_world *world, const rw_effect *effect, const rw_context *context,
                    rw_search_visit *visit)
 {
@@ -213,6 +229,8 @@ bool rw_search_run(rw_world *world, const rw_effect *effect, const rw_context *c
     find_candidates(world, search, where, context);
     uint32_t end = world->candidates.count;
     rw_candidates_sort(world, base, search->sorts, context);
+    if (world->trace && (end > base || effect->header.tag == RW_EFFECT_DAMAGE))
+        trace_area(world, search, &where, context);
 
     bool is_enough = end - base >= (uint32_t)search->min_targets;
     int32_t wanted = is_enough ? search->max_targets : 0;

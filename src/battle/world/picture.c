@@ -2,6 +2,7 @@
 
 #include "battle/units/senses.h"
 #include "battle/units/vitals.h"
+#include "battle/world/trace.h"
 
 #include <stdio.h>
 
@@ -95,6 +96,11 @@ static bool is_seen(rw_world *world, uint32_t slot, uint32_t side)
            rw_unit_is_detected(world, slot, side);
 }
 
+static long whole(rw_fixed amount)
+{
+    return ((long)amount + RW_FIXED_ONE - 1) / RW_FIXED_ONE;
+}
+
 static void draw_unit(const rw_world *world, uint32_t slot, rw_canvas canvas)
 {
     const rw_unit *unit = &world->at.units[slot];
@@ -114,17 +120,39 @@ static void draw_unit(const rw_world *world, uint32_t slot, rw_canvas canvas)
         .label = name,
     };
 
-    char detail[64];
+    char detail[96];
     rw_fixed life = rw_vital_read(world, slot, RW_VITAL_LIFE);
-    rw_fixed most = rw_vital_maximum(world, slot, RW_VITAL_LIFE);
-    if (!is_missile && most > 0) {
-        snprintf(detail, sizeof detail, "%ld/%ld life", (long)(life / RW_FIXED_ONE),
-                 (long)(most / RW_FIXED_ONE));
+    rw_fixed most_life = rw_vital_maximum(world, slot, RW_VITAL_LIFE);
+    rw_fixed shields = rw_vital_read(world, slot, RW_VITAL_SHIELDS);
+    rw_fixed most_shields = rw_vital_maximum(world, slot, RW_VITAL_SHIELDS);
+    if (!is_missile && most_life > 0) {
+        int length = snprintf(detail, sizeof detail, "%ld/%ld life", whole(life), whole(most_life));
+        if (most_shields > 0)
+            snprintf(detail + length, sizeof detail - (size_t)length, ", %ld/%ld shields",
+                     whole(shields), whole(most_shields));
         figure.detail = detail;
-        figure.gauge = cells(rw_fixed_divide(life, most));
+        figure.gauge = (cells(life) + cells(shields)) / (cells(most_life) + cells(most_shields));
         figure.has_gauge = true;
     }
     rw_canvas_add(canvas, &figure);
+}
+
+static void draw_areas(const rw_world *world, rw_canvas canvas)
+{
+    uint32_t count;
+    const rw_traced_area *areas = rw_trace_recent_areas(world, &count);
+    for (uint32_t i = 0; i < count; i++) {
+        rw_point reach = areas[i].half_length;
+        bool is_round = reach.x == 0 && reach.y == 0;
+        if (is_round)
+            reach = (rw_point){areas[i].radius, areas[i].radius};
+        rw_figure figure = area(RW_FIGURE_RING, rw_point_subtract(areas[i].center, reach),
+                                rw_point_add(areas[i].center, reach), side_colors[areas[i].side]);
+        if (!is_round)
+            figure = (rw_figure){RW_FIGURE_LINE, figure.x,       figure.y + figure.height,
+                                 figure.width,   -figure.height, .color = figure.color};
+        rw_canvas_add(canvas, &figure);
+    }
 }
 
 void rw_world_draw(rw_world *world, uint32_t side, rw_canvas canvas)
@@ -133,6 +161,8 @@ void rw_world_draw(rw_world *world, uint32_t side, rw_canvas canvas)
         draw_terrain(world->def.terrain, canvas);
     else
         draw_open_field(world, canvas);
+    if (side == RW_SPECTATOR)
+        draw_areas(world, canvas);
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
         if (rw_unit_is_alive(world, slot) && is_seen(world, slot, side))
             draw_unit(world, slot, canvas);

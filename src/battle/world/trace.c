@@ -9,6 +9,7 @@ struct rw_trace {
     RW_VECTOR(rw_event) events;
     RW_VECTOR(const rw_cause *) causes; /* Cause i has the number i + 1. */
     RW_VECTOR(rw_note) notes;
+    RW_VECTOR(rw_traced_area) areas; /* Oldest first. */
     uint32_t attack_count;
     uint32_t reported_count; /* The events that the last step ended with. */
 };
@@ -128,6 +129,30 @@ void rw_trace_event(rw_world *world, rw_happening happening)
         .note_count = happening.note_count,
     };
     world->arena.failed |= !RW_PUSH(&trace->arena, &trace->events, event);
+}
+
+const rw_traced_area *rw_trace_recent_areas(const rw_world *world, uint32_t *count)
+{
+    const rw_trace *trace = world->trace;
+    int32_t oldest_tick = world->tick - world->rules->settings.ticks_per_second / 2;
+    *count = trace ? trace->areas.count : 0;
+    if (*count == 0)
+        return NULL;
+    const rw_traced_area *first = trace->areas.items;
+    for (; *count > 0 && first->tick < oldest_tick; first++)
+        --*count;
+    return first;
+}
+
+void rw_trace_area(rw_world *world, rw_traced_area area)
+{
+    rw_trace *trace = world->trace;
+    uint32_t count;
+    const rw_traced_area *recent = rw_trace_recent_areas(world, &count);
+    if (count < trace->areas.count)
+        memmove(trace->areas.items, recent, count * sizeof area);
+    trace->areas.count = count;
+    world->arena.failed |= !RW_PUSH(&trace->arena, &trace->areas, area);
 }
 
 void rw_trace_note(rw_world *world, rw_note note)

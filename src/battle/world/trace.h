@@ -31,6 +31,20 @@ typedef struct rw_happening {
 
 void rw_trace_event(rw_world *world, rw_happening happening);
 
+/* Where a splash fell or a search found someone, for pictures. */
+typedef struct rw_traced_area {
+    rw_point center;
+    rw_point half_length; /* Of a rectangle; zero for a circle or a sector. */
+    rw_fixed radius;
+    uint32_t side;
+    int32_t tick;
+} rw_traced_area;
+
+void rw_trace_area(rw_world *world, rw_traced_area area);
+
+/* Those of the last half second. It accepts a world without a trace. */
+const rw_traced_area *rw_trace_recent_areas(const rw_world *world, uint32_t *count);
+
 /* Notes wait on a stack, because a hit's responses may cause hits of their own. */
 void rw_trace_note(rw_world *world, rw_note note);
 void rw_trace_drop_notes(rw_world *world, uint32_t count);

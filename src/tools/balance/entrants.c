@@ -13,7 +13,6 @@ enum {
 static rw_status compile(const rw_entrants *entrants, const rw_matchup *armies,
                          const rw_fight_def *def, rw_fight_setup *setup)
 {
-    (void)def;
     for (int side = 0; side < RW_SIDE_COUNT; side++) {
         rw_lineup *lineup = &setup->lineups[side];
         *lineup = entrants->named;
@@ -22,7 +21,8 @@ static rw_status compile(const rw_entrants *entrants, const rw_matchup *armies,
         if (!RW_PUSH(setup->arena, &lineup->squads, squad))
             return RW_ERROR_MEMORY;
     }
-    rw_lineup_reader reader = {entrants->catalog, setup->arena, setup->diagnostics};
+    rw_lineup_reader reader = {entrants->catalog, setup->arena, setup->diagnostics,
+                               def->without_abilities};
     return rw_lineups_compile(&reader, setup->lineups, &setup->rules);
 }
 
@@ -50,7 +50,7 @@ static rw_status enter(const rw_lineup_reader *reader, const rw_fight_def *def, 
 
     const rw_unit_type *type =
         &setup.rules->unit_types.items[rw_rules_unit_type(setup.rules, unit)];
-    rw_entrant entrant = {rw_arena_text(reader->arena, unit)};
+    rw_entrant entrant = {rw_arena_text(reader->arena, unit), .supply = type->supply};
     for (uint32_t word = 0; word < setup.rules->cost_names.count; word++)
         entrant.cost += rw_amounts_get(type->costs, word, 0);
     rw_rules_destroy(setup.rules);

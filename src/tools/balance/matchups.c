@@ -193,7 +193,7 @@ static rw_status run(rw_matchups_job *job, const rw_catalog *catalog, rw_diagnos
         status = play_all(job, diagnostics);
     if (status == RW_OK)
         summarize(job);
-    return job->arena.failed ? RW_ERROR_MEMORY : status;
+    return job->arena.failed || diagnostics->arena.failed ? RW_ERROR_MEMORY : status;
 }
 
 rw_status rw_matchups(const rw_catalog *catalog, const rw_matchups_def *def,

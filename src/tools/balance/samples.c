@@ -35,8 +35,9 @@ static rw_status open_quietly(void *context, uint32_t worker, uint64_t index)
         shared->warning_counts[index] += message->severity != RW_SEVERITY_NOTE;
     if (status != RW_OK)
         shared->warning_counts[index] = UINT32_MAX;
+    bool lacks_memory = status == RW_ERROR_MEMORY || unread->arena.failed;
     rw_diagnostics_destroy(unread);
-    return RW_OK;
+    return lacks_memory ? RW_ERROR_MEMORY : RW_OK;
 }
 
 /* Every point would repeat the first's messages, so only those with more to say are heard. */

@@ -203,7 +203,7 @@ static rw_status run(rw_sweep_job *job)
         status = search(job);
     if (status == RW_OK)
         summarize(job);
-    return job->arena.failed ? RW_ERROR_MEMORY : status;
+    return job->arena.failed || job->diagnostics->arena.failed ? RW_ERROR_MEMORY : status;
 }
 
 rw_status rw_sweep(const rw_sweep_def *def, rw_diagnostics *diagnostics, rw_sweep_result **out)

@@ -1,13 +1,15 @@
 // Who wins a fight, and why.
 
 views.fight = (data, viewer) => {
-  const army = (side) => Object.entries(data.sides[side].army)
-    .map(([unit, count]) => `${count} ${unit}`).join(", ");
+  const army = ({ army: squads, handicaps, upgrades }) => [
+    Object.entries(squads).map(([unit, count]) => `${count} ${unit}`).join(", "),
+    [...handicaps, ...upgrades].join(", "),
+  ].filter(Boolean).join(" + ");
   const bySide = (rowsOf) => data.sides.flatMap((side, index) => rowsOf(side)
     .map(([unit, ...cells]) => [ofSide(index, `${sideNames[index]} ${unit}`), ...cells]));
   const seconds = data.duration.game_seconds;
   return [
-    heading([ofSide(0, army(0)), " against ", ofSide(1, army(1))],
+    heading([ofSide(0, army(data.sides[0])), " against ", ofSide(1, army(data.sides[1]))],
       [data.scenario && `The scenario ${data.scenario}. `,
         `${counted(data.runs, "run")}, of ${rounded(seconds.mean, 1)} game seconds on average ` +
         `(${rounded(seconds.shortest, 1)} to ${rounded(seconds.longest, 1)}).`]),

@@ -1,0 +1,93 @@
+/* Running out of memory in the balance tools is a status, and never a crash or a leak. */
+#include "rulewright/film.h"
+#include "rulewright/sweep.h"
+#include "rulewright/testing.h"
+#include "support/scarcity.h"
+
+static const rw_text_layer duel = {
+    "duel", "units: {Red: {life: 9, weapons: [{range: 20, effect: {type: damage, amount: 5}}]},"
+            "        Blue: {parent: Red}}"};
+
+static rw_fight_def fight_with(rw_allocator allocator)
+{
+    rw_fight_def def = rw_fight_default_def();
+    def.armies[0] = "Red";
+    def.armies[1] = "Blue";
+    def.runs = 2;
+    def.allocator = allocator;
+    return def;
+}
+
+static void discard(void *context, const char *text, size_t length)
+{
+    (void)context, (void)text, (void)length;
+}
+
+static rw_status compare_and_film(rw_allocator allocator, rw_diagnostics *diagnostics)
+{
+    rw_catalog *catalog;
+    rw_film *film = NULL;
+    rw_output output = {discard, .allocator = allocator};
+    rw_status status =
+        rw_catalog_load(&(rw_catalog_def){.texts = &duel, .text_count = 1}, diagnostics, &catalog);
+    rw_matchups_def def = {.fight = fight_with(allocator), .sharing.threads = 1};
+    for (int compares = 0; compares < 2 && status == RW_OK; compares++) {
+        rw_matchups_result *result;
+        def.before = compares ? catalog : NULL;
+        status = rw_matchups(catalog, &def, diagnostics, &result);
+        if (status == RW_OK)
+            status = rw_report_matchups(result, &output);
+        if (status == RW_OK)
+            status = rw_report_matchups_csv(result, &output);
+        rw_matchups_result_destroy(result);
+    }
+    if (status == RW_OK)
+        status = rw_film_fight(catalog, &def.fight, diagnostics, &film);
+    if (status == RW_OK)
+        status = rw_report_film(film, &output);
+    rw_film_destroy(film);
+    rw_catalog_destroy(catalog);
+    return status;
+}
+
+static rw_status sweep(rw_allocator allocator, rw_diagnostics *diagnostics)
+{
+    rw_sweep_def def = {{.texts = &duel, .text_count = 1},
+                        {"Blue.life=4,6"},
+                        true,
+                        0.5,
+                        fight_with(allocator),
+                        .sharing.threads = 1};
+    rw_sweep_result *result;
+    rw_status status = rw_sweep(&def, diagnostics, &result);
+    if (status == RW_OK)
+        status = rw_report_sweep(result, &(rw_output){discard, .allocator = allocator});
+    rw_sweep_result_destroy(result);
+    return status;
+}
+
+static rw_status test_rules(rw_allocator allocator, rw_diagnostics *diagnostics)
+{
+    const char *path = TESTS_FOLDER "/../packs/skirmish/tests/hearth.test.yaml";
+    rw_tests_def def = {&path, 1, .only = "heals", .threads = 1, .allocator = allocator};
+    rw_tests_result *result;
+    rw_status status = rw_tests_run(&def, diagnostics, &result);
+    if (status == RW_OK)
+        assert_int_equal(result->counts[RW_TEST_PASSED], result->test_count);
+    rw_tests_result_destroy(result);
+    return status;
+}
+
+static void every_tool_survives(void **state)
+{
+    (void)state;
+    assert_survives_failed_allocations(compare_and_film);
+    assert_survives_failed_allocations(sweep);
+    assert_survives_failed_allocations(test_rules);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_tool_survives)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
