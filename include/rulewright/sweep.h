@@ -2,6 +2,7 @@
 #ifndef RULEWRIGHT_SWEEP_H
 #define RULEWRIGHT_SWEEP_H
 
+#include "rulewright/cards.h"
 #include "rulewright/matchups.h"
 
 #ifdef __cplusplus
@@ -24,18 +25,18 @@ typedef struct rw_sweep_def {
     bool has_target;
     double target;
 
-    /* The armies or scenario. Its runs, seed and allocator count for cards too. */
+    /* The armies or scenario. With neither, cards are played, with its runs, seed and allocator. */
     rw_fight_def fight;
-
-    bool plays_cards;
-    const char *decks[2]; /* NULL for the set's first and second. */
-    rw_bot_def bots[2];
+    rw_card_game_def cards;
+    rw_bot_def agents[2];
 
     rw_sharing sharing;
 } rw_sweep_def;
 
+/* The strongest first. */
 typedef enum rw_influence {
     RW_INFLUENCE_SOME,
+    RW_INFLUENCE_NOISE,     /* Runs differ, but the intervals at all values overlap. */
     RW_INFLUENCE_NONE,      /* At every value, every run ended alike and at the same time. */
     RW_INFLUENCE_UNREACHED, /* The field is not among the rules that are in play. */
 } rw_influence;

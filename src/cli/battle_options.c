@@ -7,7 +7,7 @@ const option army_option = {"--army", "UNITS",
 const option scenario_option = {"--scenario", "NAME|FILE",
                                 "in place of the armies: terrain, places, policies and orders",
                                 false};
-const option runs_option = {"--runs", "N", "how often to play each fight (default 100)", false};
+const option runs_option = {"--runs", "N", "how often to play each game (default 100)", false};
 const option distance_option = {"--distance", "CELLS", "between the two front ranks (default 14)",
                                 false};
 const option time_limit_option = {

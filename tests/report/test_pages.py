@@ -188,17 +188,36 @@ class PageTest(FolderTest):
     def test_a_battle_shows_units_health_missiles_and_areas(self):
         self.open(*FIGHT)
         figures = self.browser.evaluate(
-            "viewer.stills.flatMap((still) => still.figures).map((figure) => [figure.look.kind, figure.gauge])"
+            "viewer.stills.flatMap((still) => still.figures)"
+            ".map((figure) => [figure.look.kind, figure.gauge])"
         )
         self.assertIn(["disc", 1], figures)
         self.assertIn(["ring", -0.01], figures)
         self.assertIn(["disc", -0.01], figures)
         self.assertTrue(any(0 < gauge < 1 for _, gauge in figures))
 
-    def test_replays_of_a_scenario_and_a_puzzle_play(self):
+    def test_selfplay_gives_each_card_and_plays_the_first_game(self):
+        result = self.open("cards", "selfplay", "--games", 30)
+        self.assertEqual(
+            [int(row[1]) for row in self.browser.rows("#rates")], [*result["wins"], result["draws"]]
+        )
+        self.assertCountEqual(
+            [(row[0], row[2]) for row in self.browser.rows("#deck-1")],
+            [
+                (
+                    f"{card['copies']} {card['title']}",
+                    points(card["effect"]["estimate"]) if card["effect"] else "",
+                )
+                for card in result["sides"][1]["cards"]
+            ],
+        )
+        self.assert_plays()
+
+    def test_replays_of_all_three_games_play(self):
         replay = self.folder / "game.replay"
         for command in [
             ("fight", "@smac", "--scenario", "3m", "--runs", 1),
+            ("cards", "selfplay", "--games", 1),
             ("puzzle", "replay", "@puzzles", "--level", "sink"),
         ]:
             with self.subTest(command):
@@ -218,7 +237,8 @@ class PageTest(FolderTest):
 
     def test_a_diff_is_filtered_by_the_units_that_it_reaches(self):
         self.open(*DIFF)
-        shown = "[...document.querySelectorAll('.entry:not([hidden]) h2')].map((node) => node.textContent.trim())"
+        headings = "[...document.querySelectorAll('.entry:not([hidden]) h2')]"
+        shown = headings + ".map((node) => node.textContent.trim())"
         self.assertEqual(self.browser.evaluate(shown), ["weapon/Pike", "effect/Bolt"])
         self.assertEqual(
             self.browser.rows(".entry table")[0][:3], ["range", "1.2 cells", "2 cells"]

@@ -18,4 +18,5 @@ units:
 KNIGHTS = ("--army", "3 Knight", "--army", "6 Spitter")
 MATCHUPS = ("matchups", "@skirmish", "--units", "Knight,Spitter,Pikeman,Hornet", "--cost", 500)
 COMPARISON = (*MATCHUPS, "--set", "Knight.life=140", "--against", "@skirmish")
+SELFPLAY = ("cards", "selfplay", "--games", 1100)
 SWEEP = ("sweep", "@skirmish", *KNIGHTS, "--vary", "Knight.life=100..300:50", "--target", "50%")

@@ -108,12 +108,30 @@ class Sweep(FolderTest):
                 text = run("sweep", "@skirmish", *KNIGHTS, "--runs", 5, *both, axis).stdout
                 self.assertEqual("has no effect" in text, effect != "some")
 
+    def test_a_field_that_only_shuffles_luck_has_no_effect_beyond_noise(self):
+        job = ("sweep", "@skirmish", *KNIGHTS, "--vary", "Spitter.radius=0.4,0.4003")
+        self.assertEqual(run_json(*job)["axes"][0]["effect"], "noise")
+
     def test_a_scenario_can_be_swept(self):
         job = ("sweep", "@smac", "--scenario", "3m", "--runs", 10)
         low, high = run_json(*job, "--vary", "Marine.life=20,90")["points"]
         fight = run_json("fight", *job[1:], "--set", "Marine.life=90")
         self.assertEqual(high["wins"], fight["wins"])
         self.assertNotEqual(low["margin"], high["margin"])
+
+    def test_a_card_can_be_swept(self):
+        decks = ("@frontier", "--deck", "Ironmark", "--deck", "Skyreach")
+        result = run_json("sweep", *decks, "--vary", "FieldGun.attack=0,9", "--runs", 150)
+        self.assertIn(result["axes"][0]["effect"], ("some", "noise"))
+        for point in result["points"]:
+            change = f"FieldGun.attack={point['values'][0]}"
+            games = run_json("cards", "selfplay", *decks, "--set", change, "--games", 150)
+            self.assertEqual(point["wins"], games["wins"])
+
+    def test_a_sweep_with_nothing_to_play_asks_for_armies(self):
+        finished = run("sweep", "@skirmish", "--vary", "Knight.life=1..9")
+        self.assertNotEqual(finished.returncode, 0)
+        self.assertIn("give --army twice", finished.stderr)
 
     def test_csv_has_the_numbers_of_the_json(self):
         rows = csv.DictReader(io.StringIO(run(*SWEEP, "--runs", 10, "--csv").stdout))

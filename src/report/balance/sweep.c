@@ -65,15 +65,19 @@ static void print_grid(rw_page *page, const rw_sweep_result *result)
 
 static void print_influence(rw_page *page, const rw_sweep_result *result, const rw_sweep_axis *axis)
 {
+    static const char *const reasons[] = {
+        [RW_INFLUENCE_NOISE] =
+            "its results differ no more than chance allows. More runs may show one",
+        [RW_INFLUENCE_NONE] = "at every value, every run ended the same way",
+        [RW_INFLUENCE_UNREACHED] = "the rules in play are the same at every value",
+    };
     if (axis->influence == RW_INFLUENCE_SOME)
         return;
     rw_page_write(page, RW_INK_NORMAL, "\n");
-    rw_page_print(page, RW_INK_WARNING, "%s has no effect on this %s:", axis->field,
-                  result->has_margins ? "fight" : "game");
-    rw_page_write(page, RW_INK_NORMAL,
-                  axis->influence == RW_INFLUENCE_UNREACHED
-                      ? " the rules in play are the same at every value.\n"
-                      : " at every value, every run ended the same way.\n");
+    rw_page_print(page, RW_INK_WARNING, "%s has no effect on this %s%s:", axis->field,
+                  result->has_margins ? "fight" : "game",
+                  axis->influence == RW_INFLUENCE_NOISE ? " beyond noise" : "");
+    rw_page_print(page, RW_INK_NORMAL, " %s.\n", reasons[axis->influence]);
 }
 
 static const char *describe_point(rw_page *page, const rw_sweep_result *result,

@@ -13,6 +13,7 @@ static void add_axis(rw_json_builder *json, rw_json *object, const rw_sweep_axis
 {
     static const char *const influences[] = {
         [RW_INFLUENCE_SOME] = "some",
+        [RW_INFLUENCE_NOISE] = "noise",
         [RW_INFLUENCE_NONE] = "none",
         [RW_INFLUENCE_UNREACHED] = "unreached",
     };

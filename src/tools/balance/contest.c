@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "battle/units/vitals.h"
+#include "cards/set.h"
 #include "tools/fight_setup.h"
 
 #include <math.h>
@@ -32,7 +33,7 @@ static rw_status play_to_the_end(rw_contest *contest, uint64_t seed)
     if (!contest->bots)
         return rw_game_play_out(contest->game);
     rw_batch_def def = {contest->game, .allocator = contest->match.arena.allocator,
-                        .bots = contest->bots};
+                        .bots = contest->bots, .step_limit = RW_CARD_STEP_LIMIT};
     rw_status status = contest->match.acting ? RW_OK : rw_match_prepare(&contest->match, &def);
     uint64_t steps = 0;
     return status == RW_OK ? rw_match_play(&contest->match, contest->game, seed, NULL, &steps)
@@ -55,6 +56,8 @@ rw_status rw_contest_play(rw_contest *contest, uint64_t run, uint64_t *figures, 
     add_up_vitality(world, left);
 
     rw_outcome outcome = rw_game_outcome(contest->game);
+    contest->stuck_count +=
+        !world && (outcome == RW_OUTCOME_UNDECIDED || rw_game_is_truncated(contest->game));
     end->lead = (outcome == RW_OUTCOME_FIRST_WINS) - (outcome == RW_OUTCOME_SECOND_WINS);
     end->margin = share_left(left[0], start[0]) - share_left(left[1], start[1]);
     figures[RW_SUM_FIRST_WINS] += end->lead > 0;
@@ -68,17 +71,24 @@ rw_status rw_contest_play(rw_contest *contest, uint64_t run, uint64_t *figures, 
     return RW_OK;
 }
 
+static void add_skip(void *context, rw_skip skip)
+{
+    rw_sums *sums = context;
+    if (skip.count > 0)
+        rw_tally_add(&sums->skipped, sums->arena, skip.name, skip.count);
+}
+
 void rw_contest_finish(rw_contest *contest, rw_sums *sums)
 {
     rw_match_release(&contest->match);
-    if (contest->bots)
+    if (contest->bots) {
+        rw_card_game_visit_skipped(contest->game, add_skip, sums);
+        add_skip(sums, (rw_skip){"the end of a game that was stuck", contest->stuck_count});
         return;
-    const rw_world *world = rw_fight_world(contest->game);
-    for (uint32_t i = 0; i < world->rules->gaps.count; i++) {
-        if (world->gap_counts[i] > 0)
-            rw_tally_add(&sums->skipped, sums->arena, world->rules->gaps.items[i].name,
-                         world->gap_counts[i]);
     }
+    const rw_world *world = rw_fight_world(contest->game);
+    for (uint32_t i = 0; i < world->rules->gaps.count; i++)
+        add_skip(sums, (rw_skip){world->rules->gaps.items[i].name, world->gap_counts[i]});
 }
 
 uint64_t rw_contest_key(const rw_contest *contest)

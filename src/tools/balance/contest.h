@@ -1,4 +1,4 @@
-/* A game that is set up to be scored, run by run: a fight, or a match between two bots. */
+/* A game that is set up to be scored, run by run: a fight, or a card game between two bots. */
 #ifndef RW_TOOLS_BALANCE_CONTEST_H
 #define RW_TOOLS_BALANCE_CONTEST_H
 
@@ -27,6 +27,7 @@ typedef struct rw_contest {
     const rw_bot_def *bots; /* NULL if the game plays itself out. */
     uint64_t seed;
     rw_match match;
+    uint64_t stuck_count; /* Card games that did not end by themselves. */
 } rw_contest;
 
 typedef struct rw_run_end {

@@ -62,7 +62,7 @@ static rw_status open_variants(stage *shared)
 static rw_contest contest_for(const stage *shared, rw_game *game)
 {
     const rw_sweep_def *def = shared->job->def;
-    return (rw_contest){game, def->plays_cards ? def->bots : NULL, def->fight.seed,
+    return (rw_contest){game, rw_sweep_plays_cards(def) ? def->agents : NULL, def->fight.seed,
                         .match.arena.allocator = def->fight.allocator};
 }
 

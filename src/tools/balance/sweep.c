@@ -1,6 +1,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "tools/balance/sweep_job.h"
+#include "tools/balance/variant.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -46,20 +47,34 @@ static void lay_grid(rw_sweep_job *job)
     }
 }
 
-/* Compares each point of the grid with the one that has this axis at its lowest. */
+static bool are_apart(rw_interval one, rw_interval other)
+{
+    return one.low > other.high || other.low > one.high;
+}
+
+static rw_influence influence_between(const rw_sample *one, const rw_sample *other)
+{
+    if (one->endings == other->endings)
+        return one->rules_key == other->rules_key ? RW_INFLUENCE_UNREACHED : RW_INFLUENCE_NONE;
+    return are_apart(one->score.win_rate, other->score.win_rate) ||
+                   are_apart(one->score.margin, other->score.margin)
+               ? RW_INFLUENCE_SOME
+               : RW_INFLUENCE_NOISE;
+}
+
+/* The strongest between any two points that differ in this axis alone. */
 static rw_influence influence_of(const rw_sweep_job *job, size_t axis)
 {
-    uint32_t width = job->axes[0].values.count;
-    rw_influence influence = RW_INFLUENCE_UNREACHED;
-    for (uint32_t i = 0; i < job->samples.count; i++) {
-        const rw_sample *sample = &job->samples.items[i];
-        const rw_sample *lowest = &job->samples.items[axis == 0 ? i - i % width : i % width];
-        if (sample->endings != lowest->endings)
-            return RW_INFLUENCE_SOME;
-        if (sample->rules_key != lowest->rules_key)
-            influence = RW_INFLUENCE_NONE;
+    rw_influence strongest = RW_INFLUENCE_UNREACHED;
+    RW_EACH (const rw_sample, one, job->samples) {
+        for (const rw_sample *other = job->samples.items; other < one; other++) {
+            if (one->values[1 - axis] != other->values[1 - axis])
+                continue;
+            rw_influence influence = influence_between(one, other);
+            strongest = influence < strongest ? influence : strongest;
+        }
     }
-    return influence;
+    return strongest;
 }
 
 static double number_of(const rw_axis *axis, int64_t value)
@@ -187,7 +202,7 @@ static void summarize(rw_sweep_job *job)
 static rw_status run(rw_sweep_job *job)
 {
     const rw_sweep_def *def = job->def;
-    job->result = (rw_sweep_result){.has_margins = !def->plays_cards,
+    job->result = (rw_sweep_result){.has_margins = !rw_sweep_plays_cards(def),
                                     .runs = def->fight.runs,
                                     .seed = def->fight.seed,
                                     .target = def->target};

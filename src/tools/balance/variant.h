@@ -7,14 +7,21 @@
 
 typedef struct rw_variant {
     rw_arena arena;
-    rw_game *game; /* To be cloned. */
-    rw_rules *rules;
+    rw_game *game;       /* To be cloned. */
+    rw_rules *rules;     /* Of a fight. */
+    rw_catalog *catalog; /* These two are kept for cards. */
+    rw_card_set *set;
 
     const char *sides[2];
     const char *const *layers;
     size_t layer_count;
     rw_tally missing;
 } rw_variant;
+
+static inline bool rw_sweep_plays_cards(const rw_sweep_def *def)
+{
+    return !def->fight.armies[0] && !def->fight.scenario;
+}
 
 /* Loads the rules under these further overrides. Close the variant whatever this returns. */
 rw_status rw_variant_open(const rw_sweep_def *def, const char *const *assignments, size_t count,

@@ -7,7 +7,7 @@ import sys
 import unittest
 from pathlib import Path
 
-from balance import COMPARISON, MATCHUPS, SWEEP
+from balance import COMPARISON, MATCHUPS, SELFPLAY, SWEEP
 from command import EXIT_SKIPPED, FolderTest, run
 
 COMMAND = Path(os.environ["RULEWRIGHT"]).with_name("rulewright_mpi")
@@ -36,8 +36,9 @@ def launch(*jobs):
 
 class Ranks(FolderTest):
     def test_one_or_two_give_the_same_result(self):
-        for command in (MATCHUPS, COMPARISON, SWEEP):
-            job = (*command, "--runs", 120, "--threads", 1, "--json")
+        fights = [(*command, "--runs", 120) for command in (MATCHUPS, COMPARISON, SWEEP)]
+        for command in (*fights, SELFPLAY):
+            job = (*command, "--threads", 1, "--json")
             expected = run(*job).stdout
             for count in (1, 2):
                 with self.subTest(job, ranks=count):

@@ -6,10 +6,11 @@ import subprocess
 import time
 import unittest
 
-from balance import COMPARISON, MATCHUPS, SWEEP
+from balance import COMPARISON, MATCHUPS, SELFPLAY, SWEEP
 from command import FolderTest, run
 
 JOBS = [(*job, "--runs", 120, "--json") for job in (MATCHUPS, COMPARISON, SWEEP)]
+JOBS.append((*SELFPLAY, "--json"))
 
 
 def resumed(finished):

@@ -10,7 +10,6 @@ function changedEntry(entry, find) {
     ])),
     entry.units.length > 0 && aside("Reaches ", joined(entry.units.map((unit) => link(unit, () => find(unit))))));
   node.classList.add("entry");
-  node.querySelector("table")?.style.setProperty("table-layout", "fixed");
   return node;
 }
 

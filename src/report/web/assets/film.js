@@ -203,7 +203,11 @@ class Viewer {
     [this.start, this.end] = [this.stills[0].tick, this.stills.at(-1).tick];
     Object.assign(this, { tick: this.start, speed: 1, isPlaying: false, targets: [] });
     this.build();
-    new ResizeObserver(() => requestAnimationFrame(() => this.draw())).observe(this.canvas);
+    new ResizeObserver(() => requestAnimationFrame(() => {
+      const holder = this.canvas.parentNode;
+      holder.scrollLeft = (holder.scrollWidth - holder.clientWidth) / 2;
+      this.draw();
+    })).observe(this.canvas);
   }
 
   build() {
@@ -224,8 +228,9 @@ class Viewer {
       ? "Click a hit, in the picture or the list, to see its chain of effects and its arithmetic."
       : "Click anything to see what it is."));
     this.node = element("div", { class: "split" },
-      element("div", {}, this.canvas, element("div", { class: "controls transport" }, this.button,
-        nudge("back", "‹", "Step back", -1), nudge("forward", "›", "Step forward", 1), this.slider, speed, this.clock)),
+      element("div", {}, element("div", { class: `scrolls ${this.film.game}` }, this.canvas),
+        element("div", { class: "controls transport" }, this.button, nudge("back", "‹", "Step back", -1),
+          nudge("forward", "›", "Step forward", 1), this.slider, speed, this.clock)),
       element("div", {}, this.log, this.explanation, this.film.omitted_events > 0 &&
         aside(`The last ${counted(this.film.omitted_events, "event")} are left out.`)));
   }

@@ -19,12 +19,13 @@ function describeFound(data, found) {
 
 function findingsSection(data) {
   const reasons = {
+    noise: "its results differ no more than chance allows. More runs may show one.",
     none: "at every value, every run ended the same way.",
     unreached: "the rules in play are the same at every value.",
   };
   const lines = [
     ...data.axes.filter((axis) => axis.effect !== "some")
-      .map((axis) => `${axis.field} has no effect: ${reasons[axis.effect]}`),
+      .map((axis) => `${axis.field} has no effect${axis.effect === "noise" ? " beyond noise" : ""}: ${reasons[axis.effect]}`),
     ...(data.found ?? []).map((found) => describeFound(data, found)),
   ];
   return lines.length > 0 && element("section", { id: "findings" },
