@@ -52,6 +52,10 @@ typedef struct rw_board {
     rw_arena arena;  /* For the workspace. Its `failed` covers the block as well. */
     void *workspace; /* The rule set's tables and scratch space, which are never copied. */
 
+    /* Optional. Told of new rules that may not last to the end of the step, and may read them. */
+    void (*watch_rules)(void *watcher);
+    void *watcher;
+
     /* These point into the block, and move when an object is added or the own part grows. */
     rw_board_state *state;
     rw_kind_state *kinds;

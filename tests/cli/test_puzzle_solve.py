@@ -19,6 +19,7 @@ legend:
   R = REVERT
   K = BACK
   L = LEVEL
+  S = SINK
 """
 
 
@@ -96,6 +97,11 @@ class SolveTest(PuzzleTest):
     def test_a_banned_rule_that_holds_at_the_start_cannot_win(self):
         path = self.level("B=1#F=2", "#######", "b..f...")
         self.assertEqual(self.solve(path, "--without", "flag is win")["result"], "unsolvable")
+
+    def test_a_ban_covers_a_rule_that_lasts_less_than_a_turn(self):
+        path = self.level("B=1#F=2", "#######", "M=S####", "#######", "bLm=2##")
+        self.assertEqual(self.solve(path)["moves"], "R")
+        self.assertEqual(self.solve(path, "--without", "level is win")["result"], "unsolvable")
 
     def test_bans_take_conditions_and_not(self):
         for level, rule in (("on", "rock on grass is win"), ("not", "wall is not stop")):

@@ -136,9 +136,12 @@ void rw_baba_parse(rw_board *board)
     uint64_t earlier_hash = rw_baba_state_of(board)->statements_hash;
     rw_board_end(board, parse_until_settled(board));
     rw_baba_state *state = rw_baba_state_of(board);
-    if (state->statements_hash != earlier_hash)
-        board->state->rules_changed = state->needs_float_latch = state->needs_contacts = true;
     rw_baba_raise_doubts(board);
+    if (state->statements_hash == earlier_hash)
+        return;
+    board->state->rules_changed = state->needs_float_latch = state->needs_contacts = true;
+    if (board->watch_rules)
+        board->watch_rules(board->watcher);
 }
 
 typedef struct spelt_rule {

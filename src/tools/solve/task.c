@@ -47,11 +47,21 @@ bool rw_task_offer(rw_task *task, const uint8_t *moves, uint32_t count)
     return true;
 }
 
+static void watch_bans(void *watcher)
+{
+    rw_trial *trial = watcher;
+    uint32_t held_before = trial->held_bans;
+    rw_trial_note_bans(trial);
+    trial->has_broken_ban |= (trial->held_bans & ~held_before) != 0;
+}
+
 bool rw_trial_init(rw_trial *trial, const rw_task *task)
 {
     *trial = (rw_trial){.task = task, .scratch = {.allocator = task->allocator}};
     if (rw_board_init(&trial->board, task->level, task->allocator, 0) != RW_OK)
         return false;
+    trial->board.watch_rules = task->ban_count > 0 ? watch_bans : NULL;
+    trial->board.watcher = trial;
     rw_trial_restore(trial, &task->start);
     return !rw_trial_has_failed(trial);
 }
@@ -145,14 +155,12 @@ rw_fate rw_trial_step(rw_trial *trial, rw_move move)
 {
     if (rw_trial_has_failed(trial))
         return RW_FATE_LOST;
+    trial->has_broken_ban = false;
     trial->board.rule_set->step(&trial->board, move);
-    if (trial->task->ban_count > 0 && trial->board.state->rules_changed) {
-        uint32_t held_before = trial->held_bans;
-        rw_trial_note_bans(trial);
-        if (trial->held_bans & ~held_before)
-            return RW_FATE_LOST;
-    }
-    return rw_trial_has_failed(trial) ? RW_FATE_LOST : fate_of_outcome(trial);
+    if (trial->task->ban_count > 0 && trial->board.state->rules_changed)
+        watch_bans(trial);
+    return trial->has_broken_ban || rw_trial_has_failed(trial) ? RW_FATE_LOST
+                                                               : fate_of_outcome(trial);
 }
 
 rw_fate rw_trial_play(rw_trial *trial, const uint8_t *moves, uint32_t *count)

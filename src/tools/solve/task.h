@@ -33,7 +33,8 @@ typedef struct rw_task {
 typedef struct rw_trial {
     const rw_task *task;
     rw_board board;
-    uint32_t held_bans; /* A bit for each banned rule that is active. */
+    uint32_t held_bans;  /* A bit for each banned rule that is active. */
+    bool has_broken_ban; /* In the last step. */
     rw_arena scratch;
     RW_VECTOR(uint8_t) encoding;
 } rw_trial;
@@ -58,7 +59,8 @@ void rw_task_release(rw_task *task);
 /* Keeps a solution if it is within the bound, and lowers the bound to it. False without memory. */
 bool rw_task_offer(rw_task *task, const uint8_t *moves, uint32_t count);
 
-/* Begins at the task's start. Release it whatever this returns. */
+/* Begins at the task's start. The trial must not move in memory. Release it whatever this returns.
+ */
 bool rw_trial_init(rw_trial *trial, const rw_task *task);
 void rw_trial_release(rw_trial *trial);
 
