@@ -11,6 +11,7 @@
 enum {
     STEPS_PER_SPELL = 2000,
     EXPANSION_STEPS = 50, /* What planning costs, in steps. */
+    GROWTH_PER_STEP = 16, /* So many objects more than at the start cost another step. */
     MOST_COUNT_SLOTS = 1 << 22,
     MOST_CACHE_SLOTS = 1 << 15,
     WINDOW = 3, /* Tactics that are nearly due are tried too, to save planning again. */
@@ -122,6 +123,16 @@ static void offer_solution(rw_explorer *explorer)
     explorer->arena.failed |= !rw_task_offer(explorer->task, line->items, line->count);
 }
 
+/* Rules can double the objects at every turn, and then each step takes longer than the last. The
+ * explorer pays for that, and gives up beyond one more object for each cell. */
+static rw_fate step(rw_explorer *explorer, rw_move move)
+{
+    rw_fate fate = rw_trial_step(&explorer->trial, move);
+    uint32_t growth = rw_trial_growth(&explorer->trial);
+    explorer->exploration->steps += 1 + growth / GROWTH_PER_STEP;
+    return fate == RW_FATE_OPEN && growth > explorer->task->level->cell_count ? RW_FATE_LOST : fate;
+}
+
 /* Plays the planned moves, and cuts them to those that were made. */
 static rw_fate play(rw_explorer *explorer, const rw_tactic *tactic, bool *rules_changed)
 {
@@ -131,14 +142,13 @@ static rw_fate play(rw_explorer *explorer, const rw_tactic *tactic, bool *rules_
     rw_fate fate = RW_FATE_OPEN;
     uint32_t made = 0;
     while (fate == RW_FATE_OPEN && made < moves->count) {
-        fate = rw_trial_step(trial, moves->items[made++]);
+        fate = step(explorer, moves->items[made++]);
         *rules_changed |= trial->board.state->rules_changed;
         if (tactic->type == RW_TACTIC_REPEAT &&
             rw_digest_census(&trial->board) != explorer->current_digest.census)
             break;
     }
     moves->count = made;
-    explorer->exploration->steps += made;
     return fate == RW_FATE_OPEN ? rw_trial_judge(trial) : fate;
 }
 

@@ -14,6 +14,7 @@ enum {
     BATCH_CHILDREN = BATCH_NODES * RW_MOVE_COUNT,
     /* Batches of large boards are cut down to about this many objects, to keep them short. */
     BATCH_OBJECTS = 1 << 18,
+    HEAP_OBJECTS = 64,
     PREFETCH_DISTANCE = 16,
 };
 
@@ -32,7 +33,7 @@ typedef struct worker {
 
 typedef struct child {
     uint64_t key;
-    uint16_t object_count;
+    uint16_t growth;
     uint8_t fate, outcome;
 } child;
 
@@ -43,7 +44,7 @@ struct rw_prover {
     RW_VECTOR(uint32_t) nodes;
     rw_key_set seen;
     uint32_t depth, layer_end;
-    uint32_t most_objects; /* On any board so far. */
+    uint32_t most_growth; /* Of any board so far. */
 
     uint32_t batch_start, batch_end;
     atomic_uint next_chunk;
@@ -115,7 +116,8 @@ static void expand(const rw_prover *prover, worker *self, uint32_t node)
         const rw_board_state *state = trial->board.state;
         add_doubts(&self->doubts, rw_doubts_of(state));
         uint64_t key = fate == RW_FATE_OPEN ? rw_trial_key(trial) : 0;
-        children[move] = (child){key, state->object_end, (uint8_t)fate, state->outcome};
+        children[move] =
+            (child){key, (uint16_t)rw_trial_growth(trial), (uint8_t)fate, state->outcome};
     }
 }
 
@@ -195,14 +197,24 @@ static rw_search_state merge_batch(rw_prover *prover)
         if (each->fate == RW_FATE_WON)
             return offer_solution(prover, parent, move) ? RW_SEARCH_FINISHED
                                                         : RW_SEARCH_OUT_OF_MEMORY;
-        if (each->object_count > prover->most_objects)
-            prover->most_objects = each->object_count;
+        if (each->growth > prover->most_growth)
+            prover->most_growth = each->growth;
         if (is_way_out(each->outcome))
             prover->proof->other_ending = each->outcome;
         if (each->fate == RW_FATE_OPEN && rw_key_set_add(&prover->seen, each->key))
             prover->nodes.items[prover->nodes.count++] = parent << MOVE_BITS | move;
     }
     return RW_SEARCH_RUNNING;
+}
+
+/* New objects tend to lie in heaps, where a step's work grows with the square of their number. */
+static uint32_t batch_size(const rw_prover *prover)
+{
+    uint32_t growth = prover->most_growth;
+    uint32_t objects =
+        prover->task->start.board.state->object_end + growth * (growth / HEAP_OBJECTS);
+    uint32_t size = (uint32_t)BATCH_OBJECTS / objects + 1;
+    return size < BATCH_NODES ? size : BATCH_NODES;
 }
 
 rw_search_state rw_prover_advance(rw_prover *prover)
@@ -216,8 +228,7 @@ rw_search_state rw_prover_advance(rw_prover *prover)
     if (prover->batch_start == prover->layer_end || prover->depth + 1 >= prover->task->bound)
         return RW_SEARCH_FINISHED;
 
-    uint32_t size = BATCH_OBJECTS / prover->most_objects;
-    size = size < BATCH_NODES ? size : BATCH_NODES;
+    uint32_t size = batch_size(prover);
     uint32_t remaining = prover->layer_end - prover->batch_start;
     prover->batch_end += remaining < size ? remaining : size;
     rw_search_state state = expand_batch(prover) ? merge_batch(prover) : RW_SEARCH_OUT_OF_MEMORY;
@@ -253,7 +264,6 @@ rw_prover *rw_prover_create(rw_task *task, uint32_t threads, rw_proof *proof)
         return NULL;
     prover->task = task;
     prover->proof = proof;
-    prover->most_objects = task->start.board.state->object_end;
     if (set_up(prover, threads))
         return prover;
     rw_prover_destroy(prover);

@@ -70,6 +70,16 @@ static inline bool rw_trial_has_failed(const rw_trial *trial)
     return trial->board.arena.failed || trial->scratch.failed;
 }
 
+/* How many more objects there are than at the task's start, or 0. */
+static inline uint32_t rw_trial_growth(const rw_trial *trial)
+{
+    const rw_board_state *now = trial->board.state;
+    const rw_board_state *start = trial->task->start.board.state;
+    int growth =
+        (now->object_end - now->removed_count) - (start->object_end - start->removed_count);
+    return growth > 0 ? (uint32_t)growth : 0;
+}
+
 void rw_trial_restore(rw_trial *trial, const rw_snapshot *snapshot);
 void rw_trial_save(rw_trial *trial, rw_snapshot *snapshot);
 void rw_snapshot_release(rw_snapshot *snapshot);
