@@ -28,8 +28,8 @@ typedef struct rw_solve_def {
     uint64_t memory_bytes;
 
     uint64_t seed;
-    uint32_t threads; /* 0: every core. */
-    rw_progress progress;
+    uint32_t threads;     /* 0: every core. */
+    rw_progress progress; /* Counts levels, and is also told during each search. */
     rw_allocator allocator;
 } rw_solve_def;
 

@@ -5,4 +5,7 @@
 /* The CPU time that the calling thread has used. */
 double rw_thread_seconds(void);
 
+/* Lets other threads have the core for about so long, which must be under a second. */
+void rw_sleep(double seconds);
+
 #endif

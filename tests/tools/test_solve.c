@@ -241,6 +241,35 @@ static void lack_of_memory_is_no_proof_and_leaks_nothing(void **state)
     stop_playing(game);
 }
 
+static bool cancel_at_once(void *context, uint64_t done, uint64_t total)
+{
+    *(uint64_t *)context = total - done;
+    return false;
+}
+
+static void a_search_can_be_cancelled_before_it_ends(void **state)
+{
+    (void)state;
+    const char *pack = "@puzzles";
+    played game = play_levels((rw_levels_def){.paths = &pack, .path_count = 1});
+    rw_diagnostics *diagnostics;
+    assert_int_equal(rw_diagnostics_create((rw_allocator){0}, &diagnostics), RW_OK);
+    const rw_level *deep = rw_levels_find(game.levels, "on", diagnostics);
+    const rw_level *levels[] = {deep, deep, deep};
+    for (uint32_t count = 1; count <= RW_COUNT_OF(levels); count++) {
+        uint64_t levels_left = 0;
+        rw_solve_def def = def_for(levels);
+        def.level_count = def.threads = count;
+        def.progress = (rw_progress){cancel_at_once, &levels_left};
+        rw_solve_result *result;
+        assert_int_equal(rw_solve(&def, diagnostics, &result), RW_ERROR_CANCELLED);
+        assert_null(result);
+        assert_int_equal(levels_left, count);
+    }
+    rw_diagnostics_destroy(diagnostics);
+    stop_playing(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -248,6 +277,7 @@ int main(void)
         cmocka_unit_test_prestate(pruned_search_agrees_with_plain_search, (void *)&dialects[1]),
         cmocka_unit_test_prestate(pruned_search_agrees_with_plain_search, (void *)&dialects[2]),
         cmocka_unit_test(lack_of_memory_is_no_proof_and_leaks_nothing),
+        cmocka_unit_test(a_search_can_be_cancelled_before_it_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,6 +10,9 @@
 #include "tools/solve/request.h"
 #include "tools/solve/trim.h"
 
+#define REPORT_SECONDS 0.05
+#define NAP_SECONDS 0.002
+
 enum {
     DEFAULT_SECONDS = 10,
     /* Small levels are done before the explorer has set up its tables. */
@@ -24,9 +27,14 @@ typedef struct solving {
     uint32_t worker_count, threads_per_level;
     rw_answer *answers;
     rw_request request;
+    atomic_size_t levels_taken, levels_done;
+    atomic_int status;
 } solving;
 
 typedef struct attempt {
+    solving *job;
+    bool reports; /* It runs on the caller's thread. */
+    double next_report;
     const rw_solve_def *def;
     rw_arena *texts;
     rw_meter meter;
@@ -62,13 +70,33 @@ static bool is_explorer_due(const attempt *work)
            work->proof.expanded > PROVER_HEAD_START + earned;
 }
 
-static bool should_go_on(const attempt *work)
+/* Tells the caller how far the job has come, and lets it cancel. */
+static void report(solving *job)
+{
+    const rw_solve_def *def = job->request.def;
+    const rw_progress *progress = &def->progress;
+    if (job->status == RW_OK && progress->report &&
+        !progress->report(progress->context, job->levels_done, def->level_count))
+        job->status = RW_ERROR_CANCELLED;
+}
+
+static bool has_time(attempt *work)
+{
+    double used = seconds_used(work);
+    if (work->reports && used >= work->next_report) {
+        work->next_report = used + REPORT_SECONDS;
+        report(work->job);
+    }
+    return used < work->def->seconds && work->job->status == RW_OK;
+}
+
+static bool should_go_on(attempt *work)
 {
     bool is_settled =
         work->prover_state == RW_SEARCH_FINISHED || (work->task.is_solved && work->def->takes_any);
     bool can_search =
         work->prover_state == RW_SEARCH_RUNNING || work->explorer_state == RW_SEARCH_RUNNING;
-    return !is_settled && can_search && seconds_used(work) < work->def->seconds;
+    return !is_settled && can_search && has_time(work);
 }
 
 /* A search that has ended gives its memory back to the other. */
@@ -208,15 +236,16 @@ static bool search_unless_ended(attempt *work, uint32_t threads)
     return !has_won || rw_task_offer(&work->task, &(uint8_t){0}, 0);
 }
 
-static rw_status solve_level(void *context, uint32_t worker, uint64_t index)
+static rw_status solve_level(solving *job, uint32_t worker, size_t index)
 {
-    solving *job = context;
     const rw_solve_def *def = job->request.def;
     rw_answer *answer = &job->answers[index];
     *answer = (rw_answer){def->levels[index], .reason = "it is a world map, and not a puzzle"};
     if (answer->level->is_map)
         return RW_OK;
     attempt work = {
+        .job = job,
+        .reports = worker == 0,
         .def = def,
         .texts = &job->texts[worker],
         .meter = {def->allocator, SIZE_MAX},
@@ -230,6 +259,23 @@ static rw_status solve_level(void *context, uint32_t worker, uint64_t index)
     return has_memory && !work.texts->failed ? RW_OK : RW_ERROR_MEMORY;
 }
 
+/* The caller's thread goes on reporting until the last level is done, whichever thread has it. */
+static void take_levels(void *context, uint32_t worker)
+{
+    solving *job = context;
+    size_t count = job->request.def->level_count;
+    for (size_t index; job->status == RW_OK && (index = job->levels_taken++) < count;) {
+        rw_status status = solve_level(job, worker, index);
+        if (status != RW_OK)
+            job->status = (int)status;
+        job->levels_done++;
+    }
+    while (worker == 0 && job->status == RW_OK && job->levels_done < count) {
+        report(job);
+        rw_sleep(NAP_SECONDS);
+    }
+}
+
 static rw_status solve_all(solving *job, const rw_solve_def *def)
 {
     uint32_t worker_count = rw_share_worker_count(def->threads, def->level_count);
@@ -241,8 +287,9 @@ static rw_status solve_all(solving *job, const rw_solve_def *def)
     for (; job->worker_count < worker_count; job->worker_count++)
         job->texts[job->worker_count].allocator = def->allocator;
     job->result = (rw_solve_result){job->answers, def->level_count};
-    rw_share_def share = {def->level_count, worker_count, solve_level, job, def->progress};
-    return rw_share_jobs(&share);
+    rw_run_workers(worker_count, take_levels, job);
+    report(job);
+    return (rw_status)job->status;
 }
 
 rw_status rw_solve(const rw_solve_def *def, rw_diagnostics *diagnostics, rw_solve_result **out)
