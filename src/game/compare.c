@@ -96,6 +96,20 @@ static void compare_from(const comparison *job, column_pair pair, int side)
     }
 }
 
+static void compare_columns(const comparison *job, const rw_snapshot snapshots[2], bool are_fixed)
+{
+    for (int side = 0; side < 2; side++) {
+        for (uint32_t i = 0; i < snapshots[side].columns.count; i++) {
+            column_pair pair;
+            pair.of[side] = &snapshots[side].columns.items[i];
+            pair.of[1 - side] = rw_snapshot_find(&snapshots[1 - side], pair.of[side]->name, i);
+            const rw_snapshot_column *first = pair.of[0] ? pair.of[0] : pair.of[1];
+            if (((first->flags & RW_COLUMN_FIXED) != 0) == are_fixed)
+                compare_from(job, pair, side);
+        }
+    }
+}
+
 static rw_status compare(const comparison *job, rw_arena *arena, rw_diagnostics *diagnostics)
 {
     rw_snapshot snapshots[2];
@@ -112,14 +126,9 @@ static rw_status compare(const comparison *job, rw_arena *arena, rw_diagnostics 
         return RW_ERROR_INPUT;
     }
 
-    for (int side = 0; side < 2; side++) {
-        for (uint32_t i = 0; i < snapshots[side].columns.count; i++) {
-            column_pair pair;
-            pair.of[side] = &snapshots[side].columns.items[i];
-            pair.of[1 - side] = rw_snapshot_find(&snapshots[1 - side], pair.of[side]->name, i);
-            compare_from(job, pair, side);
-        }
-    }
+    /* Few are listed, and quantities such as life tell more than the bookkeeping round them. */
+    compare_columns(job, snapshots, true);
+    compare_columns(job, snapshots, false);
     return RW_OK;
 }
 

@@ -81,7 +81,8 @@ class ReplayTest(FolderTest):
         self.assertEqual(run_json("replay", here)["tick"], 60)
         self.assertTrue(run_json("replay", here, "--against", here)["ok"])
         differences = run_json("replay", here, "--against", there, code=1)["comparison"]
-        self.assertIn("armor", [each["field"] for each in differences["differences"]])
+        values = {each["field"]: each["values"] for each in differences["differences"]}
+        self.assertEqual(values["armor"], [0, 1])
 
         self.assert_refused("past-the-end", self.replay, self.rules, "--save", here, "--at", 99999)
         self.assertEqual(run_json("replay", here)["tick"], 60)

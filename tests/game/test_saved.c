@@ -148,7 +148,7 @@ static void comparing_games_says_who_an_entity_is(void **state)
     rw_differences found;
     assert_int_equal(rw_game_compare(game, clone, fresh_diagnostics(), &found), RW_OK);
     assert_string_equal(found.listed[0].name.text, "Dummy 1 of the second army");
-    assert_string_equal(found.listed[0].field.text, "order");
+    assert_string_equal(found.listed[0].field.text, "goal[0]");
     rw_game_destroy(clone);
     battle_end(NULL);
 }

@@ -166,12 +166,12 @@ static void name_entity(const rw_game *game, const char *entity, uint32_t index,
 }
 
 static const rw_state_field direction_fields[] = {
-    RW_STATE_WORDS(rw_direction_state, goals),
+    RW_STATE_WORDS(rw_direction_state, goals, .is_fixed = true),
     RW_STATE_FIELD(rw_direction_state, steps, .role = RW_STATE_COUNTER),
 };
 static const rw_state_field standing_fields[] = {
-    RW_STATE_FIELD(rw_standing, vitality),
-    RW_STATE_FIELD(rw_standing, lost_vitality),
+    RW_STATE_FIELD(rw_standing, vitality, .is_fixed = true),
+    RW_STATE_FIELD(rw_standing, lost_vitality, .is_fixed = true),
     RW_STATE_FIELD(rw_standing, living),
     RW_STATE_FIELD(rw_standing, fallen),
 };

@@ -7,10 +7,12 @@
 #define FIELD(member) RW_STATE_FIELD(OWNER, member)
 #define ARRAY(member) RW_STATE_ARRAY(OWNER, member)
 #define WORDS(member) RW_STATE_WORDS(OWNER, member)
+#define FIXED(member) RW_STATE_FIELD(OWNER, member, .is_fixed = true)
+#define POINT(member) RW_STATE_WORDS(OWNER, member, .is_fixed = true)
 #define COUNTER(member) RW_STATE_FIELD(OWNER, member, .role = RW_STATE_COUNTER)
 #define CACHE(member) RW_STATE_FIELD(OWNER, member, .role = RW_STATE_CACHE)
 #define CONTEXT \
-    ARRAY(context.units), WORDS(context.point), FIELD(context.frame), FIELD(context.armament)
+    ARRAY(context.units), POINT(context.point), FIELD(context.frame), FIELD(context.armament)
 
 /* clang-format off */
 #define OWNER rw_state
@@ -37,8 +39,8 @@ static const rw_state_field header_fields[] = {
 
 #define OWNER rw_unit
 static const rw_state_field unit_fields[] = {
-    FIELD(free_at),
-    FIELD(reloads_at),
+    FIXED(free_at),
+    FIXED(reloads_at),
     FIELD(shots_missing),
     FIELD(has_scouted),
     FIELD(type),
@@ -51,22 +53,22 @@ static const rw_state_field unit_fields[] = {
     FIELD(flight),
     FIELD(lead_mount),
     FIELD(order),
-    WORDS(goal),
+    POINT(goal),
     WORDS(route),
     FIELD(rescan_tick),
-    WORDS(facing),
-    FIELD(pace),
+    POINT(facing),
+    FIXED(pace),
     FIELD(detour),
     FIELD(is_arriving),
-    FIELD(top_speed),
-    FIELD(attack_rate),
-    FIELD(range_bonus),
-    FIELD(armor),
-    FIELD(shield_armor),
-    FIELD(detection),
+    FIXED(top_speed),
+    FIXED(attack_rate),
+    FIXED(range_bonus),
+    FIXED(armor),
+    FIXED(shield_armor),
+    FIXED(detection),
     FIELD(enabled_armaments),
-    FIELD(acceleration),
-    FIELD(time_scale),
+    FIXED(acceleration),
+    FIXED(time_scale),
     FIELD(home_side),
     FIELD(is_counted),
     FIELD(arrival_tick),
@@ -89,41 +91,41 @@ static const rw_state_field unit_fields[] = {
 
 #define OWNER rw_mount
 static const rw_state_field mount_fields[] = {
-    FIELD(ready_at),
-    FIELD(strike_at),
+    FIXED(ready_at),
+    FIXED(strike_at),
     FIELD(winding),
     FIELD(target),
     FIELD(burst_shots),
-    WORDS(aim),
+    POINT(aim),
     FIELD(channel),
 };
 #undef OWNER
 
 #define OWNER rw_vital
 static const rw_state_field vital_fields[] = {
-    FIELD(value),
-    FIELD(rate),
+    FIXED(value),
+    FIXED(rate),
     FIELD(since_tick),
-    FIELD(maximum),
+    FIXED(maximum),
 };
 #undef OWNER
 
 #define OWNER rw_point
 static const rw_state_field point_fields[] = {
-    FIELD(x),
-    FIELD(y),
+    FIXED(x),
+    FIXED(y),
 };
 #undef OWNER
 
 #define OWNER rw_task
 static const rw_state_field task_fields[] = {
-    FIELD(due),
+    FIXED(due),
     CONTEXT,
     FIELD(effect),
     COUNTER(serial),
     FIELD(stage),
     FIELD(period),
-    WORDS(facing),
+    POINT(facing),
     FIELD(channel),
     FIELD(mover),
     WORDS(shell),
@@ -132,16 +134,16 @@ static const rw_state_field task_fields[] = {
 
 #define OWNER rw_buff
 static const rw_state_field buff_fields[] = {
-    FIELD(expires_at),
-    FIELD(period_at),
-    FIELD(responds_at),
+    FIXED(expires_at),
+    FIXED(period_at),
+    FIXED(responds_at),
     CONTEXT,
     FIELD(behavior),
     COUNTER(serial),
     FIELD(next),
     FIELD(stacks),
     FIELD(periods_left),
-    FIELD(spent),
+    FIXED(spent),
     FIELD(first_mark),
     FIELD(is_active),
     FIELD(channel),
@@ -151,7 +153,7 @@ static const rw_state_field buff_fields[] = {
 #define OWNER rw_frame
 static const rw_state_field frame_fields[] = {
     CONTEXT,
-    WORDS(points),
+    POINT(points),
     FIELD(effect),
     FIELD(references),
     FIELD(first_mark),
@@ -164,7 +166,7 @@ static const rw_state_field mark_fields[] = {
     FIELD(frame),
     FIELD(next),
     FIELD(key),
-    FIELD(value),
+    FIXED(value),
 };
 #undef OWNER
 
@@ -180,8 +182,8 @@ static const rw_state_field booking_fields[] = {
 
 #define OWNER rw_errand
 static const rw_state_field errand_fields[] = {
-    FIELD(due),
-    WORDS(point),
+    FIXED(due),
+    POINT(point),
     FIELD(next),
     FIELD(kind),
     FIELD(armament),
@@ -198,11 +200,11 @@ static const rw_state_field errand_fields[] = {
 
 #define OWNER rw_timer
 static const rw_state_field timer_fields[] = {
-    FIELD(ready_at),
-    FIELD(charged_at),
+    FIXED(ready_at),
+    FIXED(charged_at),
     FIELD(next),
     FIELD(key),
-    FIELD(charges),
+    FIXED(charges),
 };
 #undef OWNER
 
