@@ -1,5 +1,7 @@
 """Run a game's rules without the game. The manual is docs/python.md."""
 
+from rulewright.battle import Battle, Rules, Unit
+from rulewright.cards import CardGame, CardSet
 from rulewright.catalog import Catalog, CheckResult, check, load
 from rulewright.envs import make, make_aec, make_parallel, make_vec
 from rulewright.envs.batch import State
@@ -20,13 +22,17 @@ from rulewright.errors import (
 from rulewright.fights import Duel, FightResult
 from rulewright.game import Bot, Game, Outcome
 from rulewright.puzzles import Level, Move, Puzzle, Solution, load_level, load_levels, solve
+from rulewright.scripts import HaltedError, Machine, Object, Program
 from rulewright.smac import SmacGame
 
 __version__ = "0.1.0"
 
 __all__ = [
     "ArgumentError",
+    "Battle",
     "Bot",
+    "CardGame",
+    "CardSet",
     "Catalog",
     "CheckResult",
     "ClosedError",
@@ -36,19 +42,25 @@ __all__ = [
     "Error",
     "FightResult",
     "Game",
+    "HaltedError",
     "IllegalActionError",
     "IncompleteWarning",
     "InputError",
     "Level",
+    "Machine",
     "Move",
+    "Object",
     "Outcome",
+    "Program",
     "Puzzle",
+    "Rules",
     "RulesError",
     "RulesWarning",
     "SmacGame",
     "Solution",
     "StarCraft2Env",
     "State",
+    "Unit",
     "VectorEnv",
     "check",
     "environments",

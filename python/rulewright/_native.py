@@ -213,3 +213,12 @@ def capture(write: Callable[[CData], int], style: int = lib.RW_STYLE_PLAIN) -> s
 
 def capture_json(write: Callable[[CData], int]) -> Any:
     return json.loads(capture(write, lib.RW_STYLE_JSON))
+
+
+def saved_by(save: Callable[[CData, CData, int], int], handle: CData) -> bytes:
+    """What a function writes that says how much room it needs."""
+    size = save(handle, NULL, 0)
+    saved = ffi.new("char[]", size)
+    if size == 0 or save(handle, saved, size) != size:
+        raise MemoryError
+    return bytes(ffi.buffer(saved))

@@ -216,10 +216,11 @@ class Catalog:
         threads: int | None = None,
         distance: float | None = None,
         time_limit: int | None = None,
+        abilities: bool = True,
         record: StrPath | None = None,
         progress: Progress | None = None,
     ) -> FightResult:
-        """Plays two armies, such as "8 Marine, 2 Medivac" or {"Zergling": 20}, or a scenario.
+        """Plays two armies, such as "8 Marine + Stimpack" or {"Zergling": 20}, or a scenario.
 
         `distance` is in cells and `time_limit` in game seconds. `record` is where to write a replay
         of the first run. `progress` is called with the runs done and the runs in all."""
@@ -242,6 +243,7 @@ class Catalog:
             seed=as_seed(seed),
             threads=thread_count(threads),
             distance=None if distance is None else to_fixed(distance),
+            without_abilities=not abilities,
             record_path=record,
             recorded_rules=sources.pointer,
         )

@@ -19,6 +19,7 @@ from rulewright._native import (
     ffi,
     lib,
     own,
+    saved_by,
     whole,
 )
 from rulewright.errors import IllegalActionError, Messages, require
@@ -238,11 +239,7 @@ class Game:
 
     def save(self) -> bytes:
         """The state, as bytes that any platform and any later release can load."""
-        size = lib.rw_game_save(self.handle, ffi.NULL, 0)
-        saved = ffi.new("char[]", size)
-        if size == 0 or lib.rw_game_save(self.handle, saved, size) != size:
-            raise MemoryError
-        return bytes(ffi.buffer(saved))
+        return saved_by(lib.rw_game_save, self.handle)
 
     def load(self, state: bytes) -> None:
         """Refuses a state that is damaged or from other rules, and then changes nothing."""

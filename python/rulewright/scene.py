@@ -31,6 +31,7 @@ class Figure:
     width: float
     height: float
     color: int
+    id: int
     glyph: str | None
     label: str | None
     detail: str | None
@@ -54,10 +55,24 @@ def read_scene(game: CData, viewer: int) -> list[Figure]:
     return figures
 
 
-def paint(figure: Figure, text: str) -> str:
+def _paint(figure: Figure, text: str) -> str:
     """Coloured for a terminal, and without anything in it that could steer one."""
     safe = "".join(letter if letter.isprintable() else "?" for letter in text)
-    return "\x1b[38;2;{};{};{}m{}\x1b[0m".format(*figure.rgb, safe)
+    return "\x1b[38;2;{};{};{}m{}\x1b[0m".format(*figure.rgb, safe) if figure.color else safe
+
+
+def _caption(figure: Figure) -> str:
+    return _paint(figure, " ".join(filter(None, (figure.label, figure.detail))).strip() or "?")
+
+
+def to_rows(scene: list[Figure]) -> str:
+    """For figures that lie in rows, such as cards: a line of captions for each row."""
+    rows: dict[float, list[str]] = {}
+    for figure in scene:
+        if figure.kind == lib.RW_FIGURE_BOX:
+            rows.setdefault(figure.y, []).append(f"[{_caption(figure)}]")
+    notes = [_caption(figure) for figure in scene if figure.kind == lib.RW_FIGURE_NOTE]
+    return "\n".join([*(" ".join(rows[y]) for y in sorted(rows)), *notes])
 
 
 def to_ansi(scene: list[Figure]) -> str:
@@ -71,18 +86,19 @@ def to_ansi(scene: list[Figure]) -> str:
         left, top = (figure.x - board.x) * scale, (figure.y - board.y) * scale
         right, bottom = left + figure.width * scale, top + figure.height * scale
         if figure.kind == lib.RW_FIGURE_NOTE or figure.detail:
-            line = " ".join(filter(None, (figure.label, figure.detail)))
-            legend.append(paint(figure, line) if figure.color else line)
-        if figure.glyph:
-            cells = [(math.floor((left + right) / 2), math.floor((top + bottom) / 2))]
-        elif figure.kind == lib.RW_FIGURE_BOX:
+            legend.append(_caption(figure))
+        if figure.kind == lib.RW_FIGURE_BOX:
             across, down = range(round(left), round(right)), range(round(top), round(bottom))
             cells = [(x, y) for x in across for y in down]
+            text = ((figure.glyph or "#") * 2)[:2]
+        elif figure.glyph:
+            cells = [(math.floor((left + right) / 2), math.floor((top + bottom) / 2))]
+            text = figure.glyph.rjust(2)
         else:
             continue
         for x, y in cells:
             if 0 <= x < columns and 0 <= y < rows:
-                grid[y][x] = paint(figure, (figure.glyph or "##").rjust(2))
+                grid[y][x] = _paint(figure, text)
     return "\n".join([*map("".join, grid), *legend])
 
 
@@ -111,11 +127,11 @@ def _draw(canvas: "ImageDraw", figure: Figure, box: Box) -> None:
         canvas.ellipse(box, figure.rgb)
         if figure.glyph and figure.has_gauge:
             _write(canvas, (left - 8, top - 2, right + 8, bottom + 2), [figure.glyph], _DARK_INK)
-    elif figure.kind == lib.RW_FIGURE_BOX and not words:
+    elif figure.kind == lib.RW_FIGURE_BOX and not figure.id:
         canvas.rectangle(box, figure.rgb)
     elif figure.kind == lib.RW_FIGURE_BOX:
         canvas.rounded_rectangle(box, 6, figure.rgb, _INK if figure.is_lit else _DARK_INK, 2)
-        _write(canvas, box, words, _DARK_INK if sum(figure.rgb) > 330 else _INK)
+        _write(canvas, box, words or ["?"], _DARK_INK if sum(figure.rgb) > 330 else _INK)
     elif figure.kind == lib.RW_FIGURE_TEXT and words:
         if figure.is_lit:
             canvas.rectangle((left + 1, top + 1, right - 1, bottom - 1), outline=figure.rgb)

@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from rulewright._native import Paths, StrPath, Struct, choose, ffi, lib, own, to_fixed, whole
+from rulewright._native import Paths, StrPath, Struct, choose, ffi, lib, to_fixed, whole
+from rulewright.battle import compile_rules, skipped_in
 from rulewright.catalog import Catalog, as_catalog
 from rulewright.errors import Messages, require
 from rulewright.game import Game
@@ -47,11 +48,7 @@ class SmacGame(Game):
         self.scenario = scenario
         self.definition = _define(self_play, options)
         self.catalog = as_catalog(rules, scenario)
-        wanted = Struct("rw_rules_def", scenario=scenario)
-        compiled = Messages().create(
-            "rw_rules", lib.rw_rules_compile, self.catalog.handle, wanted.pointer
-        )
-        self.rules = own(compiled, lib.rw_rules_destroy)
+        self.rules = compile_rules(self.catalog, Struct("rw_rules_def", scenario=scenario))
         out = ffi.new("rw_game **")
         status = lib.rw_smac_create(self.rules, self.definition.pointer, out)
         require(status, "move_amount is not from 0 to 100 cells, or the episode is far too long")
@@ -60,7 +57,7 @@ class SmacGame(Game):
 
     @property
     def skipped(self) -> dict[str, int]:
-        return self.catalog.missing
+        return skipped_in(lib.rw_smac_world(self.handle), self.catalog)
 
     def _record(self, path: StrPath, seed: int, steps: list[list[int]], by_policy: bool) -> None:
         """Writes the replay of an episode that was played from `seed`."""

@@ -10,12 +10,13 @@ import gymnasium
 import rulewright
 from gymnasium.utils.env_checker import check_env
 from gymnasium.wrappers.vector import DictInfoToList, NormalizeObservation, RecordEpisodeStatistics
-from pettingzoo.test import parallel_api_test, parallel_seed_test
+from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, seed_test
 
 NAMES = rulewright.environments()
 SETUPS = [(name, {}) for name in NAMES] + [
     ("smac/5m_vs_6m", {"self_play": True}),
     ("smac/MMM2", {"self_play": True}),
+    ("cards/frontier", {"self_play": True}),
 ]
 
 
@@ -40,7 +41,7 @@ class ConformanceTest(unittest.TestCase):
         for name in "smac/3m", "puzzle/push":
             check_env(rulewright.make(name))
 
-    def test_pettingzoo(self):
+    def test_pettingzoo_in_parallel(self):
         for name, options in SETUPS:
             if name.startswith("cards/"):
                 continue
@@ -48,6 +49,14 @@ class ConformanceTest(unittest.TestCase):
                 create = functools.partial(rulewright.make_parallel, name, **options)
                 quietly(parallel_api_test, create(), 400)
                 parallel_seed_test(create, 20)
+
+    def test_pettingzoo_by_turns(self):
+        # It advises against the dict in which PettingZoo's own card games give their masks.
+        warnings.filterwarnings("ignore", "Observation (is not a NumPy array|space for each agent)")
+        warnings.filterwarnings("ignore", "Action mask numpy array is all zeros")
+        create = functools.partial(rulewright.make_aec, "cards/frontier")
+        quietly(api_test, create(), 400)
+        seed_test(create)
 
     def test_gymnasiums_own_makers_and_wrappers(self):
         env = gymnasium.make("Rulewright-v0", name="smac/3m")

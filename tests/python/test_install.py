@@ -22,7 +22,7 @@ ARMIES = "6 Pikeman", "9 Thornling"
 PROGRAM = f"""
 import rulewright, sys
 assert rulewright.__file__.startswith(sys.prefix)
-for name in "smac/3m", "puzzle/push":
+for name in "smac/3m", "cards/frontier", "puzzle/push":
     env = rulewright.make(name, render_mode="rgb_array")
     env.reset(), env.step(env.sample_legal_actions()), env.render()
 rulewright.make_parallel("smac/3m").reset()

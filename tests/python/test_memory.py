@@ -35,6 +35,7 @@ class MemoryTest(unittest.TestCase):
 
     def test_the_other_games(self):
         self.steps("puzzle/push", 1_000_000)
+        self.steps("cards/frontier", 500_000)
 
     def test_what_is_dropped_is_freed(self):
         def work():

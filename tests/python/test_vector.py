@@ -11,7 +11,7 @@ import rulewright
 from gymnasium.vector import AutoresetMode
 from numpy.testing import assert_array_equal
 
-NAMES = ["smac/2s3z", "puzzle/push"]
+NAMES = ["smac/2s3z", "cards/frontier", "puzzle/push"]
 
 
 def started(name, count=5, seed=1, **options):

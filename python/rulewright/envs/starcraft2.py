@@ -39,8 +39,12 @@ class UnitStatus:
     pos: Position = Position(0, 0)
     radius: float = 0
     health: float = 0
+    health_max: float = 0
     shield: float = 0
+    shield_max: float = 0
     energy: float = 0
+    energy_max: float = 0
+    weapon_cooldown: float = 0  # In game loops.
 
 
 class StarCraft2Env:
@@ -255,7 +259,14 @@ class StarCraft2Env:
             tag,
             decode(lib.rw_rules_unit_name(game.rules, view.unit_type)),
             Position(from_fixed(view.position.x), from_fixed(view.position.y)),
-            *map(from_fixed, (view.radius, view.life, view.shields, view.energy)),
+            radius=from_fixed(view.radius),
+            health=from_fixed(view.life),
+            health_max=from_fixed(view.life_max),
+            shield=from_fixed(view.shields),
+            shield_max=from_fixed(view.shields_max),
+            energy=from_fixed(view.energy),
+            energy_max=from_fixed(view.energy_max),
+            weapon_cooldown=view.cooldown_ticks,
         )
 
     def get_unit_by_id(self, a_id: int) -> UnitStatus:

@@ -1,14 +1,17 @@
 """From an environment's name to its game. This is all that differs between the games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from rulewright._native import Paths, choose
-from rulewright.catalog import load
+from rulewright.cards import CardGame, CardSet
+from rulewright.catalog import Catalog, load
 from rulewright.game import Game
 from rulewright.puzzles import Level, Puzzle, RuleSet, load_level, load_levels
 from rulewright.smac import SmacGame
+
+_ANY_COUNT = -(2**31), 2**31
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,24 @@ def _puzzle(
     return Task(game, ["player_0"], (0, 1), render_modes=("ansi", "rgb_array", "text"))
 
 
-_FAMILIES: dict[str, Callable[..., Task]] = {"smac": _smac, "puzzle": _puzzle}
+def _cards(
+    pack: str,
+    *,
+    rules: Catalog | Paths | None = None,
+    decks: Sequence[str] | None = None,
+    position: str | None = None,
+    native: bool = False,
+    opponent: str | None = None,
+    self_play: bool = False,
+) -> Task:
+    if self_play and opponent is not None:
+        raise ValueError("with self_play there is no opponent")
+    game = CardGame(CardSet(f"@{pack}" if rules is None else rules, native), decks, position)
+    bot = None if self_play else opponent or "random"
+    return Task(game, ["player_0", "player_1"], _ANY_COUNT, self_play=self_play, opponent=bot)
+
+
+_FAMILIES: dict[str, Callable[..., Task]] = {"smac": _smac, "cards": _cards, "puzzle": _puzzle}
 
 
 def open_task(name: str, options: dict[str, Any]) -> Task:
@@ -57,5 +77,6 @@ def environments() -> list[str]:
     scenarios = load("@smac").entries("scenario")
     return [
         *(f"smac/{id}" for id, fields in scenarios.items() if "army" in fields["first"]),
+        "cards/frontier",
         *(f"puzzle/{level.id}" for level in load_levels("@puzzles")),
     ]
