@@ -6,7 +6,7 @@ PYTHON ?= python3
 VENV = $(abspath $(BUILD))/venv
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo test bench lint format docs clean
+.PHONY: all demo test bench bench-smax lint format docs clean
 
 all:
 	@scripts/setup.sh build
@@ -31,6 +31,15 @@ bench:
 	@cmake --build $(BUILD) -j $(JOBS) --target rulewright_command rulewright_bench
 	$(BUILD)/bench/rulewright_bench
 	python3 bench/command.py $(BUILD)/rulewright
+
+# SMAX_OPTIONS="--scratch FOLDER" keeps jaxmarl installed between runs.
+bench-smax:
+	@scripts/setup.sh build test
+	@scripts/venv.sh $(PYTHON) $(VENV)
+	@cmake -S . -B $(BUILD) --log-level=WARNING -DRULEWRIGHT_PYTHON=$(VENV)/bin/python \
+	    $(OPTIONS) >/dev/null
+	@cmake --build $(BUILD) -j $(JOBS) --target rulewright_package
+	PYTHONPATH=$(BUILD)/python $(VENV)/bin/python bench/smax.py $(SMAX_OPTIONS)
 
 lint:
 	@scripts/setup.sh build test lint
