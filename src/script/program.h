@@ -123,6 +123,7 @@ struct rw_script_program {
     rw_table names;
     rw_script_type *plain_types[RW_SCRIPT_NAMED];
     rw_expression spare;
+    bool is_unoptimised; /* Tests set this, to have something to hold the optimiser to. */
 
     /* Set by linking. */
     RW_VECTOR(rw_script_finding) findings;

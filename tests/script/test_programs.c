@@ -71,18 +71,6 @@ static const rw_script_host_function functions[] = {
 
 static const rw_script_host host = {functions, RW_COUNT_OF(functions)};
 
-/* Words of the heap that are neither free nor constant. */
-static uint32_t words_in_use(const rw_script_machine *machine)
-{
-    const rw_vm *vm = &machine->vm;
-    uint32_t words = vm->state->used - machine->state_start - RW_STATE_WORDS;
-    for (uint32_t size_class = 0; size_class < RW_SIZE_CLASSES; size_class++)
-        for (uint32_t cell = vm->state->free_cells[size_class]; cell;
-             cell = rw_cell_of(vm, cell)->extra)
-            words -= 4U << size_class;
-    return words;
-}
-
 static size_t count_failures(const scripted *script, const rw_script_function *test)
 {
     rw_script_machine *machine = script->machine;
@@ -99,14 +87,10 @@ static size_t count_failures(const scripted *script, const rw_script_function *t
         }
     }
 
-    rw_vm *vm = &machine->vm;
-    for (uint32_t object = 0; object < rw_count_of(vm, vm->state->objects); object++)
-        rw_release(vm, (uint32_t)rw_object_entry(vm, object));
-    rw_release(vm, vm->state->objects);
-    rw_release(vm, vm->state->pending);
-    if (words_in_use(machine))
+    bool leaks = scripted_leaks(machine);
+    if (leaks)
         print_error("%s leaked\n", test->name);
-    return failures + (words_in_use(machine) != 0);
+    return failures + leaks;
 }
 
 static void check_program(const scripted *script)

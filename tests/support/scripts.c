@@ -1,16 +1,24 @@
 #include "support/scripts.h"
 
 #include "formats/scripttext/scripttext.h"
+#include "script/machine/heap.h"
+
+rw_status scripted_read(scripted *script, const char *text, rw_allocator allocator)
+{
+    *script = (scripted){0};
+    assert_int_equal(rw_diagnostics_create((rw_allocator){0}, &script->diagnostics), RW_OK);
+    rw_status status = rw_script_program_create(allocator, &script->program);
+    if (status != RW_OK)
+        return status;
+    rw_arena *arena = &script->diagnostics->arena;
+    rw_source source = {"test.rws", rw_arena_text(arena, text), strlen(text)};
+    return rw_script_text_read(script->program, rw_arena_copy(arena, &source, 1, sizeof source),
+                               script->diagnostics);
+}
 
 rw_status scripted_link(scripted *script, const char *text, const rw_script_host *host)
 {
-    *script = (scripted){0};
-    assert_int_equal(rw_script_program_create((rw_allocator){0}, &script->program), RW_OK);
-    assert_int_equal(rw_diagnostics_create((rw_allocator){0}, &script->diagnostics), RW_OK);
-    rw_arena *arena = &script->program->arena;
-    rw_source source = {"test.rws", rw_arena_text(arena, text), strlen(text)};
-    rw_status status = rw_script_text_read(
-        script->program, rw_arena_copy(arena, &source, 1, sizeof source), script->diagnostics);
+    rw_status status = scripted_read(script, text, (rw_allocator){0});
     return status == RW_OK ? rw_script_link(script->program, host, script->diagnostics) : status;
 }
 
@@ -70,6 +78,22 @@ rw_script_value scripted_ask(rw_script_machine *machine, rw_script_value object,
     rw_script_value result = 0;
     assert_int_equal(rw_script_run(machine, function, object, &result), RW_OK);
     return result;
+}
+
+bool scripted_leaks(rw_script_machine *machine)
+{
+    rw_vm *vm = &machine->vm;
+    for (uint32_t object = 0; object < rw_count_of(vm, vm->state->objects); object++)
+        rw_release(vm, (uint32_t)rw_object_entry(vm, object));
+    rw_release(vm, vm->state->objects);
+    rw_release(vm, vm->state->pending);
+    /* A cell that was freed twice makes a list endless. */
+    int64_t words = vm->state->used - machine->state_start - RW_STATE_WORDS;
+    for (uint32_t size = 0; size < RW_SIZE_CLASSES; size++)
+        for (uint32_t cell = vm->state->free_cells[size]; cell && words >= 0;
+             cell = rw_cell_of(vm, cell)->extra)
+            words -= 4U << size;
+    return words != 0;
 }
 
 uint64_t tally_of(const rw_script_machine *machine, rw_script_tally tally, const char *name)

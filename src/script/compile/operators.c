@@ -195,16 +195,16 @@ static rw_operand refer_to(rw_script_compiler *compiler, const rw_expression *re
 static const rw_script_type *result_type(rw_script_compiler *compiler, const rw_expression *select,
                                          const rw_script_type *wanted)
 {
+    if (wanted && wanted->item)
+        return wanted;
     const rw_script_type *widest = NULL;
     for (uint32_t i = 2; i <= select->items.count; i += 2) {
         const rw_script_type *type =
-            rw_peek_type(compiler, select->items.items[i < select->items.count ? i : i - 1]);
-        if (!rw_is_known(type))
-            return wanted;
-        if (!widest || (rw_kind_is_number(type->kind) && type->kind > widest->kind))
+            rw_probe_type(compiler, select->items.items[i < select->items.count ? i : i - 1]);
+        if (!rw_is_known(widest) || (rw_kind_is_number(type->kind) && type->kind > widest->kind))
             widest = type;
     }
-    return widest;
+    return rw_is_known(widest) ? widest : compiler->is_probing ? NULL : wanted;
 }
 
 rw_operand rw_compile_select(rw_script_compiler *compiler, const rw_expression *select,

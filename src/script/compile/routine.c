@@ -4,7 +4,7 @@
 bool rw_misfit(rw_script_compiler *compiler, const char *code, const char *format, ...)
 {
     rw_linker *linker = compiler->linker;
-    if (linker->is_survey)
+    if (linker->is_survey || compiler->is_probing)
         return false;
     va_list arguments;
     va_start(arguments, format);
@@ -143,5 +143,5 @@ void rw_compile_routine(rw_linker *linker, rw_script_function *function, bool ta
     if (!takes_references)
         make_findings(&compiler);
     rw_routine *routine = &linker->image->routines.items[function->index * 2 + takes_references];
-    rw_draft_finish(&compiler.draft, linker->lasting, routine);
+    rw_draft_finish(&compiler.draft, !linker->program->is_unoptimised, linker->lasting, routine);
 }

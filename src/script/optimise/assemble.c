@@ -166,13 +166,14 @@ static void optimise(rw_graph *graph)
         rw_graph_prune(graph);
     }
     rw_graph_tidy(graph);
-    rw_graph_find_live(graph);
 }
 
-void rw_draft_finish(rw_draft *draft, rw_arena *arena, rw_routine *routine)
+void rw_draft_finish(rw_draft *draft, bool optimises, rw_arena *arena, rw_routine *routine)
 {
     rw_graph graph = rw_graph_of(draft);
-    optimise(&graph);
+    if (optimises)
+        optimise(&graph);
+    rw_graph_find_live(&graph);
     assembler work = {&graph, draft, routine, arena};
     int32_t *starts = RW_NEW_ARRAY(draft->arena, int32_t, graph.order.count);
     RW_EACH (rw_block *const, block, graph.order) {

@@ -45,7 +45,7 @@ const bool *rw_draft_exposed_slots(rw_draft *draft);
 /* For each slot, whether it may be read before it is written. */
 const bool *rw_draft_early_reads(rw_draft *draft);
 
-/* Optimises the draft, which is used up. */
-void rw_draft_finish(rw_draft *draft, rw_arena *arena, rw_routine *routine);
+/* Uses the draft up. */
+void rw_draft_finish(rw_draft *draft, bool optimises, rw_arena *arena, rw_routine *routine);
 
 #endif
