@@ -10,7 +10,8 @@ typedef struct layer {
     rw_compiler *compiler;
     rw_side_rules *side;
     rw_edit edit;
-    rw_assignment change; /* The one in hand. */
+    rw_assignment change; /* The one in hand, */
+    bool was_unwritten;   /* and whether its field had only its default. */
 } layer;
 
 /* The side's own copy of an entry's values, or NULL when memory runs out. */
@@ -34,8 +35,9 @@ static rw_value *open_value(layer *own, const rw_entry *entry)
 {
     const char *path = own->change.path;
     for (;;) {
-        rw_value *value =
-            rw_override_open(&own->change, &own->edit, own_copy(own, entry), entry->type, &path);
+        rw_value *root = own_copy(own, entry);
+        own->was_unwritten = !rw_value_find(root, path);
+        rw_value *value = rw_override_open(&own->change, &own->edit, root, entry->type, &path);
         if (!value || !*path)
             return value;
         entry = rw_override_follow(&own->change, value);
@@ -50,8 +52,7 @@ static const char *original_text(const rw_value *value)
     const rw_revision *revision = value->written;
     while (revision && revision->gloss && revision->gloss->cause == RW_REVISION_DERIVED)
         revision = revision->replaced;
-    const char *fallback = value->field->fallback;
-    return revision ? revision->text : fallback ? fallback : "0";
+    return revision ? revision->text : "0";
 }
 
 /* Reads a number or an integer, as 4096ths. */
@@ -94,7 +95,7 @@ static void change_number(layer *own, rw_value *value, rw_upgrade_operation oper
     bool is_shift = operation == RW_UPGRADE_ADD || operation == RW_UPGRADE_SUBTRACT;
     int64_t original, present, operand;
     if (!read_amount(own, *field, original_text(value), &original) ||
-        !read_amount(own, *field, rw_value_text(value, original_text(value)), &present) ||
+        !read_amount(own, *field, rw_value_text(value, "0"), &present) ||
         !read_amount(own, is_shift ? *field : ratio, own->change.text, &operand) ||
         present == RW_ENDLESS)
         return;
@@ -131,6 +132,10 @@ static void change_value(layer *own, rw_value *value, rw_upgrade_operation opera
     bool is_list = value->is_collection && field->shape != RW_SHAPE_MAP;
     bool is_number = !value->is_collection &&
                      (field->content == RW_CONTENT_NUMBER || field->content == RW_CONTENT_INTEGER);
+    bool is_blank = own->was_unwritten && !value->written && value->items.count == 0;
+    if (is_blank && field->fallback && operation != RW_UPGRADE_SET)
+        rw_override_write(change, &own->edit, value, field->fallback);
+
     if (operation == RW_UPGRADE_SET) {
         rw_override_write(change, &own->edit, value, change->text);
     } else if (is_number) {

@@ -64,12 +64,16 @@ static int64_t count_orders(const rw_world *world, const rw_validator *validator
     return count;
 }
 
+/* An attack lasts from its start to the end of its backswing. */
 static bool is_firing(const rw_world *world, uint32_t slot, uint32_t weapon)
 {
-    for (uint32_t i = 0; i < world->block.mounts_per_unit; i++) {
-        uint32_t winding = rw_unit_mount(world, slot, i)->winding;
-        uint32_t identity = world->rules->armaments.items[winding].weapon->header.identity;
-        if (winding && (weapon == 0 || identity == weapon))
+    const rw_unit *unit = &world->at.units[slot];
+    RW_EACH (const rw_armament, armament, rw_unit_type_of(world, slot)->armaments) {
+        const rw_mount *mount = rw_unit_mount(world, slot, armament->mount);
+        bool is_swinging_back =
+            !mount->winding && armament->mount == unit->lead_mount && world->now < unit->free_at;
+        if ((mount->winding == armament->number || is_swinging_back) &&
+            (weapon == 0 || armament->weapon->header.identity == weapon))
             return true;
     }
     return false;

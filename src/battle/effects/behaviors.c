@@ -39,13 +39,20 @@ int64_t rw_buffs_count(const rw_world *world, rw_buff_query query)
     return stacks;
 }
 
+static bool is_frozen(const rw_buff *buff, const rw_behavior *behavior)
+{
+    return !buff->is_active && behavior->is_enabled && !behavior->ages_while_suspended &&
+           buff->expires_at < RW_TIME_NEVER;
+}
+
 /* A buff with validators or a channel is looked at in every tick. */
 static void schedule(rw_world *world, uint32_t slot)
 {
     const rw_buff *buff = &world->at.buffs[slot];
     const rw_behavior *behavior = rw_buff_behavior(world, buff);
     int32_t wake = rw_min(rw_tick_at(buff->expires_at), rw_tick_at(buff->period_at));
-    if (behavior->active_while.count + behavior->lasts_while.count > 0 || behavior->is_channeled)
+    if (behavior->active_while.count + behavior->lasts_while.count > 0 || behavior->is_channeled ||
+        is_frozen(buff, behavior))
         wake = world->tick + 1;
     world->at.wakes[RW_POOL_BUFFS][slot] = wake;
 }
@@ -325,6 +332,8 @@ void rw_buff_wake(rw_world *world, uint32_t slot)
         rw_buff_end(world, slot);
         return;
     }
+    if (is_frozen(buff, behavior))
+        buff->expires_at += RW_FIXED_ONE;
     if (is_active(world, buff) != buff->is_active)
         set_active(world, slot, !buff->is_active);
     buff = &world->at.buffs[slot];

@@ -41,7 +41,7 @@ typedef struct rw_behavior {
     rw_fixed period;
     int32_t period_count;
     int32_t max_stacks, max_stacks_per_caster;
-    bool extends, refreshes_all;
+    bool extends, refreshes_all, ages_while_suspended;
     int32_t clock;
     bool is_channeled, holds_channel;
     uint32_t on_start, on_refresh, on_period, on_expire, on_end;

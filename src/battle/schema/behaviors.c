@@ -123,6 +123,8 @@ static const rw_field behavior_fields[] = {
     {ROW("enabled", NULL, is_enabled), BOOL, ALWAYS("true"), .help = "False suspends it for good."},
     {ROW("active_while", "DisableValidatorArray|TrackingValidatorArray", active_while), VALIDATOR,
      LIST, .help = "It is suspended while one fails."},
+    {ROW("ages_while_suspended", "BuffFlags[UpdateDurationWhileDisabled]", ages_while_suspended),
+     BOOL, .fallback = "true", .help = "If false, its duration counts only while it is active."},
     {ROW("lasts_while", "RemoveValidatorArray", lasts_while), VALIDATOR, LIST,
      .help = "It ends when one fails."},
 

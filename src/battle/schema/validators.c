@@ -350,7 +350,7 @@ static const rw_type validator_types[] = {
           order_range_fields),
      .help = "Measures the distance to the target of a unit's order."},
     {TYPE("firing", "CValidatorUnitWeaponFiring", RW_VALIDATOR_FIRING, firing_fields),
-     .help = "Tests whether an attack is winding up."},
+     .help = "Tests whether an attack is under way, its backswing included."},
     {TYPE("figure", "CValidatorUnitCompareField|CValidatorUnitCompareMoverPhase",
           RW_VALIDATOR_FIGURE, figure_fields),
      .help = "Measures one of a unit's fixed figures."},

@@ -1,0 +1,173 @@
+/* What an embedding game can do to a world: its own functions, its own movement, and reloading. */
+#include "support/field.h"
+
+static bool shove(void *context, rw_world *world, const rw_host_call *call)
+{
+    ++*(int *)context;
+    rw_point place = view(call->target).position;
+    place.x += call->values[0];
+    return rw_world_place(world, call->target, place, (rw_point){0, 0}) == RW_OK;
+}
+
+static bool is_alone(void *context, rw_world *world, const rw_host_call *call)
+{
+    (void)context;
+    return rw_world_find(world, call->point, call->values[0], NULL, 0) == 1;
+}
+
+static const char *const gust =
+    "effects:\n"
+    "  Gust: {type: search, prefers: {type: validator, when: Alone}, areas: {radius: 30, effect:\n"
+    "    {type: host, function: shove, values: 1.5, when: Alone}}}\n"
+    "validators: {Alone: {type: host, function: is_alone, values: 2}}";
+
+static void the_host_supplies_effects_and_validators(void **state)
+{
+    (void)state;
+    int shoves = 0;
+    const rw_host_function functions[] = {{"is_alone", is_alone}, {"shove", shove, &shoves}};
+    const rw_host host = {functions, 2};
+    FIELD(gust, .host = &host);
+    rw_entity caster = spawn(WEST, "Post", 0);
+    rw_entity paired = spawn(EAST, "Post", 5);
+    rw_entity alone = spawn(EAST, "Post", 15);
+    spawn(EAST, "Post", 6);
+    run_effect("Gust", caster, caster);
+    assert_int_equal(shoves, 1);
+    assert_exactly(x_of(alone), 16.5);
+    assert_exactly(x_of(paired), 5);
+    assert_string_equal(first_skipped(), "");
+}
+
+static void a_function_that_the_host_lacks_is_tallied(void **state)
+{
+    (void)state;
+    FIELD(gust);
+    run_effect("Gust", spawn(WEST, "Post", 0), spawn(EAST, "Post", 5));
+    assert_string_equal(first_skipped(), "function is_alone");
+}
+
+static void a_host_that_moves_units_is_told_their_wishes(void **state)
+{
+    (void)state;
+    const rw_host host = {.moves_units = true};
+    rw_world *world = FIELD("units: {Archer: {speed: 4, weapons: {range: 5, period: 9s, effect: "
+                            "{type: missile, impact: {type: damage, amount: 3}}}}}",
+                            .host = &host, .fights = true);
+    rw_entity archer = spawn(WEST, "Archer", 0);
+    rw_entity post = spawn(EAST, "Post", 20);
+    wait_for(10);
+    assert_exactly(x_of(archer), 0);
+    assert_int_equal(view(archer).velocity.x, RW_FIXED_ONE / 4);
+    assert_exactly(loss(post), 0);
+
+    assert_int_equal(rw_world_place(world, archer, point_at(15, 0), point_at(1, 0)), RW_OK);
+    wait_for(2);
+    assert_exactly(loss(post), 3);
+    assert_int_equal(view(archer).velocity.x, 0);
+}
+
+static void removing_a_unit_runs_no_death_effect(void **state)
+{
+    (void)state;
+    rw_world *world = FIELD(
+        "units: {Bomb: {behaviors: {on_death: {type: damage, amount: 5, splash: {radius: 9}}}}}");
+    rw_entity post = spawn(EAST, "Post", 3);
+    rw_entity bomb = spawn(WEST, "Bomb", 0);
+    assert_int_equal(rw_world_remove(world, bomb), RW_OK);
+    assert_int_equal(rw_world_remove(world, bomb), RW_ERROR_ARGUMENT);
+    assert_exactly(loss(post), 0);
+    set_vital(spawn(WEST, "Bomb", 0), "life", 0);
+    assert_exactly(loss(post), 5);
+}
+
+#define MAGE(more, bolt)                                                                         \
+    "units:\n" more "  Mage:\n"                                                                  \
+    "    life: 100\n"                                                                            \
+    "    speed: 2\n"                                                                             \
+    "    weapons: {id: Wand, range: 20, period: 100s, effect: {id: Dart, type: missile, speed: " \
+    "2, impact: {type: damage, amount: " bolt "}}}\n"
+
+#define SPELLS(slowness)                                                                   \
+    "    abilities:\n"                                                                     \
+    "      - {id: Frost, type: targeted, range: 20, cooldown: 30s, effect: {type: apply, " \
+    "behavior: {id: Chill, duration: 5s, speed: " slowness "}}}\n"                         \
+    "      - {id: Beam, type: targeted, range: 20, effect: {id: Ray, type: persistent, "   \
+    "channeled: true, count: 4, periods: 1s, effects: {type: damage, amount: 1}}}\n"
+
+typedef struct scene {
+    rw_entity mage, victim;
+} scene;
+
+/* A missile is in flight, a buff is running, an ability is cooling down and another is channeled.
+ */
+static scene start_scene(void)
+{
+    FIELD(MAGE("", "10") SPELLS("50%"));
+    scene cast = {spawn(WEST, "Mage", 0), spawn(EAST, "Mage", 10)};
+    attack(cast.mage, cast.victim);
+    wait_for(0.5);
+    use_on(cast.mage, "Frost", cast.victim);
+    wait_for(0.25);
+    use_on(cast.mage, "Beam", cast.victim);
+    wait_for(1.25);
+    assert_exactly(loss(cast.victim), 1);
+    return cast;
+}
+
+static void a_reload_carries_on_under_the_new_numbers(void **state)
+{
+    (void)state;
+    scene cast = start_scene();
+    assert_int_equal(
+        RELOAD(MAGE("  Aardvark: {vitals: {heat: {maximum: 5}}, weapons: [{effect: {type: "
+                    "nothing}}, {shares_cooldown: false, effect: {type: nothing}}]}\n",
+                    "30") SPELLS("25%")),
+        RW_OK);
+    assert_string_equal(type_of(cast.victim), "Mage");
+    assert_exactly(speed(cast.victim), 0.5);
+    assert_false(ability_view(cast.mage, "Frost").is_ready);
+    wait_for(6);
+    assert_exactly(loss(cast.victim), 4 + 30);
+    assert_exactly(speed(cast.victim), 2);
+}
+
+static void a_reload_ends_what_has_lost_its_entry(void **state)
+{
+    (void)state;
+    scene cast = start_scene();
+    assert_int_equal(RELOAD("units: {Mage: {life: 150, speed: 2, behaviors: {armor: 4}}}"), RW_OK);
+    assert_exactly(speed(cast.victim), 2);
+    assert_exactly(life(cast.victim), 149);
+    assert_int_equal(view(cast.mage).armor, 4 * RW_FIXED_ONE);
+    assert_int_equal(count_of("missile"), 0);
+    give(cast.mage, (rw_order){RW_ORDER_MOVE, point_at(-2, 0)});
+    wait_for(6);
+    assert_exactly(life(cast.victim), 149);
+    assert_near(x_of(cast.mage), -2, 0.1);
+}
+
+static void a_reload_that_lacks_a_unit_changes_nothing(void **state)
+{
+    (void)state;
+    scene cast = start_scene();
+    uint64_t before = rw_game_hash(rw_world_game(field_world()));
+    assert_int_equal(RELOAD("units: {Wizard: {}}"), RW_ERROR_ARGUMENT);
+    assert_int_equal(rw_game_hash(rw_world_game(field_world())), before);
+    wait_for(6);
+    assert_exactly(loss(cast.victim), 4 + 10);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_host_supplies_effects_and_validators),
+        cmocka_unit_test(a_function_that_the_host_lacks_is_tallied),
+        cmocka_unit_test(a_host_that_moves_units_is_told_their_wishes),
+        cmocka_unit_test(removing_a_unit_runs_no_death_effect),
+        cmocka_unit_test(a_reload_carries_on_under_the_new_numbers),
+        cmocka_unit_test(a_reload_ends_what_has_lost_its_entry),
+        cmocka_unit_test(a_reload_that_lacks_a_unit_changes_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, field_end);
+}
