@@ -281,6 +281,21 @@ static void effects_order_cancel_teleport_and_transfer(void **state)
     assert_int_equal(stacks(mage, "Curse"), 0);
 }
 
+static void an_effect_can_delay_a_weapon(void **state)
+{
+    (void)state;
+    FIELD("units: {Archer: {weapons: {range: 5, period: 2s, effect: {type: damage, amount: 1}}}}\n"
+          "effects: {Jam: {type: modify, weapon_delays: {operation: set, time: 1s, fraction: 200%}}}");
+    rw_entity archer = spawn(WEST, "Archer", 0);
+    rw_entity post = spawn(EAST, "Post", 4);
+    run_effect("Jam", post, archer);
+    attack(archer, post);
+    wait_for(5);
+    assert_exactly(loss(post), 0);
+    wait_for(0.25);
+    assert_exactly(loss(post), 1);
+}
+
 static void a_dead_casters_missile_still_finds_its_ancestors_roles(void **state)
 {
     (void)state;
@@ -327,6 +342,7 @@ int main(void)
         cmocka_unit_test(a_transport_is_its_passengers_outer_unit),
         cmocka_unit_test(a_magazine_sends_out_recalls_and_rebuilds),
         cmocka_unit_test(effects_order_cancel_teleport_and_transfer),
+        cmocka_unit_test(an_effect_can_delay_a_weapon),
         cmocka_unit_test(a_dead_casters_missile_still_finds_its_ancestors_roles),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);

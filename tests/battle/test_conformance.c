@@ -8,6 +8,16 @@ static void a_lively_battle_conforms(void **state)
     assert_conforms(rw_world_game(START(LIVELY, .is_untraced = true)), .games = 8);
 }
 
+static void a_battle_with_abilities_conforms(void **state)
+{
+    (void)state;
+    assert_conforms(rw_world_game(START(GIFTED, .is_untraced = true)), .games = 6);
+
+    PLAY(GIFTED, .ticks = 30 * SECOND);
+    assert_true(count_events(RW_EVENT_CAST) > 20);
+    assert_true(count_events(RW_EVENT_MORPH) > 0);
+}
+
 static void a_traced_battle_conforms(void **state)
 {
     (void)state;
@@ -36,6 +46,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lively_battle_conforms),
+        cmocka_unit_test(a_battle_with_abilities_conforms),
         cmocka_unit_test(a_traced_battle_conforms),
         cmocka_unit_test(a_battle_large_enough_for_a_grid_conforms),
         cmocka_unit_test(a_battle_that_is_cut_short_conforms),

@@ -1,5 +1,8 @@
 /* What an embedding game can do to a world: its own functions, its own movement, and reloading. */
 #include "support/field.h"
+#include "support/scarcity.h"
+
+#include <stdio.h>
 
 static bool shove(void *context, rw_world *world, const rw_host_call *call)
 {
@@ -158,6 +161,31 @@ static void a_reload_that_lacks_a_unit_changes_nothing(void **state)
     assert_exactly(loss(cast.victim), 4 + 10);
 }
 
+static rw_status play_and_reload(rw_allocator allocator, rw_diagnostics *diagnostics)
+{
+    const rw_rules *rules = field_rules();
+    const rw_squad squads[] = {{rw_rules_unit_type(rules, "Seer"), 1}, {rw_rules_unit_type(rules, "Nest"), 1}, {rw_rules_unit_type(rules, "Brute"), 2}};
+    rw_world_def def = rw_world_default_def();
+    def.armies[WEST] = def.armies[EAST] = (rw_army){squads, 3};
+    def.allocator = allocator;
+    rw_world *world;
+    rw_status status = rw_world_create(rules, &def, &world);
+    if (status == RW_OK) status = rw_world_step(world, 6 * SECOND);
+    if (status == RW_OK) status = rw_world_reload(world, rules, diagnostics);
+    if (status == RW_OK) status = rw_world_step(world, 6 * SECOND);
+    rw_world_destroy(world);
+    return status;
+}
+
+static void abilities_and_reloading_survive_failed_allocations(void **state)
+{
+    (void)state;
+    static char rules[4096];
+    snprintf(rules, sizeof rules, "effects: {Hit: {type: damage, amount: 10}}\n%s", gifted_rules);
+    FIELD(rules);
+    assert_survives_failed_allocations(play_and_reload);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -168,6 +196,7 @@ int main(void)
         cmocka_unit_test(a_reload_carries_on_under_the_new_numbers),
         cmocka_unit_test(a_reload_ends_what_has_lost_its_entry),
         cmocka_unit_test(a_reload_that_lacks_a_unit_changes_nothing),
+        cmocka_unit_test(abilities_and_reloading_survive_failed_allocations),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

@@ -187,7 +187,8 @@ static void a_void_ray_aligns_against_armor(void **state)
     rw_entity ray = caster("VoidRay");
     rw_entity target = spawn(EAST, "Stalker", 5);
     attack(ray, target);
-    wait_for(1); assert_exactly(largest_hit_on(target), 10);
+    wait_for(1);
+    assert_exactly(largest_hit_on(target), 10);
     use(ray, "VoidRaySwarmDamageBoost");
     wait_for(1);
     assert_exactly(largest_hit_on(target), 16);

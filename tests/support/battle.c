@@ -39,6 +39,33 @@ const char *const lively_rules =
     "    {type: damage, amount: 5},\n"
     "    {type: search, chance: 50%, max_targets: 1, areas: {radius: 3, effect: Stone}}]}\n";
 
+const char *const gifted_rules =
+"units:\n"
+"  Seer: {life: 70, energy: 100, energy_regen: 9, speed: 2, damage_history: 2,\n"
+"         abilities: [Drain, Storm, Mend, Charm, Ward]}\n"
+"  Brute: {life: 90, speed: 3, cargo_size: 1, weapons: {effect: Hit}, abilities: [Rush,\n"
+"          {type: morph, into: {unit: Tower, duration: 1s, extra_max: 1s}}]}\n"
+"  Tower: {life: 120, weapons: {range: 6, effect: Hit},\n"
+"          abilities: {type: morph, into: Brute}}\n"
+"  Nest: {life: 80, speed: 1, weapons: {range: 7, effect: {type: launch}},\n"
+"         abilities: {type: magazine, capacity: 2, build_time: 2s, leash: 8, unit:\n"
+"           {planes: air, speed: 6, weapons: {range: 1, effect: Hit}}}}\n"
+"  Cart: {life: 60, speed: 3, abilities: {id: Board, type: transport, space: 2, range: 9},\n"
+"         behaviors: {period: 3s, on_period: {type: search, targets: [ally], max_targets: 1,\n"
+"           areas: {radius: 9, effect: {type: order, unit: caster, to: target, ability: Board}}}}}\n"
+"abilities:\n"
+"  Drain: {type: targeted, range: 6, cast_time: 0.5s, cooldown: 4s, effect: {type: persistent,\n"
+"          channeled: true, count: 4, periods: 0.4s, effects: {parent: Hit, history: damage}}}\n"
+"  Storm: {type: targeted, aims_at: point, range: 7, charges: 2, recharge: 5s, effect:\n"
+"          {type: search, areas: {radius: 2, effect: {type: apply, behavior:\n"
+"            {duration: 2s, time_scale: 60%, maximum: {life: -9}}}}}}\n"
+"  Mend: {type: targeted, range: 4, targets: ally, effect: {type: heal, rate: 9, cost: 50%}}\n"
+"  Charm: {type: targeted, range: 5, cost: {energy: 80}, effect: {type: apply, behavior:\n"
+"          {duration: 3s, joins: caster}}}\n"
+"  Ward: {type: toggle, behavior: {armor: 2, regen: {energy: -3}}}\n"
+"  Rush: {type: augment, autocast: true, cooldown: 5s, cooldown_of: side, effect:\n"
+"         {type: teleport, range: 3}}\n";
+
 typedef struct lineup {
     char names[SQUAD_LIMIT][NAME_SIZE];
     rw_squad squads[SQUAD_LIMIT];

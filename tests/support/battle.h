@@ -81,4 +81,8 @@ extern const char *const lively_rules;
 #define LIVELY \
     .rules = lively_rules, .west = "3 Slinger, 2 Brute", .east = "2 Hive, 3 Brute", .scatters = true
 
+/* Two armies with abilities of every type, and a history. */
+extern const char *const gifted_rules;
+#define GIFTED  .rules = gifted_rules, .west = "2 Seer, 2 Nest, 2 Brute", .east = "2 Seer, 1 Cart, 3 Brute", .scatters = true
+
 #endif

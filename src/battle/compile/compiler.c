@@ -24,14 +24,6 @@ void rw_compile_report_sprawl(rw_compiler *compiler, rw_battle_kind kind, uint32
              entry->kind->name, entry->id, RW_NESTING_LIMIT, RW_EXPANSION_LIMIT);
 }
 
-void rw_compile_call(rw_compiler *compiler, const rw_header *caller, rw_call *call)
-{
-    const char *name = compiler->rules->call_names.items[call->name];
-    rw_gap gap = {rw_arena_format(&compiler->scratch, "function %s", name), caller->origin,
-                  "neither a script nor the host has it"};
-    call->gap = rw_compile_gap(compiler, gap);
-}
-
 static void reach_named(rw_compiler *compiler, const rw_kind *kind, const char *const *names,
                         size_t count, const char *code)
 {
@@ -123,8 +115,8 @@ static rw_status compile(rw_compiler *compiler, rw_rules **out)
 {
     static stage *const first_stages[] = {reach_wanted, rw_compile_decode, rw_compile_validators};
     static stage *const last_stages[] = {
-        rw_compile_formulas, rw_compile_behaviors, rw_compile_effects,  rw_compile_purposes,
-        rw_compile_units,    rw_compile_bounds,    rw_compile_scenario,
+        rw_compile_formulas, rw_compile_calls, rw_compile_behaviors, rw_compile_effects,
+        rw_compile_purposes, rw_compile_units, rw_compile_bounds,    rw_compile_scenario,
     };
     rw_compiler afresh = *compiler;
     compiler->rules = rw_arena_owner_create(compiler->def->allocator, sizeof(rw_rules));
@@ -155,6 +147,7 @@ rw_status rw_rules_compile(const rw_catalog *catalog, const rw_rules_def *def,
     *out = NULL;
     rw_compiler compiler = {
         .def = def,
+        .catalog = catalog,
         .model = catalog->model,
         .diagnostics = diagnostics,
         .scratch = {.allocator = def->allocator},

@@ -33,6 +33,8 @@ typedef struct rw_compiler {
     rw_diagnostics *diagnostics;
     rw_arena scratch;
     const bool *is_left_out; /* Abilities, by catalog index; may be NULL. */
+    const rw_catalog *catalog;
+    bool has_read_scripts;
     rw_side_rules sides[RW_SIDE_COUNT];
     rw_reached reached[RW_KIND_COUNT];
     RW_VECTOR(rw_compiled_link) links;
@@ -106,6 +108,9 @@ enum {
 void rw_compile_report_sprawl(rw_compiler *compiler, rw_battle_kind kind, uint32_t id,
                               const char *code);
 
+/* Binds calls to scripts, and prepares to tally those that nobody answers. */
+void rw_compile_calls(rw_compiler *compiler);
+
 /* Works out what each behaviour books and switches. */
 void rw_compile_behaviors(rw_compiler *compiler);
 
@@ -126,8 +131,5 @@ void rw_compile_scenario(rw_compiler *compiler);
 
 /* Returns the number of a new gap. */
 uint32_t rw_compile_gap(rw_compiler *compiler, rw_gap gap);
-
-/* Prepares a call of the host's, which is tallied if the host lacks the function. */
-void rw_compile_call(rw_compiler *compiler, const rw_header *caller, rw_call *call);
 
 #endif

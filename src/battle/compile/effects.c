@@ -147,11 +147,8 @@ void rw_compile_effects(rw_compiler *compiler)
 
     uint32_t shared_steps = unit_steps(rules);
     bool logs_history = false;
-    RW_EACH (rw_effect, effect, rules->effects) {
+    RW_EACH (const rw_effect, effect, rules->effects)
         logs_history |= effect->history != RW_HISTORY_NONE;
-        if (effect->header.tag == RW_EFFECT_HOST)
-            rw_compile_call(compiler, &effect->header, &effect->call);
-    }
 
     rules->first_runaway_gap = rules->gaps.count;
     for (uint32_t id = 0; id < rules->effects.count; id++) {

@@ -91,8 +91,6 @@ static void settle(rw_compiler *compiler, uint32_t id)
     uint32_t side = rw_compile_side_of(compiler, RW_KIND_VALIDATOR, id);
     validator->is_met = rules->upgrades.items[validator->upgrade].is_held[side];
     rules->tests_marks |= validator->header.tag == RW_VALIDATOR_MARKS;
-    if (validator->header.tag == RW_VALIDATOR_HOST)
-        rw_compile_call(compiler, &validator->header, &validator->call);
 }
 
 void rw_compile_validators(rw_compiler *compiler)

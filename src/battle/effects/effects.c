@@ -133,7 +133,7 @@ static bool dispatch(rw_world *world, uint32_t id, const rw_context *context)
     case RW_EFFECT_EACH_PASSENGER:
         return rw_each_held_run(world, &effect->held, RW_HELD_AS_PASSENGER, context);
     case RW_EFFECT_HOST:
-        return rw_host_run(world, &effect->call, context);
+        return rw_host_run(world, &effect->call, context, false);
     }
     return false;
 }

@@ -1,6 +1,7 @@
 #include "battle/effects/host_calls.h"
 
 #include "base/text.h"
+#include "battle/effects/scripts.h"
 #include "rulewright/host.h"
 
 bool rw_host_bind(rw_world *world)
@@ -14,12 +15,14 @@ bool rw_host_bind(rw_world *world)
                 world->host_functions[word] = &host->functions[i];
         }
     }
-    return !world->arena.failed;
+    return !world->arena.failed && rw_scripts_start(world);
 }
 
-bool rw_host_run(rw_world *world, const rw_call *call, const rw_context *context)
+bool rw_host_run(rw_world *world, const rw_call *call, const rw_context *context, bool is_test)
 {
     const rw_host_function *function = world->host_functions[call->name];
+    if (!function && call->script)
+        return rw_scripts_run(world, call, context, is_test);
     if (!function) {
         world->gap_counts[call->gap]++;
         return false;

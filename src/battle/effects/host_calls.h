@@ -7,7 +7,7 @@
 /* Matches the rules' calls with the host's functions. False when memory runs out. */
 bool rw_host_bind(rw_world *world);
 
-/* One that the host lacks is tallied, and counts as false. */
-bool rw_host_run(rw_world *world, const rw_call *call, const rw_context *context);
+/* The host's function comes before a script's. One that nobody has is tallied, and is false. */
+bool rw_host_run(rw_world *world, const rw_call *call, const rw_context *context, bool is_test);
 
 #endif

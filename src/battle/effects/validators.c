@@ -213,7 +213,7 @@ static bool test_field(rw_world *world, const rw_validator *validator, const rw_
     case RW_VALIDATOR_NEARBY:
         return holds(validator, count_nearby(world, validator, context) * RW_FIXED_ONE);
     case RW_VALIDATOR_HOST:
-        return rw_host_run(world, &validator->call, context);
+        return rw_host_run(world, &validator->call, context, true);
     default:
         return true;
     }

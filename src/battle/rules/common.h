@@ -121,11 +121,21 @@ typedef enum rw_activity {
     RW_ACTIVITY_ANY,
 } rw_activity;
 
-/* A function of the embedding game. */
+enum {
+    RW_SCRIPT_VALUE_LIMIT = 16,
+};
+
+/* A function of the embedding game, or of a script. */
 typedef struct rw_call {
     uint32_t name;
     RW_LIST(rw_fixed) values;
-    uint32_t gap; /* Tallied if the host lacks it. */
+    rw_ids effects;
+
+    /* Worked out from the above. */
+    const struct rw_script_class *script_class;
+    const struct rw_script_function *script; /* NULL if no script has it. */
+    bool has_result;
+    uint32_t gap; /* Tallied if nobody has it, or its script is halted. */
 } rw_call;
 
 typedef enum rw_marker_aspect {

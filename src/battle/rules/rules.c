@@ -1,9 +1,13 @@
 #include "battle/rules/rules.h"
 
+#include "rulewright/script.h"
+
 #include <string.h>
 
 void rw_rules_destroy(rw_rules *rules)
 {
+    if (rules)
+        rw_script_program_destroy(rules->program);
     rw_arena_owner_destroy(rules);
 }
 

@@ -82,8 +82,9 @@ struct rw_rules {
     RW_LIST(rw_upgrade) upgrades;
     RW_LIST(rw_scenario) scenarios;
     RW_LIST(rw_armament) armaments;
-    rw_table by_name; /* The first side's entries, each scoped by its list. */
-    uint32_t copies;  /* Of each entry: 1, or one for each side. */
+    struct rw_script_program *program; /* NULL unless a call names a script. */
+    rw_table by_name;                  /* The first side's entries, each scoped by its list. */
+    uint32_t copies;                   /* Of each entry: 1, or one for each side. */
 
     rw_words trait_names, vital_names, armor_type_names, cost_names, label_names, call_names;
     RW_VECTOR(rw_gap) gaps;

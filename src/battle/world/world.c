@@ -3,6 +3,7 @@
 
 #include "battle/effects/effects.h"
 #include "battle/effects/host_calls.h"
+#include "battle/effects/scripts.h"
 #include "battle/units/units.h"
 #include "battle/world/trace.h"
 #include "rulewright/host.h"
@@ -167,6 +168,7 @@ void rw_world_destroy(rw_world *world)
 {
     if (!world)
         return;
+    rw_scripts_stop(world);
     rw_trace_release(world->trace);
     rw_block_release(&world->block);
     rw_arena_release(&world->arena);

@@ -43,6 +43,8 @@ typedef struct rw_deeds {
     uint64_t kills;
 } rw_deeds;
 
+typedef struct rw_scripts rw_scripts;
+
 struct rw_world {
     rw_game game;
     const rw_rules *rules;
@@ -70,6 +72,7 @@ struct rw_world {
     uint32_t host_depth;            /* Above 0 while a function of the host is running. */
     struct rw_recording *recording; /* The innermost effect that is being logged. */
     const struct rw_host_function **host_functions; /* By the number of the call's name. */
+    rw_scripts *scripts;                            /* NULL for rules without any. */
     bool host_moves_units;
     int32_t effect_budget;
     uint64_t missiles_found; /* By the searches of this tick. */

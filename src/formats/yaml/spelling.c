@@ -33,7 +33,8 @@ const char *rw_yaml_spell(rw_arena *arena, const rw_field *field, const char *te
 {
     if (!field || field->content == RW_CONTENT_CHOICE)
         return rw_yaml_plain_name(arena, text);
-    if (!field->vocabulary || field->vocabulary == &rw_label_words)
+    if (!field->vocabulary || field->vocabulary == &rw_label_words ||
+        field->vocabulary == &rw_call_words)
         return text;
     const char *word = lower_case(arena, text);
     return word ? word : "";

@@ -101,7 +101,7 @@ static bool follow_text(void *context, const rw_trail *trail)
     reach *search = context;
     const rw_value *value = trail->value;
     const rw_schema *schema = search->graph->entries->schema;
-    if (!rw_value_is_scalar(value) || !rw_text_equal(value->field->name, "Value") ||
+    if (!rw_value_is_scalar(value) || !rw_text_equal_folded(value->field->name, "value") ||
         value->field->content != RW_CONTENT_TEXT)
         return true;
     for (uint32_t i = 0; i < schema->kind_count; i++)
