@@ -285,7 +285,8 @@ static void an_effect_can_delay_a_weapon(void **state)
 {
     (void)state;
     FIELD("units: {Archer: {weapons: {range: 5, period: 2s, effect: {type: damage, amount: 1}}}}\n"
-          "effects: {Jam: {type: modify, weapon_delays: {operation: set, time: 1s, fraction: 200%}}}");
+          "effects: {Jam: {type: modify, weapon_delays: {operation: set, time: 1s, fraction: "
+          "200%}}}");
     rw_entity archer = spawn(WEST, "Archer", 0);
     rw_entity post = spawn(EAST, "Post", 4);
     run_effect("Jam", post, archer);

@@ -164,15 +164,20 @@ static void a_reload_that_lacks_a_unit_changes_nothing(void **state)
 static rw_status play_and_reload(rw_allocator allocator, rw_diagnostics *diagnostics)
 {
     const rw_rules *rules = field_rules();
-    const rw_squad squads[] = {{rw_rules_unit_type(rules, "Seer"), 1}, {rw_rules_unit_type(rules, "Nest"), 1}, {rw_rules_unit_type(rules, "Brute"), 2}};
+    const rw_squad squads[] = {{rw_rules_unit_type(rules, "Seer"), 1},
+                               {rw_rules_unit_type(rules, "Nest"), 1},
+                               {rw_rules_unit_type(rules, "Brute"), 2}};
     rw_world_def def = rw_world_default_def();
     def.armies[WEST] = def.armies[EAST] = (rw_army){squads, 3};
     def.allocator = allocator;
     rw_world *world;
     rw_status status = rw_world_create(rules, &def, &world);
-    if (status == RW_OK) status = rw_world_step(world, 6 * SECOND);
-    if (status == RW_OK) status = rw_world_reload(world, rules, diagnostics);
-    if (status == RW_OK) status = rw_world_step(world, 6 * SECOND);
+    if (status == RW_OK)
+        status = rw_world_step(world, 6 * SECOND);
+    if (status == RW_OK)
+        status = rw_world_reload(world, rules, diagnostics);
+    if (status == RW_OK)
+        status = rw_world_step(world, 6 * SECOND);
     rw_world_destroy(world);
     return status;
 }

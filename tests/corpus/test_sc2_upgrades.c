@@ -103,7 +103,7 @@ static void most_of_hotshots_effects_can_run(void **state)
     }
     rw_catalog_destroy(catalog);
     assert_int_equal(total, 4237);
-assert_int_equal(whole, 4153);
+    assert_int_equal(whole, 4153);
 }
 
 static void the_units_of_imba_fight(void **state)
@@ -126,8 +126,8 @@ static void the_units_of_imba_fight(void **state)
         give(flyer, (rw_order){RW_ORDER_STOP});
         wait_for(30);
         if ((is_armed && damage_to(walker) + damage_to(flyer) == 0) || *first_skipped())
-fail_msg("%s dealt nothing, or skipped '%s'", (*entry)->id, first_skipped());
-fighters += damage_to(walker) + damage_to(flyer) > 0;
+            fail_msg("%s dealt nothing, or skipped '%s'", (*entry)->id, first_skipped());
+        fighters += damage_to(walker) + damage_to(flyer) > 0;
     }
     rw_catalog_destroy(catalog);
     assert_int_equal(fighters, 41);

@@ -83,6 +83,8 @@ extern const char *const lively_rules;
 
 /* Two armies with abilities of every type, and a history. */
 extern const char *const gifted_rules;
-#define GIFTED  .rules = gifted_rules, .west = "2 Seer, 2 Nest, 2 Brute", .east = "2 Seer, 1 Cart, 3 Brute", .scatters = true
+#define GIFTED                                                                                   \
+    .rules = gifted_rules, .west = "2 Seer, 2 Nest, 2 Brute", .east = "2 Seer, 1 Cart, 3 Brute", \
+    .scatters = true
 
 #endif

@@ -44,12 +44,14 @@ static rw_status compile(const field_def *def, rw_diagnostics *diagnostics, rw_r
     rw_status status = def->catalog ? RW_OK : rw_catalog_load(&sources, diagnostics, &loaded);
 
     names units = split(def->units);
-names effects = split(def->effects);
+    names effects = split(def->effects);
     names west = split(def->west_upgrades);
     names east = split(def->east_upgrades);
     rw_rules_def wanted = {
         .units = units.items,
-        .unit_count = units.count, .effects = effects.items, .effect_count = effects.count,
+        .unit_count = units.count,
+        .effects = effects.items,
+        .effect_count = effects.count,
         .compiles_everything = !def->catalog,
         .research = {{west.items, west.count}, {east.items, east.count}},
     };

@@ -11,8 +11,8 @@
 typedef struct field_def {
     const char *rules;  /* YAML, of which everything is compiled. Unit Post is added to it. */
     const char *script; /* In the text language. */
-    const rw_catalog *catalog; /* In place of those, with `units` to compile. */
-    const char *units, *effects;         /* Names in commas, as are the upgrades. */
+    const rw_catalog *catalog;   /* In place of those, with `units` to compile. */
+    const char *units, *effects; /* Names in commas, as are the upgrades. */
     const char *west_upgrades, *east_upgrades;
     const rw_host *host;
     const rw_terrain *terrain;

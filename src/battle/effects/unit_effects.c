@@ -87,9 +87,12 @@ static void delay_weapons(rw_world *world, uint32_t slot, const rw_weapon_delay 
     uint32_t changed_mounts = 0;
     RW_EACH (const rw_armament, armament, rw_unit_type_of(world, slot)->armaments) {
         const rw_weapon *weapon = armament->weapon;
-        if ((delay->weapon && weapon->header.identity != delay->weapon) || changed_mounts & RW_BIT(armament->mount))
+        if ((delay->weapon && weapon->header.identity != delay->weapon) ||
+            changed_mounts & RW_BIT(armament->mount))
             continue;
-        rw_cooldown_change change = {.added = rw_fixed_add(delay->added, rw_fixed_multiply(weapon->period, delay->share)), .replaces = delay->replaces};
+        rw_cooldown_change change = {
+            .added = rw_fixed_add(delay->added, rw_fixed_multiply(weapon->period, delay->share)),
+            .replaces = delay->replaces};
         rw_mount *mount = rw_unit_mount(world, slot, armament->mount);
         mount->ready_at = changed(world, mount->ready_at, &change);
         changed_mounts |= (uint32_t)RW_BIT(armament->mount);
@@ -141,8 +144,9 @@ bool rw_modify_run(rw_world *world, const rw_modify_effect *effect, const rw_con
     }
     RW_EACH (const rw_cooldown_change, change, effect->cooldowns)
         change_cooldown(world, unit, change);
-    RW_EACH (const rw_weapon_delay, delay, effect->weapon_delays) delay_weapons(world, unit, delay);
-if (rw_unit_is_fighter(world, unit))
+    RW_EACH (const rw_weapon_delay, delay, effect->weapon_delays)
+        delay_weapons(world, unit, delay);
+    if (rw_unit_is_fighter(world, unit))
         change_bearing(world, unit, effect, context);
     rw_effect_run(world, effect->then, context);
     return true;

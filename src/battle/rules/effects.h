@@ -181,16 +181,16 @@ typedef struct rw_cooldown_change {
 } rw_cooldown_change;
 
 typedef struct rw_weapon_delay {
-uint32_t weapon;
-rw_fixed added, share;
-int32_t replaces;
+    uint32_t weapon;
+    rw_fixed added, share;
+    int32_t replaces;
 } rw_weapon_delay;
 
 typedef struct rw_modify_effect {
     rw_which unit;
     rw_amounts changes, shares;
     RW_LIST(rw_cooldown_change) cooldowns;
-RW_LIST(rw_weapon_delay) weapon_delays;
+    RW_LIST(rw_weapon_delay) weapon_delays;
     rw_which faces, owner, copies_order_of;
     uint32_t then;
 } rw_modify_effect;

@@ -82,18 +82,26 @@ static const rw_type cooldown_change_type = {.name = "cooldown change",
                                              .size = sizeof(rw_cooldown_change),
                                              .help = "A change to a running cooldown."};
 
-static const rw_choice delay_operations[] = {{"add", "Add", false}, {"add", "Default", false}, {"set", "Set", true}, {0}};
+static const rw_choice delay_operations[] = {
+    {"add", "Add", false}, {"add", "Default", false}, {"set", "Set", true}, {0}};
 
 #define OWNER rw_weapon_delay
 static const rw_field weapon_delay_fields[] = {
-{ROW("weapon", "Weapon", weapon), MENTION(rw_weapon_kind), .help = "With none, or one that is not in the fight, all of them."},
-{ROW("time", "CooldownAmount", added), TIME_SHIFT, .help = "The change to the wait..."},
-{ROW("fraction", "CooldownFraction", share), RATIO, .help = "...plus this share of its period."},
-{ROW("operation", "CooldownOperation", replaces), CHOICE(delay_operations), ALWAYS("add"), .help = "What that does to the time left."},
+    {ROW("weapon", "Weapon", weapon), MENTION(rw_weapon_kind),
+     .help = "With none, or one that is not in the fight, all of them."},
+    {ROW("time", "CooldownAmount", added), TIME_SHIFT, .help = "The change to the wait..."},
+    {ROW("fraction", "CooldownFraction", share), RATIO,
+     .help = "...plus this share of its period."},
+    {ROW("operation", "CooldownOperation", replaces), CHOICE(delay_operations), ALWAYS("add"),
+     .help = "What that does to the time left."},
 };
 #undef OWNER
 
-static const rw_type weapon_delay_type = {.name = "weapon delay", RW_FIELDS(weapon_delay_fields), .size = sizeof(rw_weapon_delay), .help = "A change to the wait for a weapon's next attack."};
+static const rw_type weapon_delay_type = {.name = "weapon delay",
+                                          RW_FIELDS(weapon_delay_fields),
+                                          .size = sizeof(rw_weapon_delay),
+                                          .help =
+                                              "A change to the wait for a weapon's next attack."};
 
 #define OWNER rw_falloff
 static const rw_field falloff_fields[] = {
@@ -344,7 +352,8 @@ static const rw_field modify_fields[] = {
      BY(rw_vital_words), .only_refers = true, .help = "The same, as a share of its maximum."},
     {ROW("cooldowns", "Cost", modify.cooldowns), RECORD(cooldown_change_type), LIST,
      .help = "Changes to its cooldowns."},
-{ROW("weapon_delays", "Weapon", modify.weapon_delays), RECORD(weapon_delay_type), LIST, .help = "And to those of its weapons."},
+    {ROW("weapon_delays", "Weapon", modify.weapon_delays), RECORD(weapon_delay_type), LIST,
+     .help = "And to those of its weapons."},
     {ROW("unit", "ImpactUnit", modify.unit), WHICH("target"), .help = "Who is changed."},
     {ROW("faces", "FacingLocation", modify.faces), WHICH("none"),
      .help = "It turns at once to this."},
