@@ -1,18 +1,11 @@
 """`puzzle play` in a real terminal."""
 
-import os
-import shlex
-import shutil
 import subprocess
-import sys
-import time
 import unicodedata
 import unittest
 
-from command import EXIT_SKIPPED, FolderTest, run
-
-PATIENCE_SECONDS = 60
-PROMPT = "ready>"
+from command import run
+from terminal import PROMPT, TerminalTest, tmux_or_skip
 
 
 def column_of(row, text):
@@ -20,32 +13,10 @@ def column_of(row, text):
     return sum(2 if unicodedata.east_asian_width(each) == "W" else 1 for each in before)
 
 
-class PlayTest(FolderTest):
-    def tmux(self, *words):
-        command = ["tmux", "-u", "-f", os.devnull, "-S", str(self.folder / "socket"), *words]
-        return subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
-
+class PlayTest(TerminalTest):
     def start(self, *arguments):
-        shell = f"env -u NO_COLOR PS1='{PROMPT}' TERM=screen-256color sh"
-        self.tmux("new-session", "-d", "-x", "100", "-y", "30", shell)
-        self.addCleanup(self.tmux, "kill-server")
-        self.see(PROMPT)
-        words = [os.environ["RULEWRIGHT"], "puzzle", "play", *arguments]
-        self.press(shlex.join(words), "Enter")
-        return self.see("q quit")
-
-    def press(self, *keys):
-        self.tmux("send-keys", *keys)
-
-    def see(self, *texts, without=None):
-        """Waits for a screen that holds all the texts."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while True:
-            screen = self.tmux("capture-pane", "-p")
-            if all(text in screen for text in texts) and not (without and without in screen):
-                return screen
-            self.assertLess(time.monotonic(), deadline, f"{texts} never showed:\n{screen}")
-            time.sleep(0.02)
+        self.launch("puzzle", "play", *arguments)
+        self.see("q quit")
 
     def assert_restored(self):
         self.see(PROMPT, without="q quit")
@@ -133,7 +104,5 @@ class PlayTest(FolderTest):
 
 
 if __name__ == "__main__":
-    if not shutil.which("tmux"):
-        print("skipped: tmux is not installed")
-        sys.exit(EXIT_SKIPPED)
+    tmux_or_skip()
     unittest.main()
