@@ -32,7 +32,7 @@ static void solve_levels(const char *label, const char *path, double seconds, un
         solved += result->answers->type == RW_ANSWER_SOLVED;
         rw_solve_result_destroy(result);
     }
-    printf("%-20s %7zu %8.1f %7u %8.1f", label, rw_levels_count(levels), seconds, solved,
+    printf("%-20s %7zu %8g %7u %8.1f", label, rw_levels_count(levels), seconds, solved,
            cpu_seconds() - started);
     if (peer > 0)
         printf(" %6u %6.2fx", peer, (double)solved / peer);
