@@ -44,6 +44,7 @@ static rw_fixed hit_shields(rw_world *world, rw_hit *hit)
     return taken;
 }
 
+/* Killing a unit of one's own outright is how rules tidy up after summons, and no friendly fire. */
 static void give_credit(rw_world *world, const rw_hit *hit, rw_fixed lost)
 {
     const rw_unit *victim = &world->at.units[hit->victim];
@@ -53,7 +54,7 @@ static void give_credit(rw_world *world, const rw_hit *hit, rw_fixed lost)
         return;
     if (victim->side != world->at.units[hit->attacker].side)
         deeds->damage += lost;
-    else if (hit->victim != hit->attacker)
+    else if (hit->victim != hit->attacker && !hit->effect->damage.kills)
         deeds->friendly_damage += lost;
     world->at.state->hit_tick = world->tick;
 }

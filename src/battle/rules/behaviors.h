@@ -34,38 +34,33 @@ typedef struct rw_damage_modifier {
 
 typedef struct rw_behavior {
     rw_header header;
-    bool is_enabled;
-    rw_fixed duration, extra_duration_min, extra_duration_max;
+
     rw_ids duration_formulas;
-    int32_t tracks_at_most;
+    rw_fixed duration, extra_duration_min, extra_duration_max;
     rw_fixed period;
-    int32_t period_count;
-    int32_t max_stacks, max_stacks_per_caster;
-    bool extends, refreshes_all, ages_while_suspended;
-    int32_t clock;
-    bool is_channeled, holds_channel;
-    uint32_t on_start, on_refresh, on_period, on_expire, on_end;
+    int32_t period_count, clock;
+    int32_t max_stacks, max_stacks_per_caster, tracks_at_most;
+    uint32_t on_start, on_refresh, on_period, on_expire, on_end, on_death;
+    rw_fixed death_chance;
     rw_ids active_while, lasts_while;
 
     rw_traits traits, lost_traits;
     rw_fixed stats[RW_STAT_REGENERATION];
-    rw_amounts regeneration, regeneration_shares, maxima, maximum_shares;
     rw_which joins;
-    bool disables_abilities;
+    rw_amounts regeneration, regeneration_shares, maxima, maximum_shares;
     uint64_t disabled_sorts, spared_sorts; /* A bit for each type of ability. */
     rw_ids disabled_abilities, spared_abilities;
     rw_ids enabled_weapons, disabled_weapons, suspended;
     rw_damage_modifier dealt, taken;
     rw_amounts attribute_bonuses, dealt_ceilings;
-
     rw_damage_response response;
-    bool ends_when_exhausted;
-    uint32_t on_death;
-    rw_fixed death_chance;
+
+    bool is_enabled, extends, refreshes_all, ages_while_suspended;
+    bool is_channeled, holds_channel, disables_abilities, ends_when_exhausted;
 
     /* Worked out from the above. */
-    rw_amounts modifiers; /* What it books, by stat. */
     bool modifies_unit;   /* It changes more than damage. */
+    rw_amounts modifiers; /* What it books, by stat. */
 } rw_behavior;
 
 #endif
