@@ -15,13 +15,15 @@ from typing import Any, TypeAlias, TypeVar
 from rulewright import _ffi
 
 ffi: Any = _ffi.ffi
-lib: Any = ffi.dlopen(str(Path(__file__).with_name("librulewright.so")))
+# Its threads may still be running when Python exits, so it is never unloaded.
+_LOAD_FLAGS = ffi.RTLD_NOW | getattr(ffi, "RTLD_NODELETE", 0)
+lib: Any = ffi.dlopen(str(Path(__file__).with_name("librulewright.so")), _LOAD_FLAGS)
 
 CData: TypeAlias = Any
 StrPath: TypeAlias = str | os.PathLike[str]
 Paths: TypeAlias = StrPath | Iterable[StrPath]
 Progress: TypeAlias = Callable[[int, int], object]
-Record = TypeVar("Record")
+Value = TypeVar("Value")
 
 NULL: CData = ffi.NULL
 DEFAULT_ALLOCATOR: dict[str, CData] = {"resize": NULL, "context": NULL}
@@ -104,7 +106,7 @@ def choices(wanted: object, known: Iterable[str]) -> str:
     return f"choose from {', '.join(map(repr, names))}" if names else "there are none"
 
 
-def choose(what: str, wanted: Any, known: Mapping[Any, Record]) -> Record:
+def choose(what: str, wanted: Any, known: Mapping[Any, Value]) -> Value:
     if wanted not in known:
         raise ValueError(f"there is no {what} {wanted!r}; {choices(wanted, map(str, known))}")
     return known[wanted]
@@ -118,9 +120,12 @@ class Struct:
         self._kept: list[CData] = []
         self.set(**fields)
 
+    def hold(self, needed: Value) -> Value:
+        self._kept.append(needed)
+        return needed
+
     def keep(self, ctype: str, value: object) -> CData:
-        self._kept.append(ffi.new(ctype, value))
-        return self._kept[-1]
+        return self.hold(ffi.new(ctype, value))
 
     def text(self, value: StrPath) -> CData:
         return self.keep("char[]", encode(value))
@@ -149,7 +154,7 @@ def _field_names(kind: Any) -> tuple[str, ...]:
     return tuple(field.name for field in dataclasses.fields(kind))
 
 
-def record(kind: type[Record], source: CData, **given: object) -> Record:
+def record(kind: type[Value], source: CData, **given: object) -> Value:
     """A dataclass whose other fields are the struct's numbers and strings of the same names."""
     for name in _field_names(kind):  # type: ignore[arg-type]
         if name not in given:
@@ -167,10 +172,6 @@ class Callbacks:
     def __init__(self) -> None:
         self._raised: list[BaseException] = []
         self._kept: list[CData] = []
-
-    @property
-    def has_failed(self) -> bool:
-        return bool(self._raised)
 
     def wrap(self, ctype: str, function: Callable[..., object]) -> CData:
         """If the function raises, C is given zero."""

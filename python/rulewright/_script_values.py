@@ -140,9 +140,10 @@ class Type:
         is_list = isinstance(value, Iterable) and not isinstance(value, Mapping | str | bytes)
         if self.kind in _LISTS and is_list:
             return [(item, f"an item of {name}") for item in value]
-        if self.kind == lib.RW_SCRIPT_MAP and is_mapping:
+        if self.kind == lib.RW_SCRIPT_MAP and (is_mapping or is_list):
             names = f"a key of {name}", f"a value of {name}"
-            return [each for pair in value.items() for each in zip(pair, names, strict=True)]
+            pairs = value.items() if is_mapping else value
+            return [each for pair in pairs for each in zip(pair, names, strict=True)]
         if self.kind == lib.RW_SCRIPT_STRUCT and is_list:
             value = list(value)
             whole(f"the length of {name}", len(value), len(self._fields), len(self._fields))

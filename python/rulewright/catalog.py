@@ -2,14 +2,14 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias, TypedDict
 
 from typing_extensions import Unpack
 
+from rulewright._jobs import run_job, thread_count
 from rulewright._native import (
-    Callbacks,
     CData,
     Paths,
     Progress,
@@ -105,11 +105,6 @@ def _spell_army(army: Army) -> str:
 
 def _spell_ids(ids: str | Iterable[str] | None) -> str | None:
     return None if ids is None else ",".join(one_or_many(ids))
-
-
-def thread_count(threads: int | None) -> int:
-    """As the library takes it, where 0 is every core."""
-    return 0 if threads is None else whole("threads", threads, 1, 2**31)
 
 
 @dataclass(frozen=True)
@@ -237,7 +232,7 @@ class Catalog:
             definition.set(
                 time_limit_seconds=whole("time_limit", time_limit, 1, lib.RW_SECONDS_LIMIT)
             )
-        sources = catalog.sources.definition()
+        sources = definition.hold(catalog.sources.definition())
         definition.set(
             runs=whole("runs", runs, 1, 10**9),
             seed=as_seed(seed),
@@ -273,24 +268,6 @@ class Catalog:
         result = own(played, lib.rw_versus_result_destroy)
         warn_if_incomplete(tally(result.skipped, result.skip_count))
         return [read_duel(row) for row in items(result.rows, result.row_count)]
-
-
-def run_job(
-    ctype: str,
-    job: Callable[..., int],
-    definition: Struct,
-    progress: Progress | None,
-    *first: CData,
-) -> CData:
-    """Runs a long job so that Ctrl-C, or an exception from `progress`, stops it."""
-    callbacks = Callbacks()
-    definition.set(progress=callbacks.progress(progress))
-    try:
-        return Messages().create(ctype, job, *first, definition.pointer)
-    except Exception:
-        if not callbacks.has_failed:
-            raise
-    callbacks.reraise()
 
 
 def load(*paths: StrPath, **options: Unpack[LoadOptions]) -> Catalog:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from rulewright._jobs import run_job, thread_count
 from rulewright._native import (
     CData,
     Paths,
@@ -26,7 +27,6 @@ from rulewright._native import (
     record,
     whole,
 )
-from rulewright.catalog import run_job, thread_count
 from rulewright.errors import ArgumentError, Messages, require
 from rulewright.game import Game
 
@@ -260,7 +260,7 @@ def solve(
     banned = one_or_many(without)
     definition = Struct("rw_solve_def", lib.rw_solve_defaults(), **{"from": after})
     definition.set(
-        levels=definition.keep("rw_level *[]", [level.handle]),
+        levels=definition.keep("rw_level *[]", [definition.hold(level).handle]),
         level_count=1,
         without=definition.texts(banned),
         without_count=len(banned),

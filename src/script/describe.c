@@ -1,5 +1,6 @@
 #include "rulewright/script_types.h"
 
+#include "base/text.h"
 #include "script/program.h"
 
 rw_script_type_info rw_script_type_describe(const rw_script_type *type)
@@ -9,12 +10,14 @@ rw_script_type_info rw_script_type_describe(const rw_script_type *type)
 
 static rw_script_variable_info describe(const rw_script_variable *variable)
 {
+    const char *name = variable->name ? variable->name : "";
     return (rw_script_variable_info){
-        .name = variable->name ? variable->name : "",
+        .name = name,
         .type = variable->type,
         .is_input = variable->passing != RW_PASS_OUT,
         .is_output = variable->passing != RW_PASS_VALUE && !variable->is_const,
-        .has_default = variable->initial != NULL,
+        /* Unreal's editor hides this parameter, and fills it in. */
+        .has_default = variable->initial || rw_text_equal(name, "__WorldContext"),
     };
 }
 

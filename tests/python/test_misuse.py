@@ -14,6 +14,32 @@ from rulewright import ClosedError, IllegalActionError, InputError
 
 STOP = 1
 
+# The rocks can be pushed into more places than a search could ever try, and none of them helps.
+ENDLESS_LEVEL = """rulewright levels 1
+legend:
+  c = crab
+  C = CRAB
+  r = rock
+  R = ROCK
+  = = IS
+  1 = YOU
+  2 = WIN
+  4 = PUSH
+level: rocks
+map:
+  ##################
+  #C=1..........R=4#
+  #................#
+  #..r..r..r..r..r.#
+  #....c.......R...#
+  #..r..r..r..r..r.#
+  #........=.......#
+  #..r..r..r..r..r.#
+  ########.#########
+  ########2#########
+  ##################
+"""
+
 
 def state_of(name, count, **options):
     envs = rulewright.make_vec(name, count, 1, **options)
@@ -155,6 +181,33 @@ except KeyboardInterrupt:
         self.interrupt(
             "rules = rulewright.load('@smac')", "rules.fight(scenario='25m', runs=10**9)"
         )
+
+    def test_one_huge_fight(self):
+        setup = "rules = rulewright.load('@smac')"
+        self.interrupt(setup, "rules.fight('50000 Marine', '50000 Zealot', runs=1)")
+
+    def test_a_battle(self):
+        setup = """
+rules = rulewright.load("@smac", set={"Marine.life": 500000})
+units = [rulewright.Unit("Marine", i % 60, i // 60) for i in range(4000)]
+compiled = rulewright.Rules(rules, "Marine")
+battle = rulewright.Battle(compiled, units[::2], units[1::2], time_limit=10**6)
+"""
+        self.interrupt(setup, "battle.play_out()")
+
+    def test_a_script(self):
+        setup = """
+program = rulewright.Program(text='function Spin() { while true { ("a" + RandomFloat()).Len() } }')
+machine = rulewright.Machine(program, loops=2**32 - 1, calls=2**32 - 1)
+"""
+        self.interrupt(setup, "machine.call('Script.Spin')")
+
+    def test_a_slow_opponent(self):
+        self.interrupt("", "rulewright.make_vec('cards/frontier', 20000, opponent='search:3000')")
+
+    def test_the_solver(self):
+        setup = f"(level,) = rulewright.load_levels(text={ENDLESS_LEVEL!r})"
+        self.interrupt(setup, "rulewright.solve(level, seconds=1000)")
 
 
 if __name__ == "__main__":

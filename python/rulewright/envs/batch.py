@@ -13,6 +13,7 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
+from rulewright._jobs import thread_count
 from rulewright._native import (
     NULL,
     SEED_LIMIT,
@@ -26,7 +27,6 @@ from rulewright._native import (
     own,
     whole,
 )
-from rulewright.catalog import thread_count
 from rulewright.envs.frames import Frame, FramePool
 from rulewright.envs.tasks import open_task
 from rulewright.errors import ClosedError, InputError, require, warn_if_incomplete

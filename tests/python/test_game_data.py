@@ -1,0 +1,69 @@
+"""The package on the games' real files."""
+
+import json
+import re
+import unittest
+
+import rulewright
+from blueprint_corpus import CORPUS as BLUEPRINTS
+from blueprint_corpus import sources
+from command import corpus_or_skip
+from rulewright import Battle, Outcome, Rules, StarCraft2Env, Unit
+
+SC2 = corpus_or_skip() / "sc2"
+TASK_ROW = re.compile(
+    r"^\| (\w+) \|.*\| (\d+) \| (\d+) \| (\d+) \| (\d+) \| (?:own|standard) \|$", re.M
+)
+
+
+class GameDataTest(unittest.TestCase):
+    def test_every_map_has_its_sizes_on_the_games_own_data(self):
+        rows = TASK_ROW.findall((SC2 / "SPEC.md").read_text(encoding="utf-8"))
+        self.assertEqual(len(rows), 23)
+        for name, *sizes in rows:
+            for rules in "@smac", [SC2 / "data/4.10.0.75689", SC2 / f"data/smac/{name}.SC2Map"]:
+                with self.subTest(name, rules=rules):
+                    env = StarCraft2Env(name, rules=rules, heuristic_ai=True)
+                    info = env.get_env_info()
+                    keys = "episode_limit", "n_actions", "obs_shape", "state_shape"
+                    self.assertEqual([str(info[key]) for key in keys], sizes)
+                    env.reset()
+                    while not env.step([0] * env.n_agents)[1]:
+                        pass
+
+    def test_a_mod_reaches_the_environment(self):
+        rules = rulewright.load(SC2 / "data/5.0.14.93333", set={"Marine.LifeMax": 60})
+        env = StarCraft2Env("3m", rules=rules)
+        env.reset()
+        self.assertEqual((env.agents[0].health, env.enemies[0].health_max), (60, 60))
+
+    def test_the_games_own_buffs_and_upgrades(self):
+        ladder = rulewright.load(SC2 / "data/5.0.14.93333")
+
+        def outcome(upgrades, buffs):
+            rules = Rules(ladder, "Marine", (upgrades, []), ["Stimpack"])
+            ours = [Unit("Marine", 10, y, buffs=buffs) for y in range(9)]
+            return Battle(rules, ours, [Unit("Marine", 15, y) for y in range(10)]).play_out()
+
+        self.assertEqual(outcome([], []), Outcome.SECOND_WINS)
+        self.assertEqual(
+            outcome(["ShieldWall", "TerranInfantryWeaponsLevel1"], []), Outcome.FIRST_WINS
+        )
+        self.assertEqual(outcome([], {"Stimpack": 10}), Outcome.FIRST_WINS)
+
+    def test_real_blueprints(self):
+        lines = (BLUEPRINTS / "expected/aoc2021.jsonl").read_text(encoding="utf-8").splitlines()
+        cases = [case for case in map(json.loads, lines) if "file_lines" not in case]
+        machine = rulewright.Machine(rulewright.Program(*sources("unlicensed/aoc2021")))
+        self.assertGreater(len(cases), 10)
+        for case in cases:
+            receiver = machine.spawn(case["class"], **case.get("members", {}))
+            got = getattr(receiver, case["function"])(**case["args"])
+            expected = case["expect"]
+            if len(expected) == 1 and not (isinstance(got, dict) and got.keys() >= expected.keys()):
+                got = dict.fromkeys(expected, got)
+            self.assertEqual({name: got[name] for name in expected}, expected, case["function"])
+
+
+if __name__ == "__main__":
+    unittest.main()
