@@ -104,6 +104,12 @@ static inline bool rw_opcode_loops(uint32_t opcode)
            (opcode >= RW_OP_LOOP_IF_EQUAL && opcode <= RW_OP_LOOP_IF_LESS_EQUAL);
 }
 
+/* Whether the same operands give the same result, so that at most a warning would be repeated. */
+static inline bool rw_opcode_repeats(uint32_t opcode)
+{
+    return opcode < RW_OP_TAKE_MEMBER || opcode == RW_OP_GET_ITEM || opcode == RW_OP_LOAD;
+}
+
 /* Whether its answer can change though its operands do not. */
 bool rw_opcode_reads_objects(uint32_t opcode);
 

@@ -239,11 +239,35 @@ RW_INLINE bool rw_lacks_index(rw_vm *vm, rw_word array, rw_word index)
     return RW_RARELY(!rw_has_index(vm, array, index)) && rw_warned(vm, "Array index", true);
 }
 
+/* Where an array is, until a cell is next made, shared or resized. */
+typedef struct rw_view {
+    rw_word *items;
+    uint32_t count;
+    uint32_t writable; /* The count again, or 0 if the array is shared. */
+} rw_view;
+
+RW_INLINE rw_view rw_view_of(const rw_vm *vm, rw_word array)
+{
+    const rw_cell *cell = rw_cell_of(vm, array);
+    return (rw_view){rw_items_of(vm, array), cell->count, cell->references == 1 ? cell->count : 0};
+}
+
+RW_INLINE rw_word rw_view_item(rw_vm *vm, rw_view view, uint64_t index, rw_word fallback)
+{
+    return RW_RARELY(index >= view.count) ? rw_warned(vm, "Array_Get", fallback) : view.items[index];
+}
+
+RW_INLINE bool rw_view_replace(rw_view view, uint64_t index, rw_word item)
+{
+    if (RW_RARELY(index >= view.writable))
+        return false;
+    view.items[index] = item;
+    return true;
+}
+
 RW_INLINE rw_word rw_get_item(rw_vm *vm, rw_word array, rw_word index, rw_word fallback)
 {
-    if (RW_RARELY(!rw_has_index(vm, array, index)))
-        return rw_warned(vm, "Array_Get", fallback);
-    return rw_items_of(vm, array)[index];
+    return rw_view_item(vm, rw_view_of(vm, array), (uint64_t)index, fallback);
 }
 
 RW_INLINE rw_word rw_get_field(const rw_vm *vm, rw_word record, rw_word field)

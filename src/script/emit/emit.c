@@ -27,7 +27,10 @@ static const char preamble[] =
 static const char loop_macro[] =
     "\n#define RW_LOOP(label) \\\n"
     "    do { \\\n"
-    "        if (RW_RARELY(!loops_left) && !(loops_left = vm->services->allow_loops(vm))) \\\n"
+    "        if (!RW_RARELY(--loops_left < 0)) \\\n"
+    "            goto label; \\\n"
+    "        loops_left = vm->services->allow_loops(vm); \\\n"
+    "        if (!loops_left) \\\n"
     "            goto done; \\\n"
     "        loops_left--; \\\n"
     "        goto label; \\\n"
@@ -38,7 +41,7 @@ typedef struct emitter {
     const rw_image *image;
     RW_VECTOR(char) text;
     const rw_routine *routine;
-    bool has_loops;
+    rw_plan plan;
 } emitter;
 
 uint64_t rw_native_fingerprint(const rw_image *image)
@@ -110,10 +113,8 @@ static void add_slot(emitter *out, int32_t slot)
         print(out, "s%d", (int)slot);
 }
 
-static void add_spelling(emitter *out, const rw_instruction *instruction)
-{
-    const rw_opcode_traits *traits = &rw_opcodes[instruction->opcode];
-    for (const char *next = traits->spelling; *next; next++) {
+/* "$a" to "$d" stand for the operands, "$t" for the layout, and "$B" for b as an index. */
+static void add_spelling(emitter *out, const rw_instruction *instruction, const char *spelling) { const rw_opcode_traits *traits = &rw_opcodes[instruction->opcode]; for (const char *next = spelling; *next; next++) {
         if (*next != '$') {
             add_bytes(out, next, 1);
             continue;
@@ -122,15 +123,20 @@ static void add_spelling(emitter *out, const rw_instruction *instruction)
             print(out, "%d", instruction->layout);
             continue;
         }
-        int32_t operand = instruction->operands[*next - 'a'];
-        char role = traits->roles[*next - 'a'];
+        int32_t operand = instruction->operands[rw_to_lower(*next) - 'a'];
+ char role = traits->roles[rw_to_lower(*next) - 'a'];
+ if (rw_is_upper(*next))
+ add(out, out->plan.is_int[operand] ? "(uint32_t)" : "(uint64_t)");
         if (role == 'J')
             print(out, "at_%d", (int)(instruction + operand - out->routine->code.items));
         else if (role == 'I')
             print(out, "%d", (int)operand);
-        else
-            add_slot(out, operand);
-    }
+        else add_slot(out, operand);
+ if (role == 'D' && out->plan.is_int[operand]) {
+ add(out, " = (int32_t)");
+ next += strlen(" = ");
+ }
+ }
 }
 
 static const char *callee_name(const rw_image *image, const rw_instruction *call)
@@ -156,10 +162,10 @@ static void add_call(emitter *out, const rw_instruction *call)
             add_slot(out, arguments[call->b + i].slot);
     }
     bool calls_out = rw_opcode_calls_out(call->opcode);
-    add(out, calls_out && out->has_loops ? "};\n        vm->loops_left = loops_left;\n        "
+    add(out, calls_out && out->plan.has_loops ? "};\n        vm->loops_left = (uint32_t)loops_left;\n        "
                                          : "};\n        ");
-    add_spelling(out, call);
-    add(out, calls_out && out->has_loops ? "\n        loops_left = vm->loops_left;\n" : "\n");
+    add_spelling(out, call, rw_opcodes[call->opcode].spelling);
+    add(out, calls_out && out->plan.has_loops ? "\n        loops_left = vm->loops_left;\n" : "\n");
     for (int32_t i = 0; i < call->c; i++)
         if (arguments[call->b + i].role != 'U')
             print(out, "        s%d = passed[%d];\n", (int)arguments[call->b + i].slot, (int)i);
@@ -172,7 +178,7 @@ static void add_variables(emitter *out)
     for (uint32_t slot = 0; slot < routine->slot_count; slot++) {
         if (is_constant(routine, slot) || slot + 1 == routine->first_preset)
             continue;
-        print(out, "    RW_UNUSED rw_word s%u = ", (unsigned)slot);
+        print(out, "    RW_UNUSED %s s%u = ", out->plan.is_int[slot] ? "int32_t" : "rw_word", (unsigned)slot);
         if (slot < routine->first_preset)
             print(out, "arguments[%u]", (unsigned)slot);
         else
@@ -183,36 +189,63 @@ static void add_variables(emitter *out)
     }
     if (routine->path_count)
         print(out, "    RW_UNUSED rw_path paths[%u];\n", (unsigned)routine->path_count);
-    if (out->has_loops)
-        add(out, "    uint32_t loops_left = vm->loops_left;\n");
+    if (out->plan.has_loops)
+        add(out, "    int64_t loops_left = vm->loops_left;\n");
+}
+
+static void add_view(emitter *out, const char *declaration, int32_t slot)
+{
+    print(out, "    %sview_%d = rw_view_of(vm, ", declaration, (int)slot);
+    add_slot(out, slot);
+    add(out, ");\n");
+}
+
+static void add_views(emitter *out, const char *declaration)
+{
+    for (uint32_t i = 0; i < out->plan.view_count; i++)
+        add_view(out, declaration, out->plan.viewed[i]);
+}
+
+static void add_instruction(emitter *out, const rw_instruction *instruction)
+{
+    int32_t array = rw_array_indexed_by(instruction);
+    bool is_viewed = rw_plan_views(&out->plan, array);
+    char spelling[LONGEST_PIECE];
+    if (is_viewed && instruction->opcode == RW_OP_SET_ITEM) {
+        snprintf(spelling, sizeof spelling, "    if (!rw_view_replace(view_%d, $B, $c)) {\n"
+                 "    $a = vm->services->set_item(vm, $a, $b, $c, $t);\n", (int)array);
+        add_spelling(out, instruction, spelling);
+        add_views(out, "");
+        add(out, "    }\n");
+        return;
+    }
+    if (is_viewed)
+        snprintf(spelling, sizeof spelling, "    $a = rw_view_item(vm, view_%d, $C, $d);\n", (int)array);
+    else
+        snprintf(spelling, sizeof spelling, "    %s\n", rw_opcodes[instruction->opcode].spelling);
+    if (rw_opcode_has_arguments(instruction->opcode))
+        add_call(out, instruction);
+    else
+        add_spelling(out, instruction, spelling);
+    if (!rw_leaves_cells_alone(instruction))
+        add_views(out, "");
+    else if (rw_opcodes[instruction->opcode].roles[0] == 'D' && rw_plan_views(&out->plan, instruction->a))
+        add_view(out, "", instruction->a);
 }
 
 static void add_body(emitter *out, const rw_routine *routine)
 {
-    bool *is_target = RW_NEW_ARRAY(&out->scratch, bool, routine->code.count);
-    if (!is_target)
-        return;
     out->routine = routine;
-    out->has_loops = false;
-    RW_EACH (const rw_instruction, instruction, routine->code) {
-        out->has_loops |= rw_opcode_loops(instruction->opcode);
-        if (rw_opcodes[instruction->opcode].roles[2] == 'J')
-            is_target[instruction + instruction->c - routine->code.items] = true;
-    }
+    if (!rw_plan_routine(&out->scratch, routine, &out->plan))
+        return;
     add_variables(out);
+    add_views(out, "rw_view ");
     for (uint32_t i = 0; i < routine->code.count; i++) {
-        const rw_instruction *instruction = &routine->code.items[i];
-        if (is_target[i])
+        if (out->plan.is_target[i])
             print(out, "at_%u:\n", (unsigned)i);
-        if (rw_opcode_has_arguments(instruction->opcode)) {
-            add_call(out, instruction);
-        } else {
-            add(out, "    ");
-            add_spelling(out, instruction);
-            add(out, "\n");
-        }
+        add_instruction(out, &routine->code.items[i]);
     }
-    add(out, out->has_loops ? "done:\n    vm->loops_left = loops_left;\n" : "done:;\n");
+    add(out, out->plan.has_loops ? "done:\n    vm->loops_left = (uint32_t)loops_left;\n" : "done:;\n");
     RW_EACH (const int32_t, slot, routine->outputs)
         print(out, "    arguments[%d] = s%d;\n", (int)*slot, (int)*slot);
     RW_EACH (const int32_t, slot, routine->owners)

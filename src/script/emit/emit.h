@@ -1,4 +1,4 @@
-/* What the emitter shares with the loading of its output. */
+/* What the emitter's files share. */
 #ifndef RW_SCRIPT_EMIT_EMIT_H
 #define RW_SCRIPT_EMIT_EMIT_H
 
@@ -6,5 +6,24 @@
 
 /* Covers the program, and all that emitted C assumes of this release. */
 uint64_t rw_native_fingerprint(const rw_image *image);
+
+typedef struct rw_plan {
+    bool *is_target; /* For each instruction. */
+    bool *is_int;    /* For each slot: whether 32 bits always hold it. */
+    bool has_loops;
+    /* Arrays that a tight loop indexes, and whose place and length are kept in an rw_view. */
+    int32_t viewed[4];
+    uint32_t view_count;
+} rw_plan;
+
+/* False without memory. */
+bool rw_plan_routine(rw_arena *arena, const rw_routine *routine, rw_plan *plan);
+bool rw_plan_views(const rw_plan *plan, int32_t slot);
+
+/* Whether every view of a slot that it does not define is still right afterwards. */
+bool rw_leaves_cells_alone(const rw_instruction *instruction);
+
+/* The slot of the array, if a view of that could serve the instruction; else -1. */
+int32_t rw_array_indexed_by(const rw_instruction *instruction);
 
 #endif

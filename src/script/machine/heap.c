@@ -4,24 +4,14 @@
 #include "script/machine/maps.h"
 #include "script/machine/strings.h"
 
-rw_word rw_cell_new(rw_vm *vm, uint32_t layout, uint64_t words)
+rw_word rw_cell_carve(rw_vm *vm, uint32_t size_class)
 {
-    uint16_t size_class = 0;
-    while (size_class < RW_SIZE_CLASSES && ((uint64_t)4 << size_class) < words + RW_CELL_WORDS)
-        size_class++;
-    uint32_t handle = size_class < RW_SIZE_CLASSES ? vm->state->free_cells[size_class] : 0;
-    if (handle) {
-        vm->state->free_cells[size_class] = rw_cell_of(vm, handle)->extra;
-    } else {
-        handle = vm->state->used;
-        uint64_t end = handle + ((uint64_t)4 << size_class);
-        rw_script_machine *machine = rw_machine_of(vm);
-        if (end > machine->heap_capacity && !rw_machine_reserve(machine, end))
-            return 0;
-        vm->state->used = (uint32_t)end;
-    }
-    *rw_cell_of(vm, handle) =
-        (rw_cell){.references = 1, .layout = (uint16_t)layout, .size_class = size_class};
+    uint32_t handle = vm->state->used;
+    uint64_t end = handle + ((uint64_t)4 << size_class);
+    rw_script_machine *machine = rw_machine_of(vm);
+    if (end > machine->heap_capacity && !rw_machine_reserve(machine, end))
+        return 0;
+    vm->state->used = (uint32_t)end;
     return handle;
 }
 

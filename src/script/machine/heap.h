@@ -5,8 +5,35 @@
 
 #include "script/machine/machine.h"
 
+/* From the end of the heap; or 0. */
+rw_word rw_cell_carve(rw_vm *vm, uint32_t size_class);
+
+/* The smallest that has room for `words`. */
+static inline uint32_t rw_size_class_for(uint64_t words)
+{
+#if defined(__GNUC__)
+    return 62 - (uint32_t)__builtin_clzll((words + RW_CELL_WORDS - 1) | 2);
+#else
+    uint32_t size_class = 0;
+    while (((uint64_t)4 << size_class) < words + RW_CELL_WORDS)
+        size_class++;
+    return size_class;
+#endif
+}
+
 /* An empty cell with room for `words`, or 0. */
-rw_word rw_cell_new(rw_vm *vm, uint32_t layout, uint64_t words);
+static inline rw_word rw_cell_new(rw_vm *vm, uint32_t layout, uint64_t words)
+{
+    uint32_t size_class = rw_size_class_for(words);
+    rw_word handle = size_class < RW_SIZE_CLASSES ? vm->state->free_cells[size_class] : 0;
+    if (handle)
+        vm->state->free_cells[size_class] = rw_cell_of(vm, handle)->extra;
+    else
+        handle = rw_cell_carve(vm, size_class);
+    if (handle)
+        *rw_cell_of(vm, handle) = (rw_cell){1, .layout = (uint16_t)layout, .size_class = (uint16_t)size_class};
+    return handle;
+}
 void rw_cell_free(rw_vm *vm, rw_word handle);
 
 /* Frees a cell whose contents have been moved elsewhere. */

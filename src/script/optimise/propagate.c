@@ -6,11 +6,17 @@ enum {
     REMEMBERED = 48,
 };
 
+typedef enum likeness {
+    SAME_BITS,
+    SHARED, /* Both own the value. */
+    LENT,   /* The twin only borrows it, so the next change to the heap may end that. */
+} likeness;
+
 /* Times count instructions. */
 typedef struct history {
     uint32_t written_at, copied_at;
-    int32_t twin;  /* Held the same value at `copied_at`. */
-    bool is_share; /* Both own that value. */
+    int32_t twin; /* Held the same value at `copied_at`. */
+    likeness likeness;
 } history;
 
 typedef struct computed {
@@ -23,7 +29,7 @@ typedef struct follower {
     bool prefers_copies;
     history *slots;
     uint32_t known_slots; /* Any after these are constants, made on the way. */
-    uint32_t now, run_start, objects_changed_at;
+    uint32_t now, run_start, objects_changed_at, heap_changed_at;
     int32_t just_adopted;
     computed recent[REMEMBERED];
     uint32_t recent_count;
@@ -40,6 +46,12 @@ static bool is_unchanged_since(const follower *values, int32_t slot, uint32_t ti
            (values->slots[slot].written_at <= time && !slot_at(values, slot)->is_addressed);
 }
 
+/* Whether the instruction neither frees nor changes any cell. */
+static bool only_reads(uint32_t opcode)
+{
+    return rw_opcode_repeats(opcode) || opcode == RW_OP_MOVE || opcode == RW_OP_RETAIN || rw_opcodes[opcode].roles[2] == 'J';
+}
+
 static void substitute(const follower *values, rw_instruction *instruction)
 {
     rw_mentions mentions;
@@ -52,17 +64,14 @@ static void substitute(const follower *values, rw_instruction *instruction)
         if (mentions.items[i].role != 'U' || (uint32_t)*slot >= values->known_slots)
             continue;
         const history *past = &values->slots[*slot];
-        if (past->copied_at > values->run_start && !(past->is_share && changes_in_place) &&
+        bool can_borrow = past->copied_at >= values->heap_changed_at && (only_reads(instruction->opcode) || instruction->opcode == RW_OP_COPY);
+ if (past->likeness == LENT ? !can_borrow : past->likeness == SHARED && changes_in_place)
+ continue;
+ if (past->copied_at > values->run_start &&
             is_unchanged_since(values, *slot, past->copied_at) &&
             is_unchanged_since(values, past->twin, past->copied_at))
             *slot = past->twin;
     }
-}
-
-/* Whether the same operands give the same result, so that at most a warning would be repeated. */
-static bool is_repeatable(uint32_t opcode)
-{
-    return opcode < RW_OP_TAKE_MEMBER || opcode == RW_OP_GET_ITEM || opcode == RW_OP_LOAD;
 }
 
 static bool still_holds(const follower *values, const computed *earlier)
@@ -111,23 +120,25 @@ static void note_copy(follower *values, const rw_instruction *copy)
     bool is_variable = source->is_owner || (uint32_t)copy->b <= values->draft->argument_count;
     int32_t slot = copy->a;
     int32_t twin = copy->b;
+ likeness alike = SAME_BITS;
     if (copy->opcode == RW_OP_COPY) {
-        /* What was borrowed may not last, and what was just made is better moved than shared. */
-        if (!(is_variable || source->is_constant) || twin == values->just_adopted)
-            return;
+        /* What was just made is better moved than shared. */
+ if (twin == values->just_adopted)
+ return;
+ alike = is_variable || source->is_constant ? SHARED : LENT;
     } else if (values->prefers_copies && !is_variable && !source->is_constant) {
         slot = copy->b;
         twin = copy->a;
     }
     history *past = &values->slots[slot];
-    *past = (history){past->written_at, values->now, twin, copy->opcode == RW_OP_COPY};
+    *past = (history){past->written_at, values->now, twin, alike};
 }
 
 static void follow(follower *values, rw_instruction *instruction)
 {
     values->now++;
     substitute(values, instruction);
-    if (is_repeatable(instruction->opcode))
+    if (rw_opcode_repeats(instruction->opcode))
         reuse(values, instruction);
     uint32_t opcode = instruction->opcode;
     bool is_copy = opcode == RW_OP_MOVE || opcode == RW_OP_COPY;
@@ -143,8 +154,9 @@ static void follow(follower *values, rw_instruction *instruction)
     for (uint32_t i = 0; i < mentions.count; i++)
         if (mentions.items[i].role != 'U')
             values->slots[*mentions.items[i].slot].written_at = values->now;
-    if (is_copy)
-        note_copy(values, instruction);
+    if (!only_reads(opcode))
+ values->heap_changed_at = values->now;
+ if (is_copy) note_copy(values, instruction);
     values->just_adopted = opcode == RW_OP_ADOPT ? instruction->a : -1;
     if (rw_opcode_has_arguments(opcode) || opcode == RW_OP_SET_MEMBER ||
         opcode == RW_OP_TAKE_MEMBER || opcode == RW_OP_TAKE || opcode == RW_OP_STORE)
