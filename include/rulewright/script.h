@@ -175,6 +175,12 @@ rw_status rw_script_attach(rw_script_program *program, const rw_script_native *n
 /* Emits, compiles with $CC (or cc), loads and attaches. */
 rw_status rw_script_compile_native(rw_script_program *program, rw_diagnostics *diagnostics);
 
+/* Likewise for just these functions and those that they call directly, which is quicker. The rest
+ * stay interpreted. A program is compiled once, by either of these. */
+rw_status rw_script_compile_functions(rw_script_program *program,
+                                      const rw_script_function *const *functions, size_t count,
+                                      rw_diagnostics *diagnostics);
+
 /* ---- Machines ---- */
 
 typedef struct rw_script_limits {

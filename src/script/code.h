@@ -19,6 +19,7 @@
     X(ADOPT, "DU", "$a = rw_adopt(vm, $a, $b);") \
     X(RETAIN, "U", "rw_retain(vm, $a);") \
     X(RELEASE, "U", "rw_release(vm, $a);") \
+    X(STEAL, "DM", "$a = $b; $b = 0;") \
     X(POP_ITEM, "DM", "$a = rw_pop_item(vm, $b);") \
     X(GET_ITEM, "DUUU", "$a = rw_get_item(vm, $b, $c, $d);") \
     X(SET_ITEM, "MUUI", "if (!rw_replace_item(vm, $a, $b, $c, $d)) " \

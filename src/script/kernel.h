@@ -254,7 +254,8 @@ RW_INLINE rw_view rw_view_of(const rw_vm *vm, rw_word array)
 
 RW_INLINE rw_word rw_view_item(rw_vm *vm, rw_view view, uint64_t index, rw_word fallback)
 {
-    return RW_RARELY(index >= view.count) ? rw_warned(vm, "Array_Get", fallback) : view.items[index];
+    return RW_RARELY(index >= view.count) ? rw_warned(vm, "Array_Get", fallback)
+                                          : view.items[index];
 }
 
 RW_INLINE bool rw_view_replace(rw_view view, uint64_t index, rw_word item)

@@ -9,7 +9,7 @@
 enum {
     FUNCTION_COUNT = 4,
     SEEDS = 150,
-    SEEDS_PER_NATIVE = 50,
+    NATIVE_SEEDS = 3,
     DEEPEST = 4,
 };
 
@@ -18,7 +18,7 @@ enum {
 typedef struct rule {
     char symbol;
     uint32_t leaves;
-    const char *choices[40];
+    const char *choices[48];
 } rule;
 
 static const rule grammar[] = {
@@ -99,6 +99,8 @@ static const rule grammar[] = {
       "$M[$s] = $a",
       "m = groups",
       "counts[$n] = $i",
+      "counts[j % 3] += $i",
+      "s = Left(t + s + u, 9)",
       "totals = counts",
       "ps.Add($p)",
       "if a.Length() < 9 { a.Append($A) }",
@@ -113,7 +115,6 @@ static const rule grammar[] = {
 };
 
 static const char opening[] =
-    "struct Part { var n: int = 3; var s: string; var a: array<int> = [5, 6] }\n"
     "class Main {\n"
     "var n: int; var line: string; var list: array<int> = [1, 2, 3]; var flag: bool\n"
     "var words: array<string> = [\"a\", \"b\"]; var groups: map<string, array<int>>\n"
@@ -161,6 +162,8 @@ static void expand(author *work, const char *pattern, uint32_t depth)
 
 static const char *write_program(author *work)
 {
+    expand(work, "struct Part { var n: int = 3; var s: string; var a: array<int> = [5, 6] }\n", 0);
+    expand(work, rw_random_below(&work->random, 2) ? "imported " : "", 0);
     expand(work, opening, 0);
     for (work->function = 1; work->function <= FUNCTION_COUNT; work->function++) {
         expand(work, rw_arena_format(&work->arena, "function F%u", (unsigned)work->function), 0);
@@ -226,7 +229,7 @@ static void every_way_of_running_agrees(void **state)
     for (uint64_t seed = 0; seed < seeds; seed++) {
         author work = {.random = rw_random_derive(seed, 0)};
         const char *text = write_program(&work);
-        if (!agrees(text, seed % SEEDS_PER_NATIVE == 0)) {
+        if (!agrees(text, seed < NATIVE_SEEDS)) {
             fputs(text, stderr);
             fail_msg("seed %u differs or leaks", (unsigned)seed);
         }

@@ -200,6 +200,10 @@ rw_operand rw_compile_container(rw_script_compiler *compiler, const rw_expressio
 /* ---- operators.c ---- */
 
 rw_operand rw_compile_operator(rw_script_compiler *compiler, const rw_expression *expression);
+/* The rest of an arithmetic or comparing operator, whose left side has been worked out. */
+rw_operand rw_compile_right_side(rw_script_compiler *compiler, const rw_expression *expression,
+                                 rw_operand left);
+
 void rw_compile_jump(rw_script_compiler *compiler, const rw_expression *condition, bool when,
                      int32_t label);
 

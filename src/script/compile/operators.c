@@ -152,7 +152,14 @@ rw_operand rw_compile_operator(rw_script_compiler *compiler, const rw_expression
     rw_operand left = rw_compile_value(compiler, first, NULL);
     if (operation == RW_OPERATOR_NEGATE)
         return compile_negation(compiler, left);
+    return rw_compile_right_side(compiler, expression, left);
+}
 
+rw_operand rw_compile_right_side(rw_script_compiler *compiler, const rw_expression *expression,
+                                 rw_operand left)
+{
+    rw_operator operation = expression->operation;
+    const rw_expression *first = expression->items.items[0];
     const rw_expression *second = expression->items.items[1];
     if (rw_has_calls(second))
         left = rw_keep(compiler, left);

@@ -1,6 +1,8 @@
 /* A body's statements. */
 #include "script/compile/compiler.h"
 
+#include "base/text.h"
+
 #include <stdlib.h>
 
 typedef struct choice {
@@ -110,6 +112,40 @@ static void assign(rw_script_compiler *compiler, rw_place *place, const rw_expre
     rw_place_finish(compiler, place);
 }
 
+static bool is_same_name(const char *first, const char *second)
+{
+    return first && second ? rw_text_equal(first, second) : first == second;
+}
+
+static bool is_same(const rw_expression *first, const rw_expression *second)
+{
+    bool is_alike =
+        first->kind == second->kind && first->operation == second->operation &&
+        first->is_silent == second->is_silent && first->type == second->type &&
+        first->integer == second->integer && rw_bits(first->real) == rw_bits(second->real) &&
+        is_same_name(first->name, second->name) && is_same_name(first->owner, second->owner) &&
+        is_same_name(first->label, second->label) && first->items.count == second->items.count;
+    for (uint32_t i = 0; is_alike && i < first->items.count; i++)
+        is_alike = is_same(first->items.items[i], second->items.items[i]);
+    return is_alike;
+}
+
+/* "counts[key] += 1" works out its key once. */
+static void compile_assignment(rw_script_compiler *compiler, const rw_statement *statement)
+{
+    const rw_expression *value = statement->value;
+    rw_place *place = rw_compile_place(compiler, statement->place, NULL, true);
+    if (place->kind != RW_PLACE_ENTRY || value->kind != RW_EXPRESSION_OPERATOR ||
+        value->operation > RW_OPERATOR_REMAINDER || rw_has_calls(statement->place) ||
+        !is_same(statement->place, value->items.items[0])) {
+        assign(compiler, place, value);
+        return;
+    }
+    rw_place_write(compiler, place,
+                   rw_compile_right_side(compiler, value, rw_place_read(compiler, place)));
+    rw_place_finish(compiler, place);
+}
+
 static void compile_return(const body *work, const rw_expression *value)
 {
     rw_script_compiler *compiler = work->compiler;
@@ -189,8 +225,7 @@ static void compile_statement(body *work, uint32_t index)
         rw_compile_effect(compiler, statement->value);
         break;
     case RW_STATEMENT_ASSIGN:
-        assign(compiler, rw_compile_place(compiler, statement->place, NULL, true),
-               statement->value);
+        compile_assignment(compiler, statement);
         break;
     case RW_STATEMENT_JUMP:
         rw_emit_jump(compiler, target(work, statement->label));

@@ -24,21 +24,21 @@ static const char preamble[] =
     "#pragma GCC optimize(\"fp-contract=off\")\n"
     "#endif\n\n";
 
-static const char loop_macro[] =
-    "\n#define RW_LOOP(label) \\\n"
-    "    do { \\\n"
-    "        if (!RW_RARELY(--loops_left < 0)) \\\n"
-    "            goto label; \\\n"
-    "        loops_left = vm->services->allow_loops(vm); \\\n"
-    "        if (!loops_left) \\\n"
-    "            goto done; \\\n"
-    "        loops_left--; \\\n"
-    "        goto label; \\\n"
-    "    } while (0)\n\n";
+static const char loop_macro[] = "\n#define RW_LOOP(label) \\\n"
+                                 "    do { \\\n"
+                                 "        if (!RW_RARELY(--loops_left < 0)) \\\n"
+                                 "            goto label; \\\n"
+                                 "        loops_left = vm->services->allow_loops(vm); \\\n"
+                                 "        if (!loops_left) \\\n"
+                                 "            goto done; \\\n"
+                                 "        loops_left--; \\\n"
+                                 "        goto label; \\\n"
+                                 "    } while (0)\n\n";
 
 typedef struct emitter {
     rw_arena scratch;
     const rw_image *image;
+    const bool *is_wanted;
     RW_VECTOR(char) text;
     const rw_routine *routine;
     rw_plan plan;
@@ -114,7 +114,10 @@ static void add_slot(emitter *out, int32_t slot)
 }
 
 /* "$a" to "$d" stand for the operands, "$t" for the layout, and "$B" for b as an index. */
-static void add_spelling(emitter *out, const rw_instruction *instruction, const char *spelling) { const rw_opcode_traits *traits = &rw_opcodes[instruction->opcode]; for (const char *next = spelling; *next; next++) {
+static void add_spelling(emitter *out, const rw_instruction *instruction, const char *spelling)
+{
+    const rw_opcode_traits *traits = &rw_opcodes[instruction->opcode];
+    for (const char *next = spelling; *next; next++) {
         if (*next != '$') {
             add_bytes(out, next, 1);
             continue;
@@ -124,19 +127,20 @@ static void add_spelling(emitter *out, const rw_instruction *instruction, const 
             continue;
         }
         int32_t operand = instruction->operands[rw_to_lower(*next) - 'a'];
- char role = traits->roles[rw_to_lower(*next) - 'a'];
- if (rw_is_upper(*next))
- add(out, out->plan.is_int[operand] ? "(uint32_t)" : "(uint64_t)");
+        char role = traits->roles[rw_to_lower(*next) - 'a'];
+        if (rw_is_upper(*next))
+            add(out, out->plan.is_int[operand] ? "(uint32_t)" : "(uint64_t)");
         if (role == 'J')
             print(out, "at_%d", (int)(instruction + operand - out->routine->code.items));
         else if (role == 'I')
             print(out, "%d", (int)operand);
-        else add_slot(out, operand);
- if (role == 'D' && out->plan.is_int[operand]) {
- add(out, " = (int32_t)");
- next += strlen(" = ");
- }
- }
+        else
+            add_slot(out, operand);
+        if (role == 'D' && out->plan.is_int[operand]) {
+            add(out, " = (int32_t)");
+            next += strlen(" = ");
+        }
+    }
 }
 
 static const char *callee_name(const rw_image *image, const rw_instruction *call)
@@ -162,8 +166,9 @@ static void add_call(emitter *out, const rw_instruction *call)
             add_slot(out, arguments[call->b + i].slot);
     }
     bool calls_out = rw_opcode_calls_out(call->opcode);
-    add(out, calls_out && out->plan.has_loops ? "};\n        vm->loops_left = (uint32_t)loops_left;\n        "
-                                         : "};\n        ");
+    add(out, calls_out && out->plan.has_loops
+                 ? "};\n        vm->loops_left = (uint32_t)loops_left;\n        "
+                 : "};\n        ");
     add_spelling(out, call, rw_opcodes[call->opcode].spelling);
     add(out, calls_out && out->plan.has_loops ? "\n        loops_left = vm->loops_left;\n" : "\n");
     for (int32_t i = 0; i < call->c; i++)
@@ -178,7 +183,8 @@ static void add_variables(emitter *out)
     for (uint32_t slot = 0; slot < routine->slot_count; slot++) {
         if (is_constant(routine, slot) || slot + 1 == routine->first_preset)
             continue;
-        print(out, "    RW_UNUSED %s s%u = ", out->plan.is_int[slot] ? "int32_t" : "rw_word", (unsigned)slot);
+        print(out, "    RW_UNUSED %s s%u = ", out->plan.is_int[slot] ? "int32_t" : "rw_word",
+              (unsigned)slot);
         if (slot < routine->first_preset)
             print(out, "arguments[%u]", (unsigned)slot);
         else
@@ -212,15 +218,18 @@ static void add_instruction(emitter *out, const rw_instruction *instruction)
     bool is_viewed = rw_plan_views(&out->plan, array);
     char spelling[LONGEST_PIECE];
     if (is_viewed && instruction->opcode == RW_OP_SET_ITEM) {
-        snprintf(spelling, sizeof spelling, "    if (!rw_view_replace(view_%d, $B, $c)) {\n"
-                 "    $a = vm->services->set_item(vm, $a, $b, $c, $t);\n", (int)array);
+        snprintf(spelling, sizeof spelling,
+                 "    if (!rw_view_replace(view_%d, $B, $c)) {\n"
+                 "    $a = vm->services->set_item(vm, $a, $b, $c, $t);\n",
+                 (int)array);
         add_spelling(out, instruction, spelling);
         add_views(out, "");
         add(out, "    }\n");
         return;
     }
     if (is_viewed)
-        snprintf(spelling, sizeof spelling, "    $a = rw_view_item(vm, view_%d, $C, $d);\n", (int)array);
+        snprintf(spelling, sizeof spelling, "    $a = rw_view_item(vm, view_%d, $C, $d);\n",
+                 (int)array);
     else
         snprintf(spelling, sizeof spelling, "    %s\n", rw_opcodes[instruction->opcode].spelling);
     if (rw_opcode_has_arguments(instruction->opcode))
@@ -229,7 +238,8 @@ static void add_instruction(emitter *out, const rw_instruction *instruction)
         add_spelling(out, instruction, spelling);
     if (!rw_leaves_cells_alone(instruction))
         add_views(out, "");
-    else if (rw_opcodes[instruction->opcode].roles[0] == 'D' && rw_plan_views(&out->plan, instruction->a))
+    else if (rw_opcodes[instruction->opcode].roles[0] == 'D' &&
+             rw_plan_views(&out->plan, instruction->a))
         add_view(out, "", instruction->a);
 }
 
@@ -245,7 +255,8 @@ static void add_body(emitter *out, const rw_routine *routine)
             print(out, "at_%u:\n", (unsigned)i);
         add_instruction(out, &routine->code.items[i]);
     }
-    add(out, out->plan.has_loops ? "done:\n    vm->loops_left = (uint32_t)loops_left;\n" : "done:;\n");
+    add(out,
+        out->plan.has_loops ? "done:\n    vm->loops_left = (uint32_t)loops_left;\n" : "done:;\n");
     RW_EACH (const int32_t, slot, routine->outputs)
         print(out, "    arguments[%d] = s%d;\n", (int)*slot, (int)*slot);
     RW_EACH (const int32_t, slot, routine->owners)
@@ -288,7 +299,7 @@ static uint32_t for_each_routine(emitter *out, void (*write)(emitter *out, uint3
 {
     uint32_t count = 0;
     for (uint32_t i = 0; i < out->image->routines.count; i++) {
-        if (out->image->routines.items[i].code.count) {
+        if (out->image->routines.items[i].code.count && (!out->is_wanted || out->is_wanted[i])) {
             write(out, i);
             count++;
         }
@@ -320,14 +331,14 @@ static bool is_identifier(const char *symbol)
     return length && length <= LONGEST_NAME && !symbol[length] && !rw_is_digit(*symbol);
 }
 
-rw_status rw_script_emit(rw_script_program *program, const char *symbol, const char **text,
-                         size_t *size)
+rw_status rw_emit_routines(rw_script_program *program, const bool *is_wanted, const char *symbol,
+                           const char **text, size_t *size)
 {
     *text = "";
     *size = 0;
     if (!program->image || !is_identifier(symbol))
         return RW_ERROR_ARGUMENT;
-    emitter out = {{.allocator = program->arena.allocator}, program->image};
+    emitter out = {{.allocator = program->arena.allocator}, program->image, is_wanted};
     add_file(&out, symbol);
     if (!out.scratch.failed) {
         *text = rw_arena_slice(&program->arena, out.text.items, out.text.count);
@@ -335,4 +346,10 @@ rw_status rw_script_emit(rw_script_program *program, const char *symbol, const c
     }
     rw_arena_release(&out.scratch);
     return *size ? RW_OK : RW_ERROR_MEMORY;
+}
+
+rw_status rw_script_emit(rw_script_program *program, const char *symbol, const char **text,
+                         size_t *size)
+{
+    return rw_emit_routines(program, NULL, symbol, text, size);
 }

@@ -7,6 +7,10 @@
 /* Covers the program, and all that emitted C assumes of this release. */
 uint64_t rw_native_fingerprint(const rw_image *image);
 
+/* As rw_script_emit. `is_wanted` has a flag for each routine, or is NULL for all. */
+rw_status rw_emit_routines(rw_script_program *program, const bool *is_wanted, const char *symbol,
+                           const char **text, size_t *size);
+
 typedef struct rw_plan {
     bool *is_target; /* For each instruction. */
     bool *is_int;    /* For each slot: whether 32 bits always hold it. */

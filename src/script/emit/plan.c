@@ -50,8 +50,8 @@ static void find_ints(const rw_routine *routine, rw_plan *plan)
 bool rw_leaves_cells_alone(const rw_instruction *instruction)
 {
     uint32_t opcode = instruction->opcode;
-    return rw_opcode_repeats(opcode) || opcode == RW_OP_MOVE || rw_opcodes[opcode].roles[2] == 'J' ||
-           opcode == RW_OP_RETURN || opcode == RW_OP_HALT;
+    return rw_opcode_repeats(opcode) || opcode == RW_OP_MOVE ||
+           rw_opcodes[opcode].roles[2] == 'J' || opcode == RW_OP_RETURN || opcode == RW_OP_HALT;
 }
 
 bool rw_plan_views(const rw_plan *plan, int32_t slot)
@@ -76,14 +76,16 @@ static void view_arrays(rw_plan *plan, const rw_instruction *top, const rw_instr
             return;
     for (const rw_instruction *at = top; at < foot; at++) {
         int32_t array = rw_array_indexed_by(at);
-        if (array >= 0 && !rw_plan_views(plan, array) && plan->view_count < RW_COUNT_OF(plan->viewed))
+        if (array >= 0 && !rw_plan_views(plan, array) &&
+            plan->view_count < RW_COUNT_OF(plan->viewed))
             plan->viewed[plan->view_count++] = array;
     }
 }
 
 bool rw_plan_routine(rw_arena *arena, const rw_routine *routine, rw_plan *plan)
 {
-    *plan = (rw_plan){RW_NEW_ARRAY(arena, bool, routine->code.count), RW_NEW_ARRAY(arena, bool, routine->slot_count)};
+    *plan = (rw_plan){RW_NEW_ARRAY(arena, bool, routine->code.count),
+                      RW_NEW_ARRAY(arena, bool, routine->slot_count)};
     if (!plan->is_target || !plan->is_int)
         return false;
     RW_EACH (const rw_instruction, instruction, routine->code) {

@@ -31,7 +31,8 @@ static inline rw_word rw_cell_new(rw_vm *vm, uint32_t layout, uint64_t words)
     else
         handle = rw_cell_carve(vm, size_class);
     if (handle)
-        *rw_cell_of(vm, handle) = (rw_cell){1, .layout = (uint16_t)layout, .size_class = (uint16_t)size_class};
+        *rw_cell_of(vm, handle) =
+            (rw_cell){1, .layout = (uint16_t)layout, .size_class = (uint16_t)size_class};
     return handle;
 }
 void rw_cell_free(rw_vm *vm, rw_word handle);

@@ -101,6 +101,10 @@ static void execute(rw_vm *vm, const rw_routine *routine, rw_word *slots, rw_pat
     CASE(RELEASE)
         rw_release(vm, A);
         NEXT;
+    CASE(STEAL)
+        A = B;
+        B = 0;
+        NEXT;
     CASE(POP_ITEM)
         A = rw_pop_item(vm, B);
         NEXT;

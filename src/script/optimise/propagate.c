@@ -49,7 +49,8 @@ static bool is_unchanged_since(const follower *values, int32_t slot, uint32_t ti
 /* Whether the instruction neither frees nor changes any cell. */
 static bool only_reads(uint32_t opcode)
 {
-    return rw_opcode_repeats(opcode) || opcode == RW_OP_MOVE || opcode == RW_OP_RETAIN || rw_opcodes[opcode].roles[2] == 'J';
+    return rw_opcode_repeats(opcode) || opcode == RW_OP_MOVE || opcode == RW_OP_RETAIN ||
+           rw_opcodes[opcode].roles[2] == 'J';
 }
 
 static void substitute(const follower *values, rw_instruction *instruction)
@@ -64,10 +65,11 @@ static void substitute(const follower *values, rw_instruction *instruction)
         if (mentions.items[i].role != 'U' || (uint32_t)*slot >= values->known_slots)
             continue;
         const history *past = &values->slots[*slot];
-        bool can_borrow = past->copied_at >= values->heap_changed_at && (only_reads(instruction->opcode) || instruction->opcode == RW_OP_COPY);
- if (past->likeness == LENT ? !can_borrow : past->likeness == SHARED && changes_in_place)
- continue;
- if (past->copied_at > values->run_start &&
+        bool can_borrow = past->copied_at >= values->heap_changed_at &&
+                          (only_reads(instruction->opcode) || instruction->opcode == RW_OP_COPY);
+        if (past->likeness == LENT ? !can_borrow : past->likeness == SHARED && changes_in_place)
+            continue;
+        if (past->copied_at > values->run_start &&
             is_unchanged_since(values, *slot, past->copied_at) &&
             is_unchanged_since(values, past->twin, past->copied_at))
             *slot = past->twin;
@@ -120,12 +122,12 @@ static void note_copy(follower *values, const rw_instruction *copy)
     bool is_variable = source->is_owner || (uint32_t)copy->b <= values->draft->argument_count;
     int32_t slot = copy->a;
     int32_t twin = copy->b;
- likeness alike = SAME_BITS;
+    likeness alike = SAME_BITS;
     if (copy->opcode == RW_OP_COPY) {
         /* What was just made is better moved than shared. */
- if (twin == values->just_adopted)
- return;
- alike = is_variable || source->is_constant ? SHARED : LENT;
+        if (twin == values->just_adopted)
+            return;
+        alike = is_variable || source->is_constant ? SHARED : LENT;
     } else if (values->prefers_copies && !is_variable && !source->is_constant) {
         slot = copy->b;
         twin = copy->a;
@@ -155,8 +157,9 @@ static void follow(follower *values, rw_instruction *instruction)
         if (mentions.items[i].role != 'U')
             values->slots[*mentions.items[i].slot].written_at = values->now;
     if (!only_reads(opcode))
- values->heap_changed_at = values->now;
- if (is_copy) note_copy(values, instruction);
+        values->heap_changed_at = values->now;
+    if (is_copy)
+        note_copy(values, instruction);
     values->just_adopted = opcode == RW_OP_ADOPT ? instruction->a : -1;
     if (rw_opcode_has_arguments(opcode) || opcode == RW_OP_SET_MEMBER ||
         opcode == RW_OP_TAKE_MEMBER || opcode == RW_OP_TAKE || opcode == RW_OP_STORE)

@@ -99,6 +99,21 @@ static void change_in_place(const pruner *work, rw_instruction *adopt)
     rename_between(work, retain, adopt);
 }
 
+/* "t = s; retain s; append to t" takes the string from s, if that is not wanted again. */
+static void take_string(const pruner *work, rw_instruction *append)
+{
+    if (append - work->code < 2)
+        return;
+    rw_instruction *move = append - 2;
+    rw_instruction *retain = append - 1;
+    if (move->opcode != RW_OP_MOVE || retain->opcode != RW_OP_RETAIN || move->a != append->a ||
+        retain->a != move->b || append->b == move->b || !slot_at(work, move->b)->is_owner ||
+        !is_dead(work, move->b))
+        return;
+    move->opcode = RW_OP_STEAL;
+    retain->opcode = RW_OP_NOTHING;
+}
+
 /* A variable that stays as it is keeps its value alive by itself. */
 static void skip_counting(const pruner *work, rw_instruction *release)
 {
@@ -128,6 +143,8 @@ static void simplify(const pruner *work, rw_instruction *instruction)
         skip_variable(work, instruction);
     else if (instruction->opcode == RW_OP_ADOPT)
         change_in_place(work, instruction);
+    else if (instruction->opcode == RW_OP_APPEND)
+        take_string(work, instruction);
     else if (instruction->opcode == RW_OP_RELEASE)
         skip_counting(work, instruction);
 }
