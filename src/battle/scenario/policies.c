@@ -132,7 +132,7 @@ void rw_policy_apply(const rw_director *director, uint32_t side)
         bool has_order = !chooses && unit->order == kind && rw_point_equal(unit->goal, goal);
         if (unit->side != side || has_order || !is_led(world, slot))
             continue;
-        rw_command command = chooses ? choose_command(director, slot, faction->policy)
+        rw_command command = chooses ? choose_command(director, slot, (rw_policy)faction->policy)
                                      : (rw_command){kind, .target.point = goal};
         rw_unit_direct(world, slot, &command);
     }

@@ -130,8 +130,9 @@ static inline float *write_enemies(const rw_smac *self, rw_smac_agent agent, flo
             continue;
 
         /* For a healer, the original's flag is that of healing the ally with the same number. */
-        values[0] = own.is_healer ? rw_smac_can_target(self, agent, i)
-                                  : rw_sighting_can_target(&own, enemy);
+        bool can_target = own.is_healer ? rw_smac_can_target(self, agent, i)
+                                        : rw_sighting_can_target(&own, enemy);
+        values[0] = can_target;
         write_one_hot(enemy->enemy_kind, team->shape.type_count,
                       write_other(&own, enemy, layout, values));
     }
