@@ -30,7 +30,7 @@ static const char *draw_rocks(rw_arena *arena, uint32_t size)
     char *map = RW_NEW_ARRAY(arena, char, (size_t)size *(size + 2) + 1);
     require(map ? RW_OK : RW_ERROR_MEMORY, "the map");
     char *next = map;
-    for (uint32_t y = 0; y < size; y++) {
+    for (uint32_t y = 0; map && y < size; y++) {
         for (uint32_t x = 0; x < size; x++) {
             uint64_t patch = rw_random_derive(y / ROCK_SIZE, x / ROCK_SIZE);
             *next++ = patch % 100 < ROCK_PERCENT ? '#' : '.';

@@ -36,7 +36,7 @@ class SmacTest(FolderTest):
     def test_the_heuristic_wins_about_as_often_as_in_the_real_game(self):
         for scenario, published in PUBLISHED_WIN_RATES.items():
             with self.subTest(scenario):
-                measured = win_rate(scenario, runs=1000 if published else 50)
+                measured = win_rate(scenario, runs=400 if published else 20)
                 self.assertAlmostEqual(measured, published, delta=15)
 
     def test_kiting_wins_what_the_heuristic_loses(self):

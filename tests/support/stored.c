@@ -38,7 +38,12 @@ rw_stored saved_replay(const rw_recorder *recorder)
 rw_stored stored_sample(const char *name)
 {
     const char *path = rw_path_join(&arena, TESTS_FOLDER "/samples", name);
-    const rw_source *source = rw_file_read(&arena, path, fresh_diagnostics());
+
+    /* A list of its own, since the caller may have just taken a fresh one for the same call. */
+    rw_diagnostics *reading;
+    assert_int_equal(rw_diagnostics_create((rw_allocator){0}, &reading), RW_OK);
+    const rw_source *source = rw_file_read(&arena, path, reading);
+    rw_diagnostics_destroy(reading);
     assert_non_null(source);
     return source ? (rw_stored){source->text, source->size, name} : (rw_stored){0};
 }
