@@ -45,7 +45,7 @@ static rw_status enter(const rw_lineup_reader *reader, const rw_fight_def *def, 
     }
     rw_fight_setup setup = {reader->arena, reader->diagnostics};
     rw_status status = compile(entrants, &(rw_matchup){{unit, unit}, {1, 1}}, def, &setup);
-    if (status != RW_OK)
+    if (!setup.rules)
         return status;
 
     const rw_unit_type *type =

@@ -22,7 +22,7 @@ static void expect_amounts(rw_exam *exam, const rw_yaml_node *node, const matche
     const rw_yaml_node *first = rw_yaml_find(node, "first");
     if (first && rw_node_count(first) == 0)
         RW_ERROR(exam->messages, first->span, "bad-test", "expected a list of amounts here");
-    for (uint32_t i = 0; i < rw_node_count(first); i++) {
+    for (uint32_t i = 0; first && i < rw_node_count(first); i++) {
         if (i == found->count)
             rw_exam_fail(exam, first->span, "expected at least %u of these, but there are %u",
                          (unsigned)rw_node_count(first), (unsigned)found->count);

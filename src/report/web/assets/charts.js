@@ -21,7 +21,7 @@ const leadOf = (score) => (score.wins[0] - score.wins[1]) / (score.wins[0] + sco
 
 function heatSizes(columnCount) {
   const narrow = matchMedia("(max-width: 860px)").matches;
-  if (columnCount > 26) return { width: 14, height: 14, text: 10, hasText: false };
+  if (columnCount > 26) return { width: 13, height: 13, text: 10, hasText: false };
   if (narrow) return { width: 20, height: 26, text: 9, hasText: true };
   const width = Math.min(56, Math.floor(740 / columnCount));
   return { width, height: Math.min(width, 36), text: width < 36 ? 11 : 14, hasText: true };
