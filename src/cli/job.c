@@ -3,6 +3,7 @@
 #include "cli/cluster.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const option set_option = {"--set", "ID.FIELD=VALUE",
                            "change one value, in the source's own names (repeatable)", true};
@@ -57,6 +58,19 @@ rw_catalog_def job_read_rules(const arguments *parsed, const char **texts)
     };
 }
 
+static rw_status create_page(job *work, const char *path)
+{
+    const arguments *parsed = work->arguments;
+    for (const argument *item = parsed->items; item < parsed->items + parsed->count; item++) {
+        bool is_path = !item->option || (item->option->value && strstr(item->option->value, "FILE"));
+        if (is_path && item->option != &html_option && strcmp(item->text, path) == 0) {
+            usage_error(parsed->command, "give --html a file of its own");
+            return RW_ERROR_ARGUMENT;
+        }
+    }
+    return rw_web_page_create(path, work->diagnostics, &work->page);
+}
+
 rw_status job_prepare(job *work, const arguments *parsed)
 {
     *work = (job){.arguments = parsed, .output = terminal_output(stdout)};
@@ -73,7 +87,7 @@ rw_status job_prepare(job *work, const arguments *parsed)
     }
     const char *page_path = arguments_text(parsed, &html_option);
     return page_path && cluster_ranks().rank == 0
-               ? rw_web_page_create(page_path, work->diagnostics, &work->page)
+               ? create_page(work, page_path)
                : RW_OK;
 }
 

@@ -270,6 +270,8 @@ class Files(FolderTest):
             finished = run("matchups", self.folder, "--html", path)
             self.assertEqual((finished.returncode, finished.stdout), (2, ""))
         self.assertEqual(rules.read_text(), AWKWARD_RULES)
+        results = self.folder / "job.html"
+        self.assertEqual(run(*MATCHUPS, "--resume", results, "--html", results).returncode, 2)
         for _ in range(2):
             self.assertEqual(run(*SHOW, "--html", self.folder / "page").returncode, 0)
 

@@ -133,6 +133,7 @@ rw_status rw_web_page_write(rw_web_page *page, rw_diagnostics *diagnostics)
     add(page, "<script>\n");
     add_asset(page, "page", "js");
     add_asset(page, "charts", "js");
+    add_asset(page, "stage", "js");
     RW_EACH (const char *const, kind, page->kinds)
         add_asset(page, *kind, "js");
     add(page, "drawPage();\n</script>\n</html>\n");

@@ -11,9 +11,20 @@ function decodeStills(film) {
     const figures = earlier.slice(0, still.shared);
     const numbers = still.figures.split(" ").map(Number);
     for (let at = 0; at + 8 <= numbers.length; at += 8) {
-      const [x, y, width, height, gauge] = numbers.slice(at + 2, at + 7).map((value) => value / FINENESS);
+      const [x, y, width, height, gauge] = numbers
+        .slice(at + 2, at + 7)
+        .map((value) => value / FINENESS);
       const detail = film.texts[numbers[at + 7]];
-      figures.push({ look: film.looks[numbers[at]], id: numbers[at + 1], x, y, width, height, gauge, detail });
+      figures.push({
+        look: film.looks[numbers[at]],
+        id: numbers[at + 1],
+        x,
+        y,
+        width,
+        height,
+        gauge,
+        detail,
+      });
     }
     earlier = figures;
     return { tick: still.tick, caption: still.caption, figures };
@@ -45,139 +56,12 @@ function frameOf(stills, isBattle) {
     bounds.bottom = Math.max(bounds.bottom, figure.y + figure.height + margin);
   }
   if (bounds.left > bounds.right) return { x: 0, y: 0, width: 1, height: 1 };
-  return { x: bounds.left, y: bounds.top, width: bounds.right - bounds.left, height: bounds.bottom - bounds.top };
-}
-
-// Draws figures on a canvas, in CSS pixels.
-class Stage {
-  constructor(canvas, frame) {
-    Object.assign(this, { canvas, frame, pen: canvas.getContext("2d") });
-  }
-
-  begin() {
-    const { canvas, frame, pen } = this;
-    this.width = canvas.clientWidth;
-    this.height = Math.round(Math.min(540, Math.max(260, this.width * frame.height / frame.width)));
-    this.scale = Math.min(this.width / frame.width, this.height / frame.height);
-    canvas.style.height = `${this.height}px`;
-    canvas.width = this.width * devicePixelRatio;
-    canvas.height = this.height * devicePixelRatio;
-    pen.scale(devicePixelRatio, devicePixelRatio);
-    pen.textAlign = "center";
-    pen.textBaseline = "middle";
-  }
-
-  project(point) {
-    const middle = centerOf(this.frame);
-    return { x: this.width / 2 + (point.x - middle.x) * this.scale,
-      y: this.height / 2 + (point.y - middle.y) * this.scale };
-  }
-
-  place(figure) {
-    return { ...this.project(figure), width: figure.width * this.scale, height: figure.height * this.scale };
-  }
-
-  write(text, x, y, size, color, room) {
-    Object.assign(this.pen, { font: `600 ${size}px system-ui, sans-serif`, fillStyle: color });
-    this.pen.fillText(text, x, y, room);
-  }
-
-  circle(center, radius) {
-    this.pen.beginPath();
-    this.pen.arc(center.x, center.y, radius, 0, 2 * Math.PI);
-  }
-
-  stroke(color, width) {
-    Object.assign(this.pen, { strokeStyle: color, lineWidth: width }).stroke();
-  }
-
-  segment(from, to, color, width) {
-    this.pen.beginPath();
-    this.pen.moveTo(from.x, from.y);
-    this.pen.lineTo(to.x, to.y);
-    this.stroke(color, width);
-  }
-
-  bar(x, y, width, height, share) {
-    Object.assign(this.pen, { fillStyle: "#000a" }).fillRect(x, y, width, height);
-    Object.assign(this.pen, { fillStyle: "#f2f4f7" }).fillRect(x, y, width * Math.min(1, share), height);
-  }
-
-  draw(figure) {
-    this.pen.save();
-    this.pen.fillStyle = figure.look.color;
-    this[figure.look.kind]?.(figure, this.place(figure));
-    this.pen.restore();
-  }
-
-  board() {
-    this.pen.fillRect(0, 0, this.width, this.height);
-  }
-
-  box(figure, { x, y, width, height }) {
-    const { pen } = this;
-    if (!figure.id) return pen.fillRect(x, y, width + 0.5, height + 0.5);
-    const gap = Math.min(width, height) * 0.05;
-    pen.beginPath();
-    pen.roundRect(x + gap, y + gap, width - 2 * gap, height - 2 * gap, 3 * gap);
-    pen.fill();
-    if (figure.look.lit) this.stroke("#fff", 2);
-    const [middle, room] = [x + width / 2, width - 4 * gap];
-    const size = Math.min(13, height * (figure.detail ? 0.22 : 0.32));
-    if (size < 5) return;
-    const ink = inkOn(figure.look.color);
-    const lines = figure.detail ? [...wrapped(figure.look.label ?? "", room / (0.58 * size)), figure.detail.trim()]
-      : [figure.look.label ?? ""];
-    lines.forEach((line, index) =>
-      this.write(line, middle, y + height / 2 - gap + (index - (lines.length - 1) / 2) * size * 1.15, size, ink, room));
-    if (figure.gauge >= 0) this.bar(x + 3 * gap, y + height - 3.2 * gap, width - 6 * gap, gap, figure.gauge);
-  }
-
-  disc(figure, place) {
-    const center = centerOf(place);
-    const radius = Math.max(place.width / 2, 2);
-    this.circle(center, radius);
-    this.pen.fill();
-    if (figure.gauge < 0) return;
-    this.stroke("#0008", 1);
-    if (radius >= 5) this.write(figure.look.glyph ?? "", center.x, center.y + 1, radius * 1.1, inkOn(figure.look.color));
-    const thickness = Math.min(4, Math.max(1.5, radius / 4));
-    this.bar(center.x - radius, center.y - radius - thickness - 1, 2 * radius, thickness, figure.gauge);
-  }
-
-  ring(figure, place) {
-    this.circle(centerOf(place), place.width / 2);
-    this.pen.globalAlpha = 0.1;
-    this.pen.fill();
-    this.pen.globalAlpha = 0.6;
-    this.stroke(figure.look.color, 1);
-  }
-
-  line(figure, place) {
-    this.segment(place, { x: place.x + place.width, y: place.y + place.height }, figure.look.color, 1.5);
-  }
-
-  text(figure, place) {
-    const center = centerOf(place);
-    const word = (figure.look.label ?? "").replace(/^text_/, "").toUpperCase();
-    const half = Math.ceil(word.length / 2);
-    const lines = word.length > 3 ? [word.slice(0, half), word.slice(half)] : [word];
-    this.pen.globalAlpha = figure.look.lit ? 1 : 0.6;
-    lines.forEach((line, index) => this.write(line, center.x,
-      center.y + (index - (lines.length - 1) / 2) * place.height * 0.42, place.height * 0.42,
-      figure.look.color, place.width * 0.92));
-  }
-}
-
-function inkOn(color) {
-  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
-  return 0.3 * red + 0.59 * green + 0.11 * blue > 120 ? "#10141a" : "#fff";
-}
-
-// In one line or two.
-function wrapped(text, columns) {
-  const space = text.length > columns ? text.lastIndexOf(" ", Math.max(columns, text.indexOf(" "))) : -1;
-  return space > 0 ? [text.slice(0, space), text.slice(space + 1)] : [text];
+  return {
+    x: bounds.left,
+    y: bounds.top,
+    width: bounds.right - bounds.left,
+    height: bounds.bottom - bounds.top,
+  };
 }
 
 function explainEvent(event, seconds) {
@@ -185,12 +69,23 @@ function explainEvent(event, seconds) {
   const step = ({ step: kind, value }) =>
     kind === "add" && value < 0 ? `− ${-value}` : `${signs[kind] ?? ""} ${value}`.trim();
   const shortName = (name, index) =>
-    index > 0 && name.startsWith(`${event.causes[index - 1]}.`) ? name.slice(event.causes[index - 1].length + 1) : name;
+    index > 0 && name.startsWith(`${event.causes[index - 1]}.`)
+      ? name.slice(event.causes[index - 1].length + 1)
+      : name;
   return [
-    element("h3", {}, event.text), aside(`At ${seconds.toFixed(2)} s`),
-    element("ol", { class: "chain" }, event.causes.map((name, index) => element("li", {}, shortName(name, index)))),
-    event.arithmetic && table("arithmetic", { Step: "", By: "number", Leaves: "number" },
-      event.arithmetic.map((note) => [note.reason ?? "amount", step(note), note.result])),
+    element("h3", {}, event.text),
+    aside(`At ${seconds.toFixed(2)} s`),
+    element(
+      "ol",
+      { class: "chain" },
+      event.causes.map((name, index) => element("li", {}, shortName(name, index))),
+    ),
+    event.arithmetic &&
+      table(
+        "arithmetic",
+        { Step: "", By: "number", Leaves: "number" },
+        event.arithmetic.map((note) => [note.reason ?? "amount", step(note), note.result]),
+      ),
   ];
 }
 
@@ -203,36 +98,86 @@ class Viewer {
     [this.start, this.end] = [this.stills[0].tick, this.stills.at(-1).tick];
     Object.assign(this, { tick: this.start, speed: 1, isPlaying: false, targets: [] });
     this.build();
-    new ResizeObserver(() => requestAnimationFrame(() => {
-      const holder = this.canvas.parentNode;
-      holder.scrollLeft = (holder.scrollWidth - holder.clientWidth) / 2;
-      this.draw();
-    })).observe(this.canvas);
+    new ResizeObserver(() =>
+      requestAnimationFrame(() => {
+        const holder = this.canvas.parentNode;
+        holder.scrollLeft = (holder.scrollWidth - holder.clientWidth) / 2;
+        this.draw();
+      }),
+    ).observe(this.canvas);
   }
 
   build() {
     const nudge = (id, text, label, steps) =>
       element("button", { id, "aria-label": label, click: () => this.step(steps) }, text);
-    const speeds = [0.25, 0.5, 1, 2, 4, 16].map((speed) => element("option", { value: speed }, `${speed}×`));
-    const speed = element("select", { id: "speed", "aria-label": "Speed",
-      change: () => { this.speed = Number(speed.value); } }, speeds);
+    const speeds = [0.25, 0.5, 1, 2, 4, 16].map((speed) =>
+      element("option", { value: speed }, `${speed}×`),
+    );
+    const speed = element(
+      "select",
+      {
+        id: "speed",
+        "aria-label": "Speed",
+        change: () => {
+          this.speed = Number(speed.value);
+        },
+      },
+      speeds,
+    );
     speed.value = 1;
     this.canvas = element("canvas", { id: "stage", click: (event) => this.click(event) });
     this.stage = new Stage(this.canvas, frameOf(this.stills, this.isBattle));
-    this.button = element("button", { id: "play", click: () => this.play(!this.isPlaying) }, "Play");
-    this.slider = element("input", { id: "scrub", type: "range", min: this.start, max: this.end,
-      "aria-label": "Time", input: () => this.seek(Number(this.slider.value)) });
+    this.button = element(
+      "button",
+      { id: "play", click: () => this.play(!this.isPlaying) },
+      "Play",
+    );
+    this.slider = element("input", {
+      id: "scrub",
+      type: "range",
+      min: this.start,
+      max: this.end,
+      "aria-label": "Time",
+      input: () => this.seek(Number(this.slider.value)),
+    });
     this.clock = element("output", { id: "clock", class: "faint" });
     this.log = element("div", { id: "log", class: "log" });
-    this.explanation = element("div", { id: "explanation", "aria-live": "polite" }, aside(this.isBattle
-      ? "Click a hit, in the picture or the list, to see its chain of effects and its arithmetic."
-      : "Click anything to see what it is."));
-    this.node = element("div", { class: "split" },
-      element("div", {}, element("div", { class: `scrolls ${this.film.game}` }, this.canvas),
-        element("div", { class: "controls transport" }, this.button, nudge("back", "‹", "Step back", -1),
-          nudge("forward", "›", "Step forward", 1), this.slider, speed, this.clock)),
-      element("div", {}, this.log, this.explanation, this.film.omitted_events > 0 &&
-        aside(`The last ${counted(this.film.omitted_events, "event")} are left out.`)));
+    this.explanation = element(
+      "div",
+      { id: "explanation", "aria-live": "polite" },
+      aside(
+        this.isBattle
+          ? "Click a hit, in the picture or the list, to see its chain of effects and its arithmetic."
+          : "Click anything to see what it is.",
+      ),
+    );
+    this.node = element(
+      "div",
+      { class: "split" },
+      element(
+        "div",
+        {},
+        element("div", { class: `scrolls ${this.film.game}` }, this.canvas),
+        element(
+          "div",
+          { class: "controls transport" },
+          this.button,
+          nudge("back", "‹", "Step back", -1),
+          nudge("forward", "›", "Step forward", 1),
+          this.slider,
+          speed,
+          this.clock,
+        ),
+      ),
+      element(
+        "div",
+        {},
+        this.log,
+        this.explanation,
+        this.film.omitted_events > 0 &&
+          aside(`The last ${counted(this.film.omitted_events, "event")} are left out.`),
+      ),
+    );
   }
 
   stillIndex() {
@@ -258,7 +203,7 @@ class Viewer {
     let before = performance.now();
     const advance = () => {
       const now = performance.now();
-      this.seek(this.tick + (now - before) / 1000 * this.rate * this.speed);
+      this.seek(this.tick + ((now - before) / 1000) * this.rate * this.speed);
       before = now;
       if (this.tick >= this.end) this.play(false);
       else this.request = requestAnimationFrame(advance);
@@ -274,7 +219,12 @@ class Viewer {
     const later = new Map(next.figures.map((figure) => [figure.id, figure]));
     return still.figures.map((figure) => {
       const goal = figure.id ? later.get(figure.id) : undefined;
-      return goal ? { ...figure, x: figure.x + (goal.x - figure.x) * share, y: figure.y + (goal.y - figure.y) * share }
+      return goal
+        ? {
+            ...figure,
+            x: figure.x + (goal.x - figure.x) * share,
+            y: figure.y + (goal.y - figure.y) * share,
+          }
         : figure;
     });
   }
@@ -292,12 +242,21 @@ class Viewer {
     if (!victim) return;
     const isChosen = event === this.chosen;
     const attacker = (isChosen || age < 0.3) && this.placeAt(event, event.actor_id);
-    if (attacker) stage.segment(centerOf(attacker), centerOf(victim), isChosen ? "#fff" : "#fff4", isChosen ? 2 : 1);
+    if (attacker)
+      stage.segment(
+        centerOf(attacker),
+        centerOf(victim),
+        isChosen ? "#fff" : "#fff4",
+        isChosen ? 2 : 1,
+      );
     const label = { x: centerOf(victim).x, y: victim.y - 12 - 18 * age };
     const text = rounded(event.amount, 1);
     stage.pen.globalAlpha = isChosen ? 1 : 1 - 0.6 * age;
-    Object.assign(stage.pen, { font: "600 13px system-ui, sans-serif", strokeStyle: "#000", lineWidth: 3 })
-      .strokeText(text, label.x, label.y);
+    Object.assign(stage.pen, {
+      font: "600 13px system-ui, sans-serif",
+      strokeStyle: "#000",
+      lineWidth: 3,
+    }).strokeText(text, label.x, label.y);
     stage.write(text, label.x, label.y, 13, "#fff");
     stage.pen.globalAlpha = 1;
     this.targets.push({ ...label, hit: event, reach: 12, choose: () => this.explain(event) });
@@ -312,17 +271,28 @@ class Viewer {
     for (const figure of figures) {
       this.stage.draw(figure);
       const place = this.stage.place(figure);
-      if (figure.id) this.targets.push({ ...centerOf(place), reach: place.width / 2 + 4, choose: () => this.inspect(figure) });
+      if (figure.id)
+        this.targets.push({
+          ...centerOf(place),
+          reach: place.width / 2 + 4,
+          choose: () => this.inspect(figure),
+        });
     }
     const ageOf = (event) => (this.tick - event.tick) / this.rate / HIT_SECONDS;
-    const recent = this.film.events.slice(countWhile(this.film.events, (event) => ageOf(event) >= 1), happened);
+    const recent = this.film.events.slice(
+      countWhile(this.film.events, (event) => ageOf(event) >= 1),
+      happened,
+    );
 
     // Each unit shows one hit, or the numbers would pile up: the chosen one, or else its latest.
     const hits = recent.filter((event) => event.event === "hit");
-    const shown = new Map([...hits, ...hits.filter((hit) => hit === this.chosen)].map((hit) => [hit.subject_id, hit]));
+    const shown = new Map(
+      [...hits, ...hits.filter((hit) => hit === this.chosen)].map((hit) => [hit.subject_id, hit]),
+    );
     for (const hit of shown.values()) this.drawHit(hit, ageOf(hit));
     this.slider.value = this.tick;
-    this.clock.value = this.isBattle ? `${(this.tick / this.rate).toFixed(1)} of ${(this.end / this.rate).toFixed(1)} s`
+    this.clock.value = this.isBattle
+      ? `${(this.tick / this.rate).toFixed(1)} of ${(this.end / this.rate).toFixed(1)} s`
       : `${Math.floor(this.tick)} of ${this.end}`;
     this.drawLog(figures, happened);
   }
@@ -333,19 +303,35 @@ class Viewer {
     const state = `${this.isBattle ? happened : this.stillIndex()} ${isOver} ${this.film.events.indexOf(this.chosen)}`;
     if (state === this.loggedState) return;
     this.loggedState = state;
-    const endings = this.film.game === "puzzle" ? { first: "Solved", second: "Lost" }
-      : { first: "A wins", second: "B wins", draw: "A draw" };
+    const endings =
+      this.film.game === "puzzle"
+        ? { first: "Solved", second: "Lost" }
+        : { first: "A wins", second: "B wins", draw: "A draw" };
     const { caption } = this.stills[this.stillIndex()];
-    const lines = this.film.events.slice(Math.max(0, happened - LOG_LINES), happened).reverse().map((event) =>
-      element("button", {
-        class: `${sideClasses[(event.actor ?? event.subject)?.side]} ${event === this.chosen ? "chosen" : ""}`,
-        title: event.text, "data-event": event.event, click: () => this.explain(event),
-      }, element("span", {}, event.text)));
-    refill(this.log,
+    const lines = this.film.events
+      .slice(Math.max(0, happened - LOG_LINES), happened)
+      .reverse()
+      .map((event) =>
+        element(
+          "button",
+          {
+            class: `${sideClasses[(event.actor ?? event.subject)?.side]} ${event === this.chosen ? "chosen" : ""}`,
+            title: event.text,
+            "data-event": event.event,
+            click: () => this.explain(event),
+          },
+          element("span", {}, event.text),
+        ),
+      );
+    refill(
+      this.log,
       isOver && element("h3", {}, endings[this.film.outcome] ?? "The end"),
       caption && paragraph(element("b", {}, caption)),
-      figures.filter((figure) => figure.look.kind === "note").map((figure) => paragraph(figure.look.label)),
-      lines);
+      figures
+        .filter((figure) => figure.look.kind === "note")
+        .map((figure) => paragraph(figure.look.label)),
+      lines,
+    );
   }
 
   explain(event) {
@@ -355,8 +341,9 @@ class Viewer {
   }
 
   inspect(figure) {
-    const hit = this.film.events.findLast((event) =>
-      event.event === "hit" && event.subject_id === figure.id && event.tick < this.tick);
+    const hit = this.film.events.findLast(
+      (event) => event.event === "hit" && event.subject_id === figure.id && event.tick < this.tick,
+    );
     if (hit) this.explain(hit);
     else refill(this.explanation);
     this.explanation.prepend(element("h3", {}, figure.look.label, " ", faint(figure.detail)));

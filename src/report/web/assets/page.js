@@ -51,30 +51,57 @@ function points(share) {
 function heading(title, ...lines) {
   const node = element("h1", {}, title);
   document.title = `${node.textContent} · Rulewright`;
-  return element("header", {}, node, lines.map((line) => element("p", { class: "faint" }, line)));
+  return element(
+    "header",
+    {},
+    node,
+    lines.map((line) => element("p", { class: "faint" }, line)),
+  );
 }
 
 // `columns` maps each heading to the class of its cells.
 function table(id, columns, rows) {
   const classes = Object.values(columns);
   const row = (tag, cells) =>
-    element("tr", {}, cells.map((cell, index) => element(tag, { class: classes[index] }, cell)));
-  return element("div", { class: "scrolls" },
-    element("table", { id, class: "list" },
+    element(
+      "tr",
+      {},
+      cells.map((cell, index) => element(tag, { class: classes[index] }, cell)),
+    );
+  return element(
+    "div",
+    { class: "scrolls" },
+    element(
+      "table",
+      { id, class: "list" },
       element("thead", {}, row("th", Object.keys(columns))),
-      element("tbody", {}, rows.map((cells) => row("td", cells)))));
+      element(
+        "tbody",
+        {},
+        rows.map((cells) => row("td", cells)),
+      ),
+    ),
+  );
 }
 
 // `choices` maps each value to its text.
 function menu(id, label, choices, change) {
-  const options = Object.entries(choices).map(([value, text]) => element("option", { value }, text));
+  const options = Object.entries(choices).map(([value, text]) =>
+    element("option", { value }, text),
+  );
   const select = element("select", { id, change: () => change(select.value) }, options);
   return element("label", {}, faint(label, " "), select);
 }
 
 function searchBox(placeholder, change) {
   const input = (event) => change(event.target.value.trim().toLowerCase());
-  return element("input", { id: "filter", type: "search", placeholder, "aria-label": placeholder, input });
+  return element("input", {
+    id: "filter",
+    type: "search",
+    placeholder,
+    "aria-label": placeholder,
+    input,
+  });
 }
 
 function placeOf(item) {
@@ -88,8 +115,11 @@ function origin(item) {
   const parts = place.split(/[\\/]/);
   const layer = parts.findLast((part) => /\.sc2(mod|map)$/i.test(part));
   const brief = parts.length > 2 ? `${layer ?? "…"}/${parts.at(-1)}` : place;
-  return element("span", { class: "faint small", title: place },
-    brief && cause ? `${brief} (${cause})` : brief || cause);
+  return element(
+    "span",
+    { class: "faint small", title: place },
+    brief && cause ? `${brief} (${cause})` : brief || cause,
+  );
 }
 
 function valueText(item) {
@@ -102,10 +132,19 @@ function valueText(item) {
 
 function skippedSection(skipped) {
   const rows = Object.entries(skipped ?? {});
-  return rows.length > 0 && element("section", { id: "skipped", class: "warning" },
-    element("h2", {}, "Incomplete"),
-    paragraph("These were skipped, so the real result may differ: ",
-      rows.map(([name, count]) => `${name} (${count.toLocaleString("en")})`).join(", "), "."));
+  return (
+    rows.length > 0 &&
+    element(
+      "section",
+      { id: "skipped", class: "warning" },
+      element("h2", {}, "Incomplete"),
+      paragraph(
+        "These were skipped, so the real result may differ: ",
+        rows.map(([name, count]) => `${name} (${count.toLocaleString("en")})`).join(", "),
+        ".",
+      ),
+    )
+  );
 }
 
 function partsOf(kind) {
@@ -115,7 +154,7 @@ function partsOf(kind) {
 
 // A seed may be too large for a number.
 function keepSeeds(key, value, context) {
-  return key === "seed" ? context?.source ?? value : value;
+  return key === "seed" ? (context?.source ?? value) : value;
 }
 
 // The first part names the page. Its view is given the others, to place them.
@@ -124,12 +163,18 @@ function drawPage() {
   const [data] = partsOf(kind);
   const [film] = partsOf("film");
   const viewer = film && views.film(film);
-  const [header, ...body] = kind === "film" ? [heading("Replay"), viewer] : views[kind](data, viewer);
+  const [header, ...body] =
+    kind === "film" ? [heading("Replay"), viewer] : views[kind](data, viewer);
   const facts = [
     data.layers && `Rules: ${data.layers.join(", ")}.`,
     data.hash && `Seed ${data.seed}, hash ${data.hash}.`,
     "Made by Rulewright.",
   ];
-  refill(document.querySelector("main"), header, skippedSection(data.skipped), body,
-    element("footer", {}, facts.filter(Boolean).join(" ")));
+  refill(
+    document.querySelector("main"),
+    header,
+    skippedSection(data.skipped),
+    body,
+    element("footer", {}, facts.filter(Boolean).join(" ")),
+  );
 }
