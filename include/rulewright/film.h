@@ -24,8 +24,8 @@ typedef struct rw_film {
     const rw_still *stills; /* At least one. */
     size_t still_count;
 
-    /* Of a battle, without attacks and launches. A party's figure has its entity's generation as
-     * its id. */
+    /* Of a battle, without attacks, launches and changes of less than 1. A party's figure has its
+     * entity's generation as its id. */
     const rw_event *events;
     size_t event_count;
     size_t omitted_event_count; /* The last ones, past a limit. */

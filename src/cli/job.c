@@ -62,7 +62,8 @@ static rw_status create_page(job *work, const char *path)
 {
     const arguments *parsed = work->arguments;
     for (const argument *item = parsed->items; item < parsed->items + parsed->count; item++) {
-        bool is_path = !item->option || (item->option->value && strstr(item->option->value, "FILE"));
+        bool is_path =
+            !item->option || (item->option->value && strstr(item->option->value, "FILE"));
         if (is_path && item->option != &html_option && strcmp(item->text, path) == 0) {
             usage_error(parsed->command, "give --html a file of its own");
             return RW_ERROR_ARGUMENT;
@@ -86,9 +87,7 @@ rw_status job_prepare(job *work, const arguments *parsed)
         return RW_ERROR_ARGUMENT;
     }
     const char *page_path = arguments_text(parsed, &html_option);
-    return page_path && cluster_ranks().rank == 0
-               ? create_page(work, page_path)
-               : RW_OK;
+    return page_path && cluster_ranks().rank == 0 ? create_page(work, page_path) : RW_OK;
 }
 
 rw_status job_start(job *work, const arguments *parsed)

@@ -5,7 +5,7 @@
 #include "tools/fight_setup.h"
 #include "tools/film/events.h"
 
-/* These keep a page to a few megabytes. */
+/* These keep a page to about ten megabytes. */
 enum {
     FIGURE_LIMIT = 400000,
     STILL_LIMIT = 4000,
@@ -45,12 +45,20 @@ static void take_still(camera *self, const rw_game *game, const char *caption)
     (void)RW_PUSH(&self->arena, &self->stills, still);
 }
 
+/* A healing beam changes two vitals a little in every tick, which would drown all else. */
+static bool is_worth_showing(const rw_event *event)
+{
+    if (event->kind == RW_EVENT_CHANGE)
+        return event->amount >= RW_FIXED_ONE || event->amount <= -RW_FIXED_ONE;
+    return event->kind != RW_EVENT_ATTACK && event->kind != RW_EVENT_LAUNCH;
+}
+
 static void take_events(camera *self, const rw_world *world)
 {
     size_t count;
     const rw_event *events = rw_world_events(world, &count);
     for (size_t i = 0; i < count; i++) {
-        if (events[i].kind == RW_EVENT_ATTACK || events[i].kind == RW_EVENT_LAUNCH)
+        if (!is_worth_showing(&events[i]))
             continue;
         if (self->events.count == EVENT_LIMIT)
             self->film.omitted_event_count++;
