@@ -102,6 +102,11 @@ class Signatures(ProjectTest):
         self.assertIn("BP_Board_C.AllUnits is gone", finished.stdout)
         self.assertEqual(file.read_text(), before)
 
+    def test_a_class_that_nobody_calls_is_not_missed(self):
+        other = Blueprint("BP_Other").function("AllUnits", []).write(self.folder)
+        self.compile(*self.everything, other)
+        self.assertEqual(self.compile(*self.everything)["missing_classes"], 0)
+
     def test_a_missing_header_changes_nothing(self):
         self.compile(*self.everything)
         self.assertEqual(self.compile(self.card, self.board, "--check")["differences"], [])

@@ -122,6 +122,15 @@ class Running(ShopTest):
         )
         self.assertEqual(run_json(*command, "--members", '{"Mode": 2}')["outputs"], {"Now": 2})
 
+    def test_so_does_a_constant_whose_fields_are_not_known(self):
+        rank = ("StructMemberContext", "Hand.Rank", ("StructConst", "Hand", 1, 9))
+        player = Blueprint("BP_Player")
+        player.function("Get", [Var("Rank", "Int", flags=OUT)], let(out("Rank"), rank))
+        command = ["script", "run", player.write(self.folder), "--call", "BP_Player.Get"]
+        self.assertEqual(run_json(*command, code=1)["skipped"], {"Hand.Rank": 1})
+        hand = self.write("hand.rws", "struct Hand { var Suit: int; var Rank: int }")
+        self.assertEqual(run_json(*command, hand)["outputs"], {"Rank": 9})
+
 
 class Testing(ShopTest):
     def outcome(self, steps, *options):

@@ -151,6 +151,7 @@ typedef struct rw_ue_export {
     struct rw_ue_asset *asset; /* NULL for one of the engine's own. */
     const rw_ue_object *parent;
     uint32_t flags;
+    bool has_default_object;
     rw_ue_properties properties; /* A function's parameters come first, then its locals. */
     RW_VECTOR(const rw_ue_object *) interfaces;
     RW_VECTOR(const struct rw_ue_export *) functions;

@@ -23,7 +23,7 @@ typedef struct rw_build_file {
 /* How the index starts; the C's digest follows. */
 #define RW_INDEX_HEADING "# Rulewright function index 1, of the C with the digest "
 
-/* listings.c. The first two take a program that is not yet linked. */
+/* These two take a program that is not yet linked. */
 
 const char *rw_build_signatures(rw_script_program *program);
 
@@ -35,8 +35,7 @@ const char *rw_build_report(rw_script_program *program, rw_script_build_result *
 
 const char *rw_build_digest(rw_arena *arena, const char *text);
 
-/* differences.c */
-
+/* A sentence for each. */
 rw_names rw_build_differences(rw_arena *arena, const rw_build_file files[RW_BUILD_PART_COUNT]);
 
 #endif

@@ -1,89 +1,12 @@
-/* The signature file, the index and the report. Each is sorted, and names no path. */
+/* The index and the report. Each is sorted, and names no path. */
 #include "tools/script/build.h"
 
 #include "base/hash.h"
 #include "base/text.h"
 #include "formats/scripttext/scripttext.h"
-#include "formats/unreal/index.h"
-#include "formats/unreal/signatures.h"
 #include "tools/script/names.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-
-static const char signatures_heading[] =
-    "// Written by `rulewright script compile`: commit it. It says which parameters are outputs\n"
-    "// when a package is not at hand. Signatures that you add or change here are kept.\n";
-
-typedef struct call_survey {
-    rw_arena *arena;
-    rw_table callers; /* For each name: the class that calls it, or the survey if several do. */
-    rw_script_class *current;
-} call_survey;
-
-static void note_caller(void *context, const rw_expression *call)
-{
-    call_survey *survey = context;
-    if ((call->kind != RW_EXPRESSION_CALL && call->kind != RW_EXPRESSION_FINAL_CALL) || !call->name)
-        return;
-    const void *known = rw_ue_table_find(&survey->callers, NULL, call->name);
-    if (known != survey->current && known != survey)
-        rw_ue_table_put(&survey->callers, survey->arena, NULL, call->name,
-                        known ? context : survey->current);
-}
-
-static int compare_functions(const void *first, const void *second)
-{
-    return strcmp((*(rw_script_function *const *)first)->name,
-                  (*(rw_script_function *const *)second)->name);
-}
-
-static int compare_classes(const void *first, const void *second)
-{
-    return strcmp(((const rw_script_class *)first)->name, ((const rw_script_class *)second)->name);
-}
-
-/* The class with only the functions that are native, or that other classes may call. */
-static rw_script_class outline(const call_survey *survey, const rw_script_class *whole)
-{
-    rw_script_class kept = {whole->name, whole->program, whole->parent};
-    kept.interfaces = whole->interfaces;
-    kept.is_interface = whole->is_interface;
-    kept.is_imported = whole->is_imported;
-    RW_EACH (rw_script_function *const, function, whole->functions) {
-        const void *caller = rw_ue_table_find(&survey->callers, NULL, (*function)->name);
-        bool is_native = !whole->is_imported && !(*function)->has_body;
-        if (is_native || (caller && caller != whole && !(*function)->is_ubergraph))
-            RW_PUSH(survey->arena, &kept.functions, *function);
-    }
-    if (kept.functions.count > 1)
-        qsort(kept.functions.items, kept.functions.count, sizeof *kept.functions.items,
-              compare_functions);
-    return kept;
-}
-
-const char *rw_build_signatures(rw_script_program *program)
-{
-    call_survey survey = {&program->arena};
-    RW_EACH (rw_script_class *const, owner, program->classes) {
-        survey.current = *owner;
-        RW_EACH (rw_script_function *const, function, (*owner)->functions)
-            rw_ue_visit_expressions(*function, note_caller, &survey);
-    }
-    RW_VECTOR(rw_script_class) classes = {0};
-    RW_EACH (rw_script_class *const, owner, program->classes) {
-        /* A call by name finds its function through the ancestors of its receiver's class. */
-        rw_script_class kept = outline(&survey, *owner);
-        bool is_receiver = rw_script_type_find(program, RW_SCRIPT_OBJECT, kept.name) != NULL;
-        if (kept.functions.count > 0 || (kept.is_imported && is_receiver))
-            RW_PUSH(&program->arena, &classes, kept);
-    }
-    if (classes.count > 1)
-        qsort(classes.items, classes.count, sizeof *classes.items, compare_classes);
-    return rw_arena_format(
-        &program->arena, "%s%s", signatures_heading,
-        rw_script_text_of_signatures(program, classes.items, classes.count, &program->arena));
-}
 
 const char *rw_build_digest(rw_arena *arena, const char *text)
 {

@@ -159,8 +159,7 @@ static void read_class_tail(rw_ue_stream *stream, rw_ue_export *entry)
     rw_ue_read_name(stream);
     rw_ue_read_bool(stream);
     const rw_ue_export *defaults = rw_ue_read_export(stream);
-    if (!defaults || defaults->role != RW_UE_ROLE_DEFAULT_OBJECT)
-        rw_ue_reject(stream, 4, "it does not name its default object");
+    entry->has_default_object = defaults && defaults->role == RW_UE_ROLE_DEFAULT_OBJECT;
 }
 
 static void read_entries(rw_ue_stream *stream, rw_ue_export *entry)
@@ -200,6 +199,8 @@ static void read_body(rw_ue_stream *stream, rw_ue_export *entry)
 
 bool rw_ue_is_hollow(const rw_ue_export *entry)
 {
+    if (entry->role == RW_UE_ROLE_CLASS)
+        return !entry->has_default_object;
     if (entry->role == RW_UE_ROLE_STRUCT)
         return entry->properties.count == 0 && entry->children.count == 0;
     return entry->role == RW_UE_ROLE_ENUM && entry->entries.count == 0;

@@ -61,7 +61,7 @@ static bool open_export(reader *in, rw_ue_stream *stream, rw_ue_extent extent)
 static void doubt(rw_ue_stream *stream, const rw_ue_export *entry)
 {
     if (rw_ue_is_hollow(entry))
-        rw_ue_fail(stream, "it has no members");
+        rw_ue_fail(stream, "it reads as empty");
     if (entry->type.kind != RW_UE_UNKNOWN && rw_ue_has(stream, RW_UE_INNER_PROPERTIES))
         rw_ue_fail(stream, "a property is stored apart from its owner");
 }
