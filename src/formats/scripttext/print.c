@@ -54,13 +54,14 @@ static void put_function(rw_text_printer *printer, const rw_script_function *fun
     put_signature(printer, function);
     if (function->has_body && !printer->has_only_signatures) {
         rw_text_open_block(printer);
-        RW_EACH (rw_script_variable *const, local, function->locals) {
-            if (!rw_text_note_variable(printer, *local))
-                continue;
+        RW_EACH (rw_script_variable *const, local, function->locals)
+            rw_text_note_variable(printer, *local);
+        rw_script_function folded = rw_text_fold(printer);
+        RW_EACH (rw_script_variable *const, local, folded.locals) {
             rw_text_put_line(printer, "var ");
             put_variable(printer, *local);
         }
-        rw_text_put_body(printer);
+        rw_text_put_body(printer, &folded);
         rw_text_close_block(printer);
     }
     printer->function = NULL;

@@ -104,51 +104,6 @@ static void put_select(rw_text_printer *printer, const rw_expression *select)
     rw_text_put(printer, ")");
 }
 
-/* The member as a class or its ancestors declare it, if `owner` is among those or not given. */
-static const rw_script_variable *declared_member(const rw_text_printer *printer,
-                                                 const rw_script_class *of_class,
-                                                 const rw_expression *member)
-{
-    for (uint32_t i = 0; of_class && i < printer->program->classes.count; i++) {
-        const rw_script_variable *found = rw_script_variable_find(of_class->members, member->name);
-        if (found)
-            return !member->owner || rw_text_equal_folded(member->owner, of_class->name) ? found
-                                                                                         : NULL;
-        of_class = of_class->parent;
-    }
-    return NULL;
-}
-
-static const rw_script_type *certain_type(rw_text_printer *printer, const rw_expression *value);
-
-/* What `member` of `holder`, or of the running object, is by the declarations; or NULL. */
-static const rw_script_variable *
-certain_member(rw_text_printer *printer, const rw_expression *holder, const rw_expression *member)
-{
-    if (!holder)
-        return declared_member(printer, printer->function ? printer->function->owner : NULL,
-                               member);
-    const rw_script_type *type = certain_type(printer, holder);
-    if (!type || !type->name)
-        return NULL;
-    if (type->kind == RW_SCRIPT_STRUCT)
-        return rw_script_variable_find(type->fields, member->name);
-    return declared_member(printer, rw_script_find_class(printer->program, type->name), member);
-}
-
-/* Of a constant or a variable, which can be read with no other effect; otherwise NULL. */
-static const rw_script_type *certain_type(rw_text_printer *printer, const rw_expression *value)
-{
-    const rw_script_variable *variable = NULL;
-    if (value->kind == RW_EXPRESSION_INTEGER || value->kind == RW_EXPRESSION_REAL)
-        return value->type;
-    if (value->kind == RW_EXPRESSION_VARIABLE)
-        variable = rw_text_find_variable(printer, value->name);
-    else if (value->kind == RW_EXPRESSION_MEMBER)
-        variable = certain_member(printer, NULL, value);
-    return variable ? variable->type : NULL;
-}
-
 static void note_struct(rw_text_printer *printer, const char *name)
 {
     if (!rw_script_type_find(printer->program, RW_SCRIPT_STRUCT, name) &&
@@ -175,7 +130,7 @@ static void put_holder(rw_text_printer *printer, const rw_expression *holder, bo
 static void put_member(rw_text_printer *printer, const rw_expression *holder,
                        const rw_expression *member, bool is_silent)
 {
-    bool is_certain = certain_member(printer, holder, member);
+    bool is_certain = rw_text_certain_member(printer, holder, member);
     const char *owner = is_certain ? NULL : member->owner;
     bool shows_type = !is_certain && member->type;
     rw_text_put(printer, shows_type ? "(" : "");
@@ -328,36 +283,6 @@ static void put_value(rw_text_printer *printer, const rw_expression *value)
     }
 }
 
-/* Whether it is an operator, or a call such as Add_IntInt(a, 1) that means just the same. */
-static bool find_operation(rw_text_printer *printer, const rw_expression *call, rw_operator *found)
-{
-    static const char *const operands[RW_SCRIPT_OBJECT] = {
-        [RW_SCRIPT_BOOL] = "",
-        [RW_SCRIPT_INT] = "_IntInt",
-        [RW_SCRIPT_INT64] = "_Int64Int64",
-        [RW_SCRIPT_FLOAT] = "_FloatFloat",
-        [RW_SCRIPT_DOUBLE] = "_DoubleDouble",
-    };
-    *found = call->operation;
-    if (call->kind != RW_EXPRESSION_FINAL_CALL || !call->owner ||
-        !rw_text_equal(call->owner, "KismetMathLibrary"))
-        return call->kind == RW_EXPRESSION_OPERATOR;
-    const rw_script_type *type = certain_type(printer, item(call, 0));
-    if (!type || type->kind >= RW_SCRIPT_OBJECT || !operands[type->kind])
-        return false;
-
-    bool is_pair = call->items.count == 2 && certain_type(printer, item(call, 1)) == type;
-    for (*found = 0; *found <= RW_OPERATOR_NOT; ++*found) {
-        const char *rest = rw_text_after(call->name, rw_operator_spellings[*found].function);
-        bool fits = *found == RW_OPERATOR_NOT ? call->items.count == 1 : is_pair;
-        bool is_remainder_of_reals =
-            *found == RW_OPERATOR_REMAINDER && type->kind > RW_SCRIPT_INT64;
-        if (fits && rest && rw_text_equal(rest, operands[type->kind]))
-            return !is_remainder_of_reals;
-    }
-    return false;
-}
-
 static void put_operation(rw_text_printer *printer, const rw_expression *operands,
                           rw_operator operation)
 {
@@ -376,7 +301,7 @@ static void put_operation(rw_text_printer *printer, const rw_expression *operand
 static void put_bound(rw_text_printer *printer, const rw_expression *expression, rw_binding loosest)
 {
     rw_operator operation;
-    bool is_operation = find_operation(printer, expression, &operation);
+    bool is_operation = rw_text_find_operation(printer, expression, &operation);
     bool is_cast = expression->kind == RW_EXPRESSION_CAST;
     rw_binding binding = is_cast ? RW_BINDS_CAST : RW_BINDS_SUFFIX;
     if (is_operation)

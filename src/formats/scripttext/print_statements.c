@@ -269,10 +269,10 @@ static void take_notes(outline *body)
     }
 }
 
-void rw_text_put_body(rw_text_printer *printer)
+void rw_text_put_body(rw_text_printer *printer, const rw_script_function *folded)
 {
     outline body = {printer};
-    if (!rw_text_lay_out(printer->function, printer->arena, &body.steps)) {
+    if (!rw_text_lay_out(folded, printer->arena, &body.steps)) {
         rw_text_put_line(printer, "unsupported(\"a jump to a missing label\")");
         return;
     }

@@ -42,7 +42,22 @@ void rw_text_put_negated(rw_text_printer *printer, const rw_expression *conditio
 /* Each item after a comma. */
 void rw_text_put_further(rw_text_printer *printer, const rw_expression *list);
 
-/* The lines of the present function. */
-void rw_text_put_body(rw_text_printer *printer);
+/* What `member` of `holder`, or for NULL of the running object, is by the declarations; or NULL. */
+const rw_script_variable *rw_text_certain_member(rw_text_printer *printer,
+                                                 const rw_expression *holder,
+                                                 const rw_expression *member);
+
+/* Of what can be worked out with no other effect; otherwise NULL. */
+const rw_script_type *rw_text_certain_type(rw_text_printer *printer, const rw_expression *value);
+
+/* Whether it is an operator, or a call such as Add_IntInt(a, 1) that means just the same. */
+bool rw_text_find_operation(rw_text_printer *printer, const rw_expression *call,
+                            rw_operator *found);
+
+/* The locals and the body of the present function as they are to be written, in the printer's
+ * arena. Its variables must have been noted. */
+rw_script_function rw_text_fold(rw_text_printer *printer);
+
+void rw_text_put_body(rw_text_printer *printer, const rw_script_function *folded);
 
 #endif

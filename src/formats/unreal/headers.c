@@ -150,8 +150,11 @@ static const rw_script_type *read_type(reader *in)
     if (!is_word_character(*word) || in->depth == RW_UE_DEPTH_LIMIT)
         return NULL;
     advance(in);
-    if (accept(in, ":") && accept(in, ":"))
+    /* An old enum is written EName::Type. */
+    if (accept(in, ":")) {
+        accept(in, ":");
         advance(in);
+    }
     in->depth++;
     const rw_script_type *type =
         accept(in, "<") ? read_template(in, word) : type_named(in->calls->program, word);

@@ -24,6 +24,7 @@ const rw_script_class *rw_script_class_called(rw_script_program *program, const 
 const rw_script_function *rw_script_function_called(const rw_script_class *owner, const char *name,
                                                     rw_span span, rw_diagnostics *diagnostics)
 {
+    const char *class_name = owner->name;
     rw_nearest nearest = {.wanted = name};
     for (const rw_script_class *each = owner; each; each = each->parent) {
         const rw_script_function *found = rw_script_own_function(each, name);
@@ -34,8 +35,7 @@ const rw_script_function *rw_script_function_called(const rw_script_class *owner
                 rw_nearest_offer(&nearest, (*function)->name);
         }
     }
-    RW_ERROR(diagnostics, span, "unknown-script-name", "%s has no function '%s'", owner->name,
-             name);
+    RW_ERROR(diagnostics, span, "unknown-script-name", "%s has no function '%s'", class_name, name);
     if (!rw_hint_nearest(diagnostics, &nearest))
         rw_hint(diagnostics, "'rulewright script list' shows what there is");
     return NULL;

@@ -29,7 +29,7 @@ static named_values outputs_of(rw_stage *stage, const rw_script_function *functi
     named_values outputs = {0};
     for (uint32_t i = 0; i < rw_argument_count(function); i++) {
         const rw_script_variable *parameter = rw_parameter_at(function, i);
-        if (parameter != function->result && !rw_is_by_address(parameter))
+        if (!parameter || (parameter != function->result && !rw_is_by_address(parameter)))
             continue;
         const char *json = rw_stage_write(stage, parameter->type, values[i]);
         RW_PUSH(&stage->program->arena, &outputs, ((rw_script_named_value){parameter->name, json}));

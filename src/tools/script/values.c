@@ -178,7 +178,7 @@ static rw_script_value read_struct(rw_stage *stage, const rw_script_type *type,
     rw_script_release(stage->machine, type, defaults);
     RW_EACH (const rw_yaml_item, item, node->items) {
         uint32_t index = 0;
-        if (!rw_stage_field(stage, type, item->key, &index))
+        if (!rw_stage_field(stage, type, item->key, &index) || !fields.items[index]->type)
             continue;
         rw_script_release(stage->machine, fields.items[index]->type, items[index]);
         items[index] = rw_stage_read(stage, fields.items[index]->type, item->value);

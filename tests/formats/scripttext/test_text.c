@@ -57,6 +57,19 @@ static void assert_prints(const char *body, const char *expected)
     rw_arena_release(&arena);
 }
 
+static void the_compilers_variables_are_folded_if_nothing_else_reads_them(void **state)
+{
+    (void)state;
+    assert_prints("var x: int; var CallFunc_a: int; var CallFunc_b: bool;"
+                  "CallFunc_a = KismetMathLibrary::Add_IntInt(x, 1);"
+                  "CallFunc_b = KismetMathLibrary::Less_IntInt(CallFunc_a, 5);"
+                  "if CallFunc_b { G() }",
+                  "var x: int if x + 1 < 5 { G() }");
+    assert_prints("var x: int; var CallFunc_a: int;"
+                  "CallFunc_a = KismetMathLibrary::Add_IntInt(x, 1); x = CallFunc_a; G(CallFunc_a)",
+                  "var x: int var CallFunc_a: int CallFunc_a = x + 1 x = CallFunc_a G(CallFunc_a)");
+}
+
 static void operators_bind_as_in_arithmetic(void **state)
 {
     (void)state;
@@ -241,6 +254,7 @@ static void every_cut_of_a_program_is_read_or_refused(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_compilers_variables_are_folded_if_nothing_else_reads_them),
         cmocka_unit_test(operators_bind_as_in_arithmetic),
         cmocka_unit_test(constants_keep_their_types_and_bits),
         cmocka_unit_test(variables_last_to_the_end_of_their_block),

@@ -146,7 +146,7 @@ static bool read_unversioned(reader *in, const rw_ue_engine *engine, attempt *re
 {
     const rw_ue_engine *rival = NULL;
     *result = engine ? read_as(in, engine, false) : guess(in, &rival);
-    if (in->start.arena->failed || in->lacks_exports_file)
+    if (in->start.arena->failed || in->lacks_exports_file || !result->engine)
         return false;
     if (rival) {
         RW_ERROR(in->diagnostics, (rw_span){in->files->header}, "engine-needed",
@@ -160,7 +160,7 @@ static bool read_unversioned(reader *in, const rw_ue_engine *engine, attempt *re
 
     report_fault(in, &result->stream);
     attempt other = engine ? guess(in, &rival) : *result;
-    if (!other.stream.fault)
+    if (other.engine && !other.stream.fault)
         rw_hint(in->diagnostics, "it is not from %s, but reads well with --engine %s",
                 result->engine->name, other.engine->name);
     else

@@ -22,7 +22,7 @@ const rw_ue_engine rw_ue_engines[] = {
 
 static const struct {
     rw_ue_feature feature;
-    size_t counter;
+    uint32_t counter;
     int32_t since;
 } changes[] = {
     {RW_UE_PRELOAD_DEPENDENCIES, SINCE(ue4, 507)}, {RW_UE_TEMPLATE_INDEX, SINCE(ue4, 508)},
