@@ -228,16 +228,22 @@ static rw_status read_headers(loader *load)
 {
     rw_ue_calls calls = {load->program, &load->arena};
     rw_ue_find_calls(&calls);
+    rw_arena passing = {.allocator = load->arena.allocator};
+    calls.arena = &passing;
+    bool is_sound = true;
     RW_EACH (const rw_ue_input, input, load->headers) {
         const rw_source *header = input->content;
         if (!header)
-            header = rw_file_read(&load->arena, input->path, load->diagnostics);
-        if (!header)
-            return RW_ERROR_INPUT;
-        rw_ue_read_header(&calls, header, load->diagnostics);
+            header = rw_file_read(&passing, input->path, load->diagnostics);
+        if (header)
+            rw_ue_read_header(&calls, header, load->diagnostics);
+        is_sound &= header != NULL;
+        load->arena.failed |= passing.failed;
+        rw_arena_clear(&passing);
     }
     rw_ue_add_engine_signatures(&calls);
-    return RW_OK;
+    rw_arena_release(&passing);
+    return is_sound ? RW_OK : RW_ERROR_INPUT;
 }
 
 #else

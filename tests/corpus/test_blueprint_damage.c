@@ -6,9 +6,9 @@
 
 #include <stdlib.h>
 
-#ifndef TRIES
-#define TRIES 150
-#endif
+enum {
+    TRIES = 150,
+};
 
 /* Editor and cooked, old and new. Each row's files load together. */
 static const char *const samples[][3] = {

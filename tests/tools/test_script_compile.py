@@ -77,6 +77,11 @@ class Signatures(ProjectTest):
         self.assertEqual(found["GameUnit.Survey"], (signature, str(self.header)))
         self.assertNotIn("BP_Board_C.AllUnits", found)
 
+    def test_a_header_that_cannot_be_used_says_so(self):
+        for content in (HEADER.encode("utf-16"), HEADER.replace(", FVector Offset", "); //")):
+            finished = run("script", "list", self.card, self.write("Other.h", content))
+            self.assertIn("[header-unused]", finished.stderr)
+
     def test_the_built_in_table_comes_last(self):
         name = "GameplayStatics.GetAllActorsWithTag"
         self.assertEqual(self.lacking(self.card)[name][1], "the built-in table")

@@ -264,6 +264,12 @@ static void read_class(reader *in)
 void rw_ue_read_header(const rw_ue_calls *calls, const rw_source *header,
                        rw_diagnostics *diagnostics)
 {
+    if (strlen(header->text) < header->size) {
+        RW_WARNING(diagnostics, (rw_span){header}, "header-unused",
+                   "this header is left aside: it holds zero bytes");
+        rw_hint(diagnostics, "if it is UTF-16, save it as UTF-8");
+        return;
+    }
     rw_arena *lasting = &calls->program->arena;
     rw_source named = {.path = rw_arena_text(lasting, header->path), .text = ""};
     rw_span place = {rw_arena_copy(lasting, &named, 1, sizeof named), 1};

@@ -256,7 +256,7 @@ rw_script_value rw_stage_read(rw_stage *stage, const rw_script_type *type, const
         return read_scalar(stage, type, node);
     if (type->kind == RW_SCRIPT_STRUCT && node->form == RW_YAML_MAPPING)
         return read_struct(stage, type, node);
-    if (type->value || (type->item && node->form == RW_YAML_SEQUENCE))
+    if (type->item && (type->value || node->form == RW_YAML_SEQUENCE))
         return read_container(stage, type, node);
     return refuse(stage, type, node);
 }

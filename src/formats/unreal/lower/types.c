@@ -94,6 +94,13 @@ static const rw_script_type *lower_named(rw_ue_lowering *work, const rw_ue_asset
     return type;
 }
 
+/* Unreal has no containers of containers, and a damaged one may even hold itself. */
+static const rw_script_type *lower_item(rw_ue_lowering *work, const rw_ue_asset *user,
+                                        const rw_ue_type *type)
+{
+    return rw_ue_lower_type(work, user, type && type->kind < RW_UE_ARRAY ? type : NULL);
+}
+
 static const rw_script_type *lower_type(rw_ue_lowering *work, const rw_ue_asset *user,
                                         const rw_ue_type *type)
 {
@@ -136,9 +143,9 @@ static const rw_script_type *lower_type(rw_ue_lowering *work, const rw_ue_asset 
     case RW_SCRIPT_ARRAY:
     case RW_SCRIPT_SET:
     case RW_SCRIPT_MAP: {
-        const rw_script_type *item = rw_ue_lower_type(work, user, type->inner);
+        const rw_script_type *item = lower_item(work, user, type->inner);
         return rw_script_type_of(program, kind, item,
-                                 type->value ? rw_ue_lower_type(work, user, type->value) : NULL);
+                                 type->value ? lower_item(work, user, type->value) : NULL);
     }
     case RW_SCRIPT_OBJECT:
     case RW_SCRIPT_CLASS: {
