@@ -19,6 +19,8 @@ static const matchup ladder_matchups[] = {
     {"2 Colossus, 3 Immortal, 4 Sentry", "8 Mutalisk, 10 Baneling, 6 Roach", 300, 0},
     {"8 Hellion, 3 SiegeTank, 2 Thor", "60 Zergling, 2 Ultralisk", 100, 0},
     {"3 Battlecruiser, 6 VikingFighter", "8 VoidRay, 4 Phoenix", 200, 0},
+    {"20 Marine, 3 Medivac, 2 Ghost + Stimpack",
+     "8 Zealot, 3 HighTemplar, 2 Sentry + Charge, PsiStormTech", 100, 0},
 };
 
 static const matchup red_alert_matchups[] = {
