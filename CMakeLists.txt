@@ -128,6 +128,11 @@ foreach(part IN LISTS parts)
   include("${part}")
 endforeach()
 
+add_library(rulewright::rulewright ALIAS rulewright)
+if(is_top_level AND NOT SKBUILD AND NOT RULEWRIGHT_SANITIZE)
+  include(cmake/Install.cmake)
+endif()
+
 if(RULEWRIGHT_PYTHON)
   add_subdirectory(python)
 endif()

@@ -1,17 +1,22 @@
 # CMake does the work. Each target first installs whatever it needs and lacks.
 BUILD ?= build
+PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 # The package is tested in an environment of its own. With `PYTHON=`, it is left out.
 PYTHON ?= python3
 VENV = $(abspath $(BUILD))/venv
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo test bench bench-smax lint format docs clean
+.PHONY: all install demo test bench bench-smax lint format docs clean
 
 all:
 	@scripts/setup.sh build
 	@cmake -S . -B $(BUILD) --log-level=WARNING $(OPTIONS) >/dev/null
 	@cmake --build $(BUILD) -j $(JOBS) --target rulewright_command
+
+install: all
+	@cmake --build $(BUILD) -j $(JOBS) --target rulewright_shared rulewright_manual
+	cmake --install $(BUILD) --prefix $(PREFIX)
 
 demo: all
 	$(BUILD)/rulewright fight @skirmish --runs 1000 \

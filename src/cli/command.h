@@ -34,6 +34,12 @@ extern const command fight_command, versus_command, check_command, show_command,
     export_command, reference_command, replay_command, puzzle_command, script_command,
     cards_command, matchups_command, sweep_command, test_command;
 
+/* Ends with NULL. */
+extern const command *const commands[];
+
+/* The last word of its name. */
+const char *own_word(const command *named);
+
 /* Options that several commands take. */
 extern const option seed_option, threads_option, json_option, allow_incomplete_option, html_option,
     csv_option, resume_option, against_option, set_option;
@@ -41,8 +47,13 @@ extern const option seed_option, threads_option, json_option, allow_incomplete_o
 /* The options of every command that takes rules. Ends with NULL. */
 extern const option *const rules_options[];
 
-void print_overview(const command *const *commands);
+/* What RULES stands for, in lines. */
+extern const char rules_help[];
+
+void print_overview(void);
 void print_group_help(const command *group);
 void print_command_help(const command *described);
+void print_man_page(void);
+void print_completion(void);
 
 #endif

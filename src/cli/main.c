@@ -5,21 +5,14 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const commands[] = {
-    &fight_command,  &versus_command, &matchups_command, &sweep_command,     &test_command,
-    &check_command,  &show_command,   &diff_command,     &export_command,    &replay_command,
-    &puzzle_command, &script_command, &cards_command,    &reference_command, NULL};
-
 /* Looks among the members of `group`, or among the commands if that is NULL. */
 static const command *find_command(const command *group, const char *word)
 {
-    size_t prefix_length = group ? strlen(group->name) + 1 : 0;
     rw_nearest nearest = {.wanted = word};
     for (const command *const *each = group ? group->members : commands; *each; each++) {
-        const char *own_word = (*each)->name + prefix_length;
-        if (strcmp(own_word, word) == 0)
+        if (strcmp(own_word(*each), word) == 0)
             return *each;
-        rw_nearest_offer(&nearest, own_word);
+        rw_nearest_offer(&nearest, own_word(*each));
     }
     if (nearest.best)
         usage_error(group, "there is no command '%s'; did you mean '%s'?", word, nearest.best);
@@ -77,7 +70,7 @@ static int dispatch(int count, char **words)
         return EXIT_FINE;
     }
     if (wants_help && count <= 2) {
-        print_overview(commands);
+        print_overview();
         return count > 1 ? EXIT_FINE : EXIT_USAGE;
     }
     int skipped = wants_help ? 2 : 1;
