@@ -139,7 +139,7 @@ void rw_script_program_destroy(rw_script_program *program);
 rw_status rw_script_link(rw_script_program *program, const rw_script_host *host,
                          rw_diagnostics *diagnostics);
 
-/* Covers the compiled code, its constants and its classes. */
+/* Covers what the sources and the host declare and do, however it is compiled or run. */
 uint64_t rw_script_program_hash(const rw_script_program *program);
 
 /* These give NULL for what is not there. Functions and members include inherited ones, and an

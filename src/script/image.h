@@ -59,7 +59,7 @@ typedef struct rw_image {
     RW_VECTOR(rw_word) constants;
     uint32_t first_objects;          /* The constant array that the table of objects starts as. */
     const rw_script_class *anywhere; /* Has what the host offers to every class. */
-    uint64_t hash;
+    uint64_t hash, code_hash;
 } rw_image;
 
 /* Whether the class is, derives from or implements the other. */

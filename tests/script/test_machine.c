@@ -1,4 +1,5 @@
 /* Limits, faults, and states that are copied, hashed and saved. */
+#include "platform/files.h"
 #include "support/scripts.h"
 
 static const char runaways[] =
@@ -136,6 +137,19 @@ static void copies_and_saved_states_have_the_same_future(void **state)
     scripted_end(&other);
 }
 
+static void a_state_from_the_first_release_opens(void **state)
+{
+    (void)state;
+    scripted script = scripted_start(keeper, NULL, NULL);
+    const rw_source *stored = rw_file_read(
+        &script.diagnostics->arena, TESTS_FOLDER "/samples/scripts-1.state", script.diagnostics);
+    assert_non_null(stored);
+    assert_int_equal(rw_script_restore(script.machine, stored->text, stored->size), RW_OK);
+    assert_int_equal(rw_script_advance(script.machine, 1), RW_OK);
+    assert_int_equal(scripted_ask(script.machine, 1, "Order"), 7385);
+    scripted_end(&script);
+}
+
 static void the_hash_depends_on_values_alone(void **state)
 {
     (void)state;
@@ -228,6 +242,7 @@ int main(void)
         cmocka_unit_test(a_function_nested_too_deeply_is_cut_and_the_rest_goes_on),
         cmocka_unit_test(a_long_call_can_be_cancelled),
         cmocka_unit_test(copies_and_saved_states_have_the_same_future),
+        cmocka_unit_test(a_state_from_the_first_release_opens),
         cmocka_unit_test(the_hash_depends_on_values_alone),
         cmocka_unit_test(a_damaged_or_foreign_state_is_refused_and_changes_nothing),
         cmocka_unit_test(any_allocation_may_fail),

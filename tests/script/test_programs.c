@@ -131,10 +131,11 @@ static void passes_both_ways(void **state)
     rw_arena_release(&arena);
 }
 
-static void every_standard_function_is_tested(void **state)
+static void every_standard_function_is_tested_and_listed(void **state)
 {
     (void)state;
     rw_arena arena = {0};
+    const char *manual = read_program(&arena, "../../../docs/script-functions.md");
     const char *programs = "";
     rw_names names = rw_folder_list(&arena, PROGRAMS);
     RW_EACH (const char *const, name, names)
@@ -143,8 +144,10 @@ static void every_standard_function_is_tested(void **state)
         for (const rw_standard *entry = *table; entry->name; entry++) {
             bool is_called = strstr(programs, rw_arena_format(&arena, " %s(", entry->name)) ||
                              strstr(programs, rw_arena_format(&arena, "(%s(", entry->name));
-            if (!is_called && !strchr(entry->name, ' '))
-                fail_msg("no test calls %s", entry->name);
+            bool is_listed =
+                strstr(manual, rw_arena_format(&arena, "\n%s%s\n", entry->name, entry->signature));
+            if (!(is_called && is_listed) && !strchr(entry->name, ' '))
+                fail_msg("%s needs a test, and its signature in the manual", entry->name);
         }
     }
     rw_arena_release(&arena);
@@ -166,7 +169,7 @@ int main(void)
         PROGRAM("space"),
         PROGRAM("events"),
         PROGRAM("imported"),
-        cmocka_unit_test(every_standard_function_is_tested),
+        cmocka_unit_test(every_standard_function_is_tested_and_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

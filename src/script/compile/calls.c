@@ -46,7 +46,7 @@ static void bind_missing(rw_script_compiler *compiler, call *work, uint32_t inde
         rw_misfit(compiler, "script-mismatch", "'%s' needs a value for '%s'", function->name,
                   parameter->name);
     rw_word value =
-        rw_compile_constant(compiler->linker, function->owner, parameter->initial, parameter->type);
+        rw_compile_constant(compiler->linker, function->owner, parameter->initial, parameter);
     work->passed[index].value = rw_constant(compiler, parameter->type, value);
     if (parameter->passing == RW_PASS_OUT && !work->answer)
         work->answer = &work->passed[index];

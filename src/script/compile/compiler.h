@@ -9,9 +9,10 @@
 typedef struct rw_script_compiler {
     rw_linker *linker;
     rw_script_program *program;
-    const rw_script_class *owner; /* May be NULL for a constant. */
-    rw_script_function *function; /* NULL for a constant. */
-    bool is_tolerant;             /* What does not fit is tallied, and is no error. */
+    const rw_script_class *owner;        /* May be NULL for a constant. */
+    rw_script_function *function;        /* NULL for a constant. */
+    const rw_script_variable *defaulted; /* What the constant is for. */
+    bool is_tolerant;                    /* What does not fit is tallied, and is no error. */
     bool takes_references;
     bool is_probing; /* The code will be thrown away. */
     rw_span span;
@@ -89,9 +90,9 @@ typedef struct rw_passed {
 
 void rw_compile_routine(rw_linker *linker, rw_script_function *function, bool takes_references);
 
-/* The type's own default if there is no expression. */
+/* A default for the variable; its type's own if there is no expression. */
 rw_word rw_compile_constant(rw_linker *linker, const rw_script_class *owner,
-                            const rw_expression *expression, const rw_script_type *type);
+                            const rw_expression *expression, const rw_script_variable *variable);
 
 /* Reports an error, and returns true so that a hint can follow; or, in imported code, makes a
  * finding and has it tallied when it is reached. */

@@ -15,7 +15,9 @@ bool rw_misfit(rw_script_compiler *compiler, const char *code, const char *forma
         return true;
     }
     if (!compiler->function) {
-        RW_WARNING(linker->diagnostics, compiler->span, code, "a default is left out: %s", message);
+        RW_WARNING(linker->diagnostics, compiler->span, code,
+                   "the default of '%s' does not fit, and is left out: %s",
+                   compiler->defaulted->name, message);
         return false;
     }
     rw_link_finding(linker, RW_FINDING_ODD_SHAPE, compiler->function, message);
@@ -40,11 +42,13 @@ static rw_script_compiler start(rw_linker *linker, const rw_script_class *owner,
 }
 
 rw_word rw_compile_constant(rw_linker *linker, const rw_script_class *owner,
-                            const rw_expression *expression, const rw_script_type *type)
+                            const rw_expression *expression, const rw_script_variable *variable)
 {
+    const rw_script_type *type = variable->type;
     if (!expression)
         return rw_link_initial(linker, type);
     rw_script_compiler compiler = start(linker, owner, 0);
+    compiler.defaulted = variable;
     compiler.is_tolerant |= !expression->span.source;
     rw_word value;
     if (rw_is_constant(&compiler, rw_compile_as(&compiler, expression, type), &value))
@@ -82,8 +86,7 @@ static void describe_local(rw_script_compiler *compiler, const rw_script_variabl
 {
     if (!local->type)
         return;
-    rw_word initial =
-        rw_compile_constant(compiler->linker, compiler->owner, local->initial, local->type);
+    rw_word initial = rw_compile_constant(compiler->linker, compiler->owner, local->initial, local);
     rw_slot *slot = &compiler->draft.slots.items[local->slot];
     slot->value = initial;
     slot->is_owner = rw_script_kind_is_handle(local->type->kind);

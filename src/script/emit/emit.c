@@ -47,7 +47,7 @@ typedef struct emitter {
 uint64_t rw_native_fingerprint(const rw_image *image)
 {
     const rw_embedded_file *kernel = rw_script_kernel_files;
-    return rw_hash_bytes(kernel->bytes, kernel->size, image->hash);
+    return rw_hash_bytes(kernel->bytes, kernel->size, image->code_hash);
 }
 
 static void add_bytes(emitter *out, const void *bytes, size_t size)

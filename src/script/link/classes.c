@@ -132,7 +132,7 @@ void rw_link_parameters(rw_linker *linker)
         for (uint32_t i = 0; i < rw_argument_count(function); i++) {
             rw_script_variable *parameter = rw_parameter_at(function, i);
             parameter->start =
-                rw_compile_constant(linker, function->owner, parameter->initial, parameter->type);
+                rw_compile_constant(linker, function->owner, parameter->initial, parameter);
         }
     }
 }
@@ -162,7 +162,7 @@ static void store(rw_linker *linker, blank *object, rw_script_variable *variable
             ((rw_owned_variable){object->owner, variable}));
     RW_PUSH(linker->lasting, &object->layout.fields, layout);
     object->layout.holds_handles |= rw_layout_is_handle(layout);
-    rw_word initial = rw_compile_constant(linker, object->owner, variable->initial, variable->type);
+    rw_word initial = rw_compile_constant(linker, object->owner, variable->initial, variable);
     RW_PUSH(&linker->arena, &object->values, initial);
 }
 
@@ -184,7 +184,7 @@ static void apply_default(rw_linker *linker, blank *object, const rw_script_defa
     const rw_script_variable *member = rw_script_find_member(owner, given->name);
     if (member && member->position < object->values.count) {
         object->values.items[member->position] =
-            rw_compile_constant(linker, owner, given->value, member->type);
+            rw_compile_constant(linker, owner, given->value, member);
     } else if (!owner->is_imported) {
         RW_LINK_ERROR(linker, given->value->span, "script-unknown-name",
                       "'%s' inherits no member '%s'", owner->name, given->name);

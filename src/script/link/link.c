@@ -43,54 +43,6 @@ static void compile_all(rw_linker *linker)
         rw_compile_routine(linker, linker->needing_references.items[i], true);
 }
 
-static void hash_text(rw_hasher *hasher, const char *text)
-{
-    rw_hasher_add_wide(hasher, rw_hash_bytes(text, strlen(text), 0));
-}
-
-static void hash_routine(rw_hasher *hasher, const rw_routine *routine)
-{
-    RW_EACH (const rw_instruction, instruction, routine->code) {
-        rw_hasher_add(hasher, (uint32_t)instruction->opcode << 16 | instruction->layout);
-        for (size_t i = 0; i < RW_COUNT_OF(instruction->operands); i++)
-            rw_hasher_add(hasher, (uint32_t)instruction->operands[i]);
-    }
-    RW_EACH (const rw_argument, argument, routine->arguments)
-        rw_hasher_add(hasher, (uint32_t)argument->slot << 8 | (uint8_t)argument->role);
-    RW_EACH (const rw_word, preset, routine->presets)
-        rw_hasher_add_wide(hasher, (uint64_t)*preset);
-    RW_EACH (const int32_t, slot, routine->outputs)
-        rw_hasher_add(hasher, (uint32_t)*slot);
-    RW_EACH (const int32_t, slot, routine->owners)
-        rw_hasher_add(hasher, ~(uint32_t)*slot);
-    rw_hasher_add(hasher, routine->first_preset);
-}
-
-/* Constants were hashed as they were made. */
-static uint64_t hash_image(rw_hasher *hasher, const rw_image *image)
-{
-    RW_EACH (const rw_routine, routine, image->routines)
-        hash_routine(hasher, routine);
-    RW_EACH (const rw_layout, layout, image->layouts) {
-        rw_hasher_add(hasher, layout->kind);
-        rw_hasher_add(hasher, layout->item << 16 | layout->value);
-        RW_EACH (const uint32_t, field, layout->fields)
-            rw_hasher_add(hasher, *field);
-    }
-    for (uint32_t i = 1; i < image->classes.count; i++)
-        hash_text(hasher, image->classes.items[i].source->name);
-    for (uint32_t i = 1; i < image->functions.count; i++)
-        hash_text(hasher, image->functions.items[i]->name);
-    for (uint32_t row = 1; row < image->questions.count; row++) {
-        rw_hasher_add(hasher, image->rows[row].first_class);
-        for (uint32_t i = 0; i < image->rows[row].count; i++)
-            rw_hasher_add(hasher, image->rows[row].answers[i]);
-    }
-    RW_EACH (const char *const, name, image->standard_names)
-        hash_text(hasher, *name);
-    return rw_hasher_flush(hasher);
-}
-
 static rw_status finish(rw_linker *linker)
 {
     rw_image *image = linker->image;
@@ -100,7 +52,7 @@ static rw_status finish(rw_linker *linker)
     image->constants.count = constants->state->used;
     image->constants.items =
         rw_arena_copy(linker->lasting, constants->heap, constants->state->used, sizeof(rw_word));
-    image->hash = hash_image(&linker->hasher, image);
+    rw_link_hash(linker);
     linker->program->image = image;
     return RW_OK;
 }

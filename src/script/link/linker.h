@@ -117,6 +117,10 @@ void rw_link_objects(rw_linker *linker);
 bool rw_link_derives(const rw_linker *linker, const rw_script_class *heir,
                      const rw_script_class *ancestor);
 
+/* ---- hashing.c ---- */
+
+void rw_link_hash(rw_linker *linker);
+
 /* ---- rows.c ---- */
 
 /* The number of the row that will answer the question. */

@@ -160,7 +160,7 @@ static uint32_t struct_layout(rw_linker *linker, rw_script_type *type)
     bool is_zero = true;
     for (uint32_t i = 0; i < count; i++) {
         const rw_script_variable *field = type->fields.items[i];
-        initials[i] = rw_compile_constant(linker, NULL, field->initial, field->type);
+        initials[i] = rw_compile_constant(linker, NULL, field->initial, field);
         is_zero &= !initials[i];
     }
     rw_word initial = is_zero ? 0 : rw_link_cell(linker, type->layout, initials, count);
