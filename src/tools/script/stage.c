@@ -12,14 +12,32 @@ enum {
     FRAMES_PER_SECOND = 60,
 };
 
-rw_status rw_stage_link(rw_script_program *program, rw_stubs stubs, bool is_native,
-                        rw_diagnostics *diagnostics)
+rw_status rw_stage_link(rw_script_program *program, rw_stubs stubs, rw_diagnostics *diagnostics)
 {
     rw_stubs_replace_bodies(stubs, program);
     rw_status status = rw_script_link(program, NULL, diagnostics);
     if (status == RW_OK)
         rw_stubs_check(stubs, program, diagnostics);
-    return status == RW_OK && is_native ? rw_script_compile_native(program, diagnostics) : status;
+    return status;
+}
+
+rw_status rw_stage_compile(rw_script_program *program, const char *const *names, size_t count,
+                           rw_diagnostics *diagnostics)
+{
+    rw_reach reach = {program};
+    RW_EACH (rw_script_class *const, owner, program->classes) {
+        for (size_t i = 0; i < count; i++) {
+            const rw_script_function *entry = rw_script_own_function(*owner, names[i]);
+            if (entry && entry->has_body)
+                rw_reach_from(&reach, entry);
+        }
+    }
+    rw_status status = RW_OK;
+    if (reach.functions.count > 0)
+        status = rw_script_compile_functions(program, reach.functions.items, reach.functions.count,
+                                             diagnostics);
+    rw_reach_release(&reach);
+    return status;
 }
 
 static void keep_printed(void *context, const char *text)

@@ -27,8 +27,11 @@ typedef struct rw_stage {
 /* stage.c */
 
 /* Links, and checks that the stubs answer something. */
-rw_status rw_stage_link(rw_script_program *program, rw_stubs stubs, bool is_native,
-                        rw_diagnostics *diagnostics);
+rw_status rw_stage_link(rw_script_program *program, rw_stubs stubs, rw_diagnostics *diagnostics);
+
+/* Runs as C all that functions of these names can reach. A whole game would take minutes. */
+rw_status rw_stage_compile(rw_script_program *program, const char *const *names, size_t count,
+                           rw_diagnostics *diagnostics);
 
 /* Takes a stage with its program, diagnostics and stubs. It must not move until it is closed. */
 rw_status rw_stage_open(rw_stage *stage, uint64_t seed);

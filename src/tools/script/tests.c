@@ -314,7 +314,27 @@ static rw_status load(suite *all, rw_stage *shared, const rw_yaml_node *file)
         has_stubs ? rw_script_read(program, &sources, shared->diagnostics) : RW_ERROR_INPUT;
     if (status != RW_OK)
         return status;
-    return rw_stage_link(program, shared->stubs, all->def->is_native, shared->diagnostics);
+    return rw_stage_link(program, shared->stubs, shared->diagnostics);
+}
+
+static const rw_yaml_node *part_of(const rw_yaml_node *node, const char *key)
+{
+    return node->form == RW_YAML_MAPPING ? rw_yaml_find(node, key) : NULL;
+}
+
+static rw_status compile_called(const rw_stage *shared, const rw_yaml_node *tests)
+{
+    rw_names names = {0};
+    RW_EACH (const rw_yaml_item, written, tests->items) {
+        const rw_yaml_node *list = part_of(written->value, "steps");
+        for (uint32_t i = 0; list && i < list->items.count; i++) {
+            const rw_yaml_node *callee = part_of(list->items.items[i].value, "call");
+            const char *dot = callee ? strchr(callee->text, '.') : NULL;
+            if (dot)
+                RW_PUSH(&shared->program->arena, &names, dot + 1);
+        }
+    }
+    return rw_stage_compile(shared->program, names.items, names.count, shared->diagnostics);
 }
 
 static rw_status run_file(suite *all, rw_stage *shared, const char *path)
@@ -331,6 +351,8 @@ static rw_status run_file(suite *all, rw_stage *shared, const char *path)
         return RW_ERROR_INPUT;
     }
     rw_status status = load(all, shared, file);
+    if (status == RW_OK && all->def->is_native)
+        status = compile_called(shared, tests);
     for (uint32_t i = 0; status == RW_OK && i < tests->items.count; i++)
         status = run_test(all, shared, tests->items.items[i].value);
     return status;

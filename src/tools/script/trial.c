@@ -99,7 +99,9 @@ rw_status rw_script_try(rw_script_program *program, const rw_script_trial_def *d
         return RW_ERROR_ARGUMENT;
     }
 
-    rw_status status = rw_stage_link(program, stage.stubs, def->is_native, diagnostics);
+    rw_status status = rw_stage_link(program, stage.stubs, diagnostics);
+    if (status == RW_OK && def->is_native)
+        status = rw_stage_compile(program, &target.function->name, 1, diagnostics);
     if (status == RW_OK)
         status = rw_stage_open(&stage, def->seed);
     if (status == RW_OK)
