@@ -117,6 +117,7 @@ typedef struct rw_card_def {
     uint8_t type, faction, range;
     uint8_t faction_number; /* As scripts know it. */
     uint8_t aim, branch_count;
+    bool is_aimed;   /* Playing it may take a target, a branch or its script's consent. */
     uint8_t listens; /* A bit for each zone in which broadcasts reach it. */
     uint8_t intel, pincer_attack, pincer_defense;
     uint8_t copy_limit; /* 0 for a card that no deck may hold. */
@@ -159,11 +160,19 @@ typedef struct rw_card_position {
     RW_VECTOR(rw_placed_card) cards; /* Rows from the left, and decks from the bottom. */
 } rw_card_position;
 
+/* An event's parameters, as running a handler needs them. */
+typedef struct rw_card_event_shape {
+    uint8_t cards;   /* A bit for each that is a card. */
+    uint8_t chained; /* The one that is an RW_FLOW_CHAIN, or 0. */
+    uint8_t first_output;
+} rw_card_event_shape;
+
 /* The scripts, linked with the host. */
 typedef struct rw_card_library {
     rw_script_program *program;
     const rw_script_class *base, *functions;
     const rw_script_variable *stores[2]; /* A card's numbers by key, and its strings. */
+    rw_card_event_shape shapes[RW_CARD_EVENT_COUNT];
     bool is_compiled;
 } rw_card_library;
 

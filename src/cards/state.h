@@ -16,10 +16,13 @@ enum {
     RW_DECISION_LIMIT = 8,
     RW_DEVELOP_OPTIONS = 3,
     RW_NARROW_FRONT = 2,
+    RW_ROW_SHIFT = RW_HAND_LIMIT - 1,
+    RW_ROW_CAPACITY = RW_HAND_LIMIT + RW_ROW_SHIFT,
+    RW_LEGAL_SLACK = 8, /* Legal actions are written and read this many at a time. */
 };
 
 typedef enum rw_card_flag {
-    RW_IS_NEW = 1 << 0, /* It arrived in this turn. */
+    RW_IS_NEW = 1 << 0, /* These three, and `attacks`, last until its side's next turn. */
     RW_HAS_MOVED = 1 << 1,
     RW_WAS_ATTACKED = 1 << 2,
     RW_IS_FACE_DOWN = 1 << 3,
@@ -46,13 +49,14 @@ typedef struct rw_card {
     int16_t damage;
     int16_t base[RW_CARD_STAT_COUNT], total[RW_CARD_STAT_COUNT]; /* Without and with bonuses. */
     uint8_t side, zone, type;
-    uint8_t attacks; /* In this turn. */
+    uint8_t attacks;
 } rw_card;
 
-/* A hand or a line, from left to right. Unused places hold 0. */
+/* A hand or a line, from left to right. Unused places hold 0. There are enough of those for any
+ * eight neighbours to be shifted at once. */
 typedef struct rw_card_row {
     uint16_t count;
-    uint16_t ids[RW_HAND_LIMIT];
+    uint16_t ids[RW_ROW_CAPACITY];
 } rw_card_row;
 
 typedef struct rw_card_player {
@@ -140,7 +144,7 @@ typedef struct rw_card_game {
     uint32_t legal_count;
 
     rw_card_state state;
-    uint16_t legal[RW_CARD_ACTION_COUNT];
+    uint16_t legal[RW_CARD_ACTION_COUNT + RW_LEGAL_SLACK];
     rw_card cards[RW_CARD_LIMIT];
     rw_booking bonuses[RW_BONUS_LIMIT];
 } rw_card_game;

@@ -179,6 +179,21 @@ static void drop_printed_defaults(const description *host, rw_script_class *of_c
     of_class->defaults.count = kept;
 }
 
+static rw_card_event_shape shape_of(const rw_card_event_info *event)
+{
+    rw_card_event_shape shape = {.first_output = RW_CARD_ARGUMENT_LIMIT};
+    for (uint8_t i = RW_CARD_ARGUMENT_LIMIT; i-- > 0;) {
+        const rw_card_parameter *parameter = &event->parameters[i];
+        if (parameter->name && parameter->value == RW_VALUE_CARD)
+            shape.cards |= (uint8_t)(1U << i);
+        if (parameter->flow != RW_FLOW_IN)
+            shape.first_output = i;
+        if (parameter->flow == RW_FLOW_CHAIN)
+            shape.chained = i;
+    }
+    return shape;
+}
+
 rw_status rw_card_library_link(rw_card_library *library, rw_arena *arena,
                                rw_diagnostics *diagnostics)
 {
@@ -209,6 +224,8 @@ rw_status rw_card_library_link(rw_card_library *library, rw_arena *arena,
     rw_status status = rw_script_link(program, &offered, diagnostics);
     if (status != RW_OK)
         return status;
+    for (int event = 0; event < RW_CARD_EVENT_COUNT; event++)
+        library->shapes[event] = shape_of(&rw_card_event_infos[event]);
     library->base = rw_script_find_class(program, RW_CARD_CLASS);
     library->functions = rw_script_find_class(program, host.functions_class);
     library->stores[0] = rw_script_find_member(library->base, "storedNumbers");

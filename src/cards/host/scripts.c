@@ -70,19 +70,20 @@ void rw_cards_run_handler(rw_card_game *game, uint32_t id, rw_card_event event, 
     const rw_card *card = &game->cards[id];
     const rw_script_function *handler = rw_def_of(game, card)->script->handlers[event];
     const rw_card_parameter *parameters = rw_card_event_infos[event].parameters;
-    uint32_t count = handler->parameters.count;
-    uint32_t first_output = count;
+    rw_card_event_shape shape = game->set->library.shapes[event];
+    if (shape.chained)
+        arguments[shape.chained] = arguments[shape.chained - 1];
     rw_script_value values[RW_CARD_ARGUMENT_LIMIT];
-    for (uint32_t i = count; i-- > 0;) {
-        int64_t given = arguments[i - (parameters[i].flow == RW_FLOW_CHAIN)];
-        values[i] = parameters[i].value == RW_VALUE_CARD ? game->cards[given].object : given;
-        first_output = parameters[i].flow == RW_FLOW_IN ? first_output : i;
+    memcpy(values, arguments, sizeof values);
+    for (uint32_t cards = shape.cards, i = 0; cards; cards >>= 1, i++) {
+        if (cards & 1)
+            values[i] = game->cards[arguments[i]].object;
     }
 
     /* A halt has been tallied, and the game goes on. */
     if (rw_script_run(game->machine, handler, card->object, values) == RW_ERROR_MEMORY)
         game->is_out_of_memory = true;
-    for (uint32_t i = first_output; i < count; i++)
+    for (uint32_t i = shape.first_output; i < handler->parameters.count; i++)
         take_output(game, handler, parameters, i, arguments, values[i]);
 }
 

@@ -119,8 +119,12 @@ static uint32_t list_legal(const rw_game *game, uint32_t agent, uint32_t *action
     const rw_card_game *self = cards_of(game);
     uint32_t count = self->legal_count;
     (void)agent;
-    for (uint32_t i = 0; i < count; i++)
-        actions[i] = self->legal[i];
+
+    /* Far fewer actions are ever legal than there is room for. */
+    for (uint32_t first = 0; first < count; first += 2 * RW_LEGAL_SLACK) {
+        for (size_t i = 0; i < 2 * RW_LEGAL_SLACK; i++)
+            actions[first + i] = self->legal[first + i];
+    }
     return count;
 }
 

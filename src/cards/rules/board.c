@@ -27,12 +27,11 @@ void rw_cards_arrive(rw_card_game *game, uint32_t id, uint32_t zone, uint32_t pl
 static void climb(rw_card_game *game, uint32_t id)
 {
     uint16_t board[RW_SLOT_COUNT];
-    uint32_t count = rw_cards_list_board(game, board);
+    uint32_t count = rw_cards_list_side(game, game->cards[id].side, board);
     int32_t others = 0;
     for (uint32_t i = 0; i < count; i++) {
         const rw_card *other = &game->cards[board[i]];
-        others +=
-            board[i] != id && other->side == game->cards[id].side && rw_card_has(other, RW_ALPINE);
+        others += board[i] != id && rw_card_has(other, RW_ALPINE);
     }
     rw_cards_adjust(game, id, RW_CARD_STAT_ATTACK, others);
     rw_cards_adjust(game, id, RW_CARD_STAT_DEFENSE, others);

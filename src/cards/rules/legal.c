@@ -1,4 +1,7 @@
-/* Lists the legal actions. A set of slots is a word with a bit for each. */
+/* Lists the legal actions. A set of slots is a word with a bit for each.
+ *
+ * This runs after every action, on a board that no processor can predict. So conditions are joined
+ * with & and |, and a run of actions is always written, and then counted or not. */
 #include "cards/rules/rules.h"
 
 enum {
@@ -11,9 +14,16 @@ enum {
 
 /* The board as the acting side sees it. */
 typedef struct survey {
+    uint16_t ids[RW_SLOT_COUNT];
     uint32_t friends, enemies;
-    uint32_t hqs, face_down, guards, smoked, fighters;
 } survey;
+
+/* The enemies that an attack must mind. */
+typedef struct defenses {
+    uint32_t open;    /* Those without Smokescreen. */
+    uint32_t guarded; /* Only artillery and bombers reach these. */
+    uint32_t covered; /* Bombers do not reach these. */
+} defenses;
 
 static uint32_t lowest_slot(uint32_t slots)
 {
@@ -27,43 +37,56 @@ static uint32_t lowest_slot(uint32_t slots)
 #endif
 }
 
-static uint32_t survey_line(const rw_card_game *game, survey *board, const rw_card_row *line,
-                            uint32_t first_slot)
-{
-    for (uint32_t i = 0; i < line->count; i++) {
-        const rw_card *card = &game->cards[line->ids[i]];
-        uint32_t slot = 1U << (first_slot + i);
-        if (card->flags & RW_IS_FACE_DOWN) {
-            board->face_down |= slot;
-            continue;
-        }
-        board->hqs |= card->type == RW_CARD_HQ ? slot : 0;
-        board->fighters |= card->type == RW_CARD_FIGHTER ? slot : 0;
-        board->guards |= card->keywords & RW_GUARD ? slot : 0;
-        board->smoked |= card->keywords & RW_SMOKESCREEN ? slot : 0;
-    }
-    return ((1U << line->count) - 1) << first_slot;
-}
-
-static survey survey_board(const rw_card_game *game, uint32_t side)
+static void survey_board(const rw_card_game *game, survey *board)
 {
     const rw_card_state *state = &game->state;
-    survey board = {0};
-    uint32_t own = survey_line(game, &board, &state->players[side].support, RW_OWN_SUPPORT_SLOT);
-    uint32_t front = survey_line(game, &board, &state->front, RW_FRONT_SLOT);
-    uint32_t far = survey_line(game, &board, &state->players[!side].support, RW_ENEMY_SUPPORT_SLOT);
-    bool holds_front = rw_front_holder(game) == (int32_t)side + 1;
-    board.friends = holds_front ? own | front : own;
-    board.enemies = holds_front ? far : far | front;
-    return board;
+    const rw_card_row *own = &state->players[state->active].support;
+    const rw_card_row *far = &state->players[!state->active].support;
+    size_t line_size = RW_LINE_LIMIT * sizeof *board->ids;
+    memcpy(board->ids + RW_OWN_SUPPORT_SLOT, own->ids, line_size);
+    memcpy(board->ids + RW_FRONT_SLOT, state->front.ids, line_size);
+    memcpy(board->ids + RW_ENEMY_SUPPORT_SLOT, far->ids, line_size);
+
+    uint32_t front = ((1U << state->front.count) - 1) << RW_FRONT_SLOT;
+    uint32_t own_front = game->cards[state->front.ids[0]].side == state->active ? front : 0;
+    board->friends = ((1U << own->count) - 1) | own_front;
+    board->enemies = ((1U << far->count) - 1) << RW_ENEMY_SUPPORT_SLOT | (front ^ own_front);
 }
 
-static void add(rw_card_game *game, uint32_t first, uint32_t count)
+/* Each returns the new end of the list. */
+
+static uint16_t *add_run(uint16_t *next, uint32_t first, uint32_t count)
 {
-    uint16_t *next = game->legal + game->legal_count;
-    for (uint32_t i = 0; i < count; i++)
+    for (uint16_t i = 0; i < RW_LEGAL_SLACK; i++)
         next[i] = (uint16_t)(first + i);
-    game->legal_count += count;
+    return next + count;
+}
+
+/* `first` plus each place of a line that is among `slots`. */
+static uint16_t *add_places(uint16_t *next, uint32_t first, uint32_t slots)
+{
+    /* For each set of places, its members and, last, their number. */
+    static const uint16_t members[1 << RW_LINE_LIMIT][RW_LEGAL_SLACK] = {
+        {[7] = 0},          {0, [7] = 1},          {1, [7] = 1},          {0, 1, [7] = 2},
+        {2, [7] = 1},       {0, 2, [7] = 2},       {1, 2, [7] = 2},       {0, 1, 2, [7] = 3},
+        {3, [7] = 1},       {0, 3, [7] = 2},       {1, 3, [7] = 2},       {0, 1, 3, [7] = 3},
+        {2, 3, [7] = 2},    {0, 2, 3, [7] = 3},    {1, 2, 3, [7] = 3},    {0, 1, 2, 3, [7] = 4},
+        {4, [7] = 1},       {0, 4, [7] = 2},       {1, 4, [7] = 2},       {0, 1, 4, [7] = 3},
+        {2, 4, [7] = 2},    {0, 2, 4, [7] = 3},    {1, 2, 4, [7] = 3},    {0, 1, 2, 4, [7] = 4},
+        {3, 4, [7] = 2},    {0, 3, 4, [7] = 3},    {1, 3, 4, [7] = 3},    {0, 1, 3, 4, [7] = 4},
+        {2, 3, 4, [7] = 3}, {0, 2, 3, 4, [7] = 4}, {1, 2, 3, 4, [7] = 4}, {0, 1, 2, 3, 4, [7] = 5},
+    };
+    const uint16_t *places = members[slots & LINE_SLOTS];
+    uint16_t actions[RW_LEGAL_SLACK];
+    for (size_t i = 0; i < RW_LEGAL_SLACK; i++)
+        actions[i] = (uint16_t)(first + places[i]);
+    memcpy(next, actions, sizeof actions);
+    return next + places[RW_LEGAL_SLACK - 1];
+}
+
+static uint32_t slots_if(bool condition, uint32_t slots)
+{
+    return slots & (0U - condition);
 }
 
 static uint32_t guarded_slots(uint32_t guards)
@@ -73,49 +96,90 @@ static uint32_t guarded_slots(uint32_t guards)
     return (to_the_right | to_the_left) & ~guards;
 }
 
-static uint32_t attackable(const rw_card_game *game, const survey *board, const rw_card *attacker)
+/* Those that bombers cannot attack. */
+static uint32_t covered_slots(uint32_t fighters)
 {
-    uint32_t targets = board->enemies & ~board->smoked;
-    if (attacker->zone != RW_ZONE_FRONT && rw_form_of(game, attacker)->range < RW_LONG_RANGE)
-        targets &= FRONT_SLOTS;
-    if (attacker->type == RW_CARD_ARTILLERY)
-        return targets;
-    if (attacker->type != RW_CARD_BOMBER)
-        return targets & ~guarded_slots(board->guards);
-
-    uint32_t fighters = board->fighters & board->enemies;
-    uint32_t covered =
-        (fighters & FRONT_SLOTS ? FRONT_SLOTS : 0U) | (fighters & FAR_SLOTS ? FAR_SLOTS : 0U);
-    return targets & ~(covered & ~fighters);
+    return (slots_if(fighters & FRONT_SLOTS, FRONT_SLOTS) |
+            slots_if(fighters & FAR_SLOTS, FAR_SLOTS)) &
+           ~fighters;
 }
 
-static void list_operations(rw_card_game *game, const survey *board, uint32_t slot)
+static defenses survey_defenses(const rw_card_game *game, const survey *board)
 {
-    const rw_card_state *state = &game->state;
-    const rw_card *card = &game->cards[rw_cards_in_slot(game, state->active, slot)];
-    bool is_ready =
-        !card->pinned_until && (!(card->flags & RW_IS_NEW) || card->keywords & RW_BLITZ);
-    if (!is_ready ||
-        rw_card_stat_now(card, RW_CARD_STAT_OPERATION_COST) > state->players[card->side].kredits)
-        return;
-
-    bool does_both = card->type == RW_CARD_TANK;
-    bool has_moved = card->flags & RW_HAS_MOVED;
-    if (card->zone == RW_ZONE_SUPPORT && !has_moved && (does_both || card->attacks == 0) &&
-        rw_cards_has_room(game, RW_ZONE_FRONT, card->side))
-        add(game, rw_action_move(slot, 0), state->front.count + 1U);
-
-    if ((has_moved && !does_both) || card->attacks >= (card->keywords & RW_FURY ? 2 : 1))
-        return;
-    for (uint32_t targets = attackable(game, board, card); targets; targets &= targets - 1)
-        add(game, rw_action_attack(slot, lowest_slot(targets)), 1);
+    uint32_t guards = 0;
+    uint32_t smoked = 0;
+    uint32_t fighters = 0;
+    for (uint32_t rest = board->enemies; rest; rest &= rest - 1) {
+        uint32_t slot = lowest_slot(rest);
+        const rw_card *card = &game->cards[board->ids[slot]];
+        uint32_t shown = slots_if(!(card->flags & RW_IS_FACE_DOWN), 1U << slot);
+        guards |= slots_if(card->keywords & RW_GUARD, shown);
+        smoked |= slots_if(card->keywords & RW_SMOKESCREEN, shown);
+        fighters |= slots_if(card->type == RW_CARD_FIGHTER, shown);
+    }
+    return (defenses){board->enemies & ~smoked, guarded_slots(guards), covered_slots(fighters)};
 }
 
-static uint32_t aimed_slots(const survey *board, uint32_t aim)
+/* The units that can pay to act, and have not used up their turn or lost it. */
+static uint32_t ready_units(const rw_card_game *game, const survey *board)
 {
-    uint32_t slots =
-        (aim & RW_AIM_FRIENDS ? board->friends : 0) | (aim & RW_AIM_ENEMIES ? board->enemies : 0);
-    return slots & ~board->face_down & (aim & RW_AIM_HQS ? UINT32_MAX : ~board->hqs);
+    int32_t kredits = game->state.players[game->state.active].kredits;
+    uint32_t ready = 0;
+    for (uint32_t rest = board->friends; rest; rest &= rest - 1) {
+        uint32_t slot = lowest_slot(rest);
+        const rw_card *card = &game->cards[board->ids[slot]];
+        int32_t cost = card->flags & RW_IS_FACE_DOWN ? 1 : card->total[RW_CARD_STAT_OPERATION_COST];
+        uint32_t hindrances = slots_if(!(card->keywords & RW_BLITZ), RW_IS_NEW) |
+                              slots_if(card->type != RW_CARD_TANK, RW_HAS_MOVED);
+        bool is_free = ((card->flags & hindrances) | card->pinned_until) == 0;
+        ready |= (uint32_t)(is_free & (cost <= kredits) & (card->type != RW_CARD_HQ)) << slot;
+    }
+    return ready;
+}
+
+static uint16_t *list_operations(const rw_card_game *game, const survey *board, uint16_t *next)
+{
+    uint32_t ready = ready_units(game, board);
+    if (!ready)
+        return next;
+    const rw_card_row *front = &game->state.front;
+    bool is_front_open =
+        ((board->enemies & FRONT_SLOTS) == 0) & (front->count < rw_front_places(game));
+    uint32_t front_places = slots_if(is_front_open, front->count + 1U);
+    defenses enemy = survey_defenses(game, board);
+    for (; ready; ready &= ready - 1) {
+        uint32_t slot = lowest_slot(ready);
+        const rw_card *card = &game->cards[board->ids[slot]];
+        bool is_behind = slot < RW_FRONT_SLOT;
+        bool can_move = is_behind & !(card->flags & RW_HAS_MOVED) &
+                        ((card->type == RW_CARD_TANK) | (card->attacks == 0));
+        next = add_run(next, rw_action_move(slot, 0), slots_if(can_move, front_places));
+
+        bool can_attack = card->attacks <= !!(card->keywords & RW_FURY);
+        bool falls_short = is_behind & (rw_form_of(game, card)->range < RW_LONG_RANGE);
+        uint32_t barred = card->type == RW_CARD_BOMBER ? enemy.covered : enemy.guarded;
+        barred =
+            slots_if(card->type != RW_CARD_ARTILLERY, barred) | slots_if(falls_short, FAR_SLOTS);
+        uint32_t targets = slots_if(can_attack, enemy.open & ~barred);
+        next = add_places(next, rw_action_attack(slot, RW_FRONT_SLOT), targets >> RW_FRONT_SLOT);
+        next = add_places(next, rw_action_attack(slot, RW_ENEMY_SUPPORT_SLOT),
+                          targets >> RW_ENEMY_SUPPORT_SLOT);
+    }
+    return next;
+}
+
+static uint32_t aimed_slots(const rw_card_game *game, const survey *board, uint32_t aim)
+{
+    uint32_t slots = slots_if(aim & RW_AIM_FRIENDS, board->friends) |
+                     slots_if(aim & RW_AIM_ENEMIES, board->enemies);
+    uint32_t barred_type = aim & RW_AIM_HQS ? 0 : RW_CARD_HQ;
+    for (uint32_t rest = slots; rest; rest &= rest - 1) {
+        uint32_t slot = lowest_slot(rest);
+        const rw_card *card = &game->cards[board->ids[slot]];
+        slots ^= (uint32_t)(((card->flags & RW_IS_FACE_DOWN) != 0) | (card->type == barred_type))
+                 << slot;
+    }
+    return slots;
 }
 
 static bool script_allows(rw_card_game *game, uint32_t id, uint32_t target)
@@ -150,7 +214,7 @@ static uint32_t playable_slots(rw_card_game *game, const survey *board, uint32_t
     const rw_card *card = &game->cards[id];
     uint32_t aim = rw_def_of(game, card)->aim;
     if (aim) {
-        uint32_t slots = allowed_among(game, id, aimed_slots(board, aim));
+        uint32_t slots = allowed_among(game, id, aimed_slots(game, board, aim));
         return slots || !rw_card_is_unit(card) ? slots : NO_TARGET;
     }
     if (!rw_cards_handles(game, id, RW_ON_CAN_PLAY))
@@ -158,58 +222,75 @@ static uint32_t playable_slots(rw_card_game *game, const survey *board, uint32_t
 
     game->intent.asks_for_target = false;
     uint32_t untargeted = script_allows(game, id, 0) ? NO_TARGET : 0;
-    uint32_t anything = aimed_slots(board, RW_AIM_FRIENDS | RW_AIM_ENEMIES | RW_AIM_HQS);
+    uint32_t anything = aimed_slots(game, board, RW_AIM_FRIENDS | RW_AIM_ENEMIES | RW_AIM_HQS);
     uint32_t slots = game->intent.asks_for_target ? allowed_among(game, id, anything) : 0;
     return slots ? slots : untargeted;
 }
 
-static void list_plays(rw_card_game *game, const survey *board, uint32_t index)
+static uint16_t *list_aimed_plays(rw_card_game *game, const survey *board, uint32_t index,
+                                  uint32_t places, uint16_t *next)
 {
-    const rw_card_player *player = &game->state.players[game->state.active];
-    uint32_t id = player->hand.ids[index];
-    const rw_card *card = &game->cards[id];
-    if (rw_min(card->total[RW_CARD_STAT_COST], RW_CARD_STAT_LIMIT) > player->kredits ||
-        card->flags & RW_IS_ARMED)
-        return;
-    uint32_t places = rw_card_is_unit(card) ? player->support.count + 1U : 1;
-    if (places > RW_LINE_LIMIT)
-        return;
-
-    for (uint32_t branch = 0; branch < rw_def_of(game, card)->branch_count; branch++) {
-        game->intent.branch = branch;
-        for (uint32_t slots = playable_slots(game, board, id); slots; slots &= slots - 1)
-            add(game, rw_action_play(index, branch, lowest_slot(slots), 0), places);
-    }
-}
-
-static void list_turn(rw_card_game *game)
-{
-    uint32_t side = game->state.active;
-    survey board = survey_board(game, side);
-    add(game, RW_ACTION_END_TURN, 1);
-    for (uint32_t units = board.friends & ~board.hqs; units; units &= units - 1)
-        list_operations(game, &board, lowest_slot(units));
+    uint32_t id = game->state.players[game->state.active].hand.ids[index];
 
     /* Asking a card whether it can be played must not use up luck. */
     uint32_t random = rw_script_random_state(game->machine);
-    game->intent = (rw_card_intent){.is_trial = true};
-    for (uint32_t i = 0; i < game->state.players[side].hand.count; i++)
-        list_plays(game, &board, i);
+    for (uint32_t branch = 0; branch < rw_def_of(game, &game->cards[id])->branch_count; branch++) {
+        game->intent = (rw_card_intent){.branch = branch, .is_trial = true};
+        for (uint32_t slots = playable_slots(game, board, id); slots; slots &= slots - 1)
+            next = add_run(next, rw_action_play(index, branch, lowest_slot(slots), 0), places);
+    }
     rw_script_set_random_state(game->machine, random);
+    return next;
+}
+
+static uint16_t *list_plays(rw_card_game *game, const survey *board, uint16_t *next)
+{
+    const rw_card_player *player = &game->state.players[game->state.active];
+    uint32_t unit_places =
+        slots_if(player->support.count < RW_LINE_LIMIT, player->support.count + 1U);
+    uint32_t affordable = 0;
+    for (uint32_t index = player->hand.count; index-- > 0;) {
+        const rw_card *card = &game->cards[player->hand.ids[index]];
+        affordable = 2 * affordable + (card->total[RW_CARD_STAT_COST] <= player->kredits);
+    }
+    for (; affordable; affordable &= affordable - 1) {
+        uint32_t index = lowest_slot(affordable);
+        const rw_card *card = &game->cards[player->hand.ids[index]];
+        uint32_t places = rw_card_is_unit(card) ? unit_places : !(card->flags & RW_IS_ARMED);
+        if (rw_def_of(game, card)->is_aimed && places > 0)
+            next = list_aimed_plays(game, board, index, places, next);
+        else
+            next = add_run(next, rw_action_play(index, 0, RW_SLOT_COUNT, 0), places);
+    }
+    return next;
+}
+
+static uint16_t *list_choices(uint16_t *next, uint32_t first, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++)
+        *next++ = (uint16_t)(first + i);
+    return next;
+}
+
+static uint16_t *list_actions(rw_card_game *game, uint16_t *next)
+{
+    const rw_card_state *state = &game->state;
+    if (state->outcome != RW_OUTCOME_UNDECIDED)
+        return next;
+    if (state->decision_count > 0)
+        return list_choices(next, RW_ACTION_PICK, state->option_count);
+    if (state->mulligans > 0)
+        return list_choices(
+            next, RW_ACTION_MULLIGAN,
+            1U << rw_min(state->players[state->active].hand.count, RW_FIRST_HAND + 1));
+    survey board;
+    survey_board(game, &board);
+    *next++ = RW_ACTION_END_TURN;
+    return list_plays(game, &board, list_operations(game, &board, next));
 }
 
 void rw_cards_list_legal(rw_card_game *game)
 {
-    const rw_card_state *state = &game->state;
-    game->legal_count = 0;
-    if (state->outcome == RW_OUTCOME_UNDECIDED) {
-        if (state->decision_count > 0)
-            add(game, RW_ACTION_PICK, state->option_count);
-        else if (state->mulligans > 0)
-            add(game, RW_ACTION_MULLIGAN,
-                1U << rw_min(state->players[state->active].hand.count, RW_FIRST_HAND + 1));
-        else
-            list_turn(game);
-    }
+    game->legal_count = (uint32_t)(list_actions(game, game->legal) - game->legal);
     game->intent = (rw_card_intent){0};
 }

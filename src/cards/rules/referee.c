@@ -96,13 +96,13 @@ static const char *check_places(inspection *seen)
     uint32_t holder = is_card(game, state->front.ids[0]) && game->cards[state->front.ids[0]].side;
     const char *rule =
         check_list(seen, (card_list){state->front.ids, state->front.count, RW_LINE_LIMIT,
-                                     RW_HAND_LIMIT, RW_ZONE_FRONT, holder});
+                                     RW_ROW_CAPACITY, RW_ZONE_FRONT, holder});
     for (uint32_t side = 0; side < 2; side++) {
         const rw_card_player *player = &state->players[side];
         const card_list lists[] = {
-            {player->hand.ids, player->hand.count, RW_HAND_LIMIT, RW_HAND_LIMIT, RW_ZONE_HAND,
+            {player->hand.ids, player->hand.count, RW_HAND_LIMIT, RW_ROW_CAPACITY, RW_ZONE_HAND,
              side},
-            {player->support.ids, player->support.count, RW_LINE_LIMIT, RW_HAND_LIMIT,
+            {player->support.ids, player->support.count, RW_LINE_LIMIT, RW_ROW_CAPACITY,
              RW_ZONE_SUPPORT, side},
             {state->decks[side], player->deck_count, RW_DECK_LIMIT, 0, RW_ZONE_DECK, side},
         };

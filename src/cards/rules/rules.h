@@ -34,6 +34,9 @@ uint32_t rw_cards_in_slot(const rw_card_game *game, uint32_t side, uint32_t slot
 /* Copies the ids on the board, left support line first, and returns their number. */
 uint32_t rw_cards_list_board(const rw_card_game *game, uint16_t ids[RW_SLOT_COUNT]);
 
+/* The same for one side, its support line first. */
+uint32_t rw_cards_list_side(const rw_card_game *game, uint32_t side, uint16_t ids[RW_SLOT_COUNT]);
+
 /* Hands and decks. */
 
 /* From 0 to `bound` - 1. */

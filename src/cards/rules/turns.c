@@ -26,11 +26,17 @@ static void deal_one(rw_card_game *game, uint32_t side)
 /* Cards get their ids after the shuffle, so that an id says nothing of what a card is. */
 static void build_deck(rw_card_game *game, uint32_t side, rw_card_numbers list)
 {
-    uint16_t defs[RW_DECK_LIMIT];
-    memcpy(defs, list.items, list.count * sizeof *defs);
-    rw_cards_shuffle_list(game, defs, list.count);
-    for (uint32_t i = 0; i < list.count; i++)
-        rw_cards_place(game, rw_cards_create(game, defs[i], side), RW_ZONE_DECK, 0);
+    uint16_t *deck = game->state.decks[side];
+    memcpy(deck, list.items, list.count * sizeof *deck);
+    rw_cards_shuffle_list(game, deck, list.count);
+    for (uint32_t i = 0; i < list.count; i++) {
+        deck[i] = (uint16_t)rw_cards_create(game, deck[i], side);
+        rw_card *card = &game->cards[deck[i]];
+        card->zone = RW_ZONE_DECK;
+        if (rw_def_of(game, card)->listens >> RW_ZONE_DECK & 1)
+            rw_cards_update_listening(game, deck[i]);
+    }
+    game->state.players[side].deck_count = (uint16_t)list.count;
 }
 
 void rw_cards_deal(rw_card_game *game, const rw_card_numbers decks[2])
@@ -47,17 +53,20 @@ void rw_cards_deal(rw_card_game *game, const rw_card_numbers decks[2])
         RW_TELL(game, id, RW_ON_CREATE, 0);
 }
 
+/* The card's faction as a bit, if it gives its side a bond. */
+static uint32_t bond_of(const rw_card_game *game, const rw_card *card)
+{
+    bool counts = (card->type != RW_CARD_HQ) & !(card->flags & RW_IS_FACE_DOWN);
+    return (uint32_t)counts << rw_def_of(game, card)->faction;
+}
+
 void rw_cards_note_bonds(rw_card_game *game, uint32_t side)
 {
     uint16_t board[RW_SLOT_COUNT];
-    uint32_t count = rw_cards_list_board(game, board);
-    uint32_t factions = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const rw_card *card = &game->cards[board[i]];
-        if (card->side == side && rw_card_is_exposed_unit(card))
-            factions |= 1U << rw_def_of(game, card)->faction;
-    }
-    game->state.players[side].bonded = factions;
+    uint32_t count = rw_cards_list_side(game, side, board);
+    game->state.players[side].bonded = 0;
+    for (uint32_t i = 0; i < count; i++)
+        game->state.players[side].bonded |= bond_of(game, &game->cards[board[i]]);
 }
 
 static void ready_player(rw_card_game *game, rw_card_player *player)
@@ -80,19 +89,21 @@ static void start_turn(rw_card_game *game)
     uint32_t side = state->active;
     state->turn++;
     ready_player(game, &state->players[side]);
-    rw_cards_note_bonds(game, side);
 
     uint16_t board[RW_SLOT_COUNT];
-    uint32_t count = rw_cards_list_board(game, board);
+    uint32_t count = rw_cards_list_side(game, side, board);
+    uint32_t bonded = 0;
     for (uint32_t i = 0; i < count; i++) {
         rw_card *card = &game->cards[board[i]];
+        bonded |= bond_of(game, card);
         card->flags &= (uint16_t) ~(RW_IS_NEW | RW_HAS_MOVED | RW_WAS_ATTACKED);
         card->attacks = 0;
-        if (rw_card_has(card, RW_MOBILIZE) && card->side == side) {
+        if (rw_card_has(card, RW_MOBILIZE)) {
             rw_cards_adjust(game, board[i], RW_CARD_STAT_ATTACK, 1);
             rw_cards_adjust(game, board[i], RW_CARD_STAT_DEFENSE, 1);
         }
     }
+    state->players[side].bonded = bonded;
     RW_BROADCAST(game, 0, RW_ON_BEFORE_TURN, 0);
     RW_BROADCAST(game, 0, RW_ON_TURN_START, state->turn);
     if (state->turn > 1)
@@ -106,7 +117,7 @@ void rw_cards_end_turn(rw_card_game *game)
     rw_cards_end_turn_bonuses(game);
 
     uint16_t board[RW_SLOT_COUNT];
-    uint32_t count = rw_cards_list_board(game, board);
+    uint32_t count = rw_cards_list_side(game, state->active, board);
     for (uint32_t i = 0; i < count; i++) {
         if (game->cards[board[i]].pinned_until == state->turn)
             rw_cards_unpin(game, board[i]);

@@ -38,16 +38,13 @@ uint32_t rw_cards_create(rw_card_game *game, uint32_t def, uint32_t side)
 
 rw_card_row *rw_cards_row(rw_card_game *game, uint32_t zone, uint32_t side)
 {
-    switch (zone) {
-    case RW_ZONE_HAND:
-        return &game->state.players[side].hand;
-    case RW_ZONE_SUPPORT:
-        return &game->state.players[side].support;
-    case RW_ZONE_FRONT:
-        return &game->state.front;
-    default:
-        return NULL;
-    }
+    rw_card_player *player = &game->state.players[side];
+    rw_card_row *rows[RW_ZONE_COUNT] = {
+        [RW_ZONE_HAND] = &player->hand,
+        [RW_ZONE_SUPPORT] = &player->support,
+        [RW_ZONE_FRONT] = &game->state.front,
+    };
+    return rows[zone];
 }
 
 uint32_t rw_cards_position(const rw_card_game *game, uint32_t id)
@@ -84,28 +81,30 @@ bool rw_cards_has_room(const rw_card_game *game, uint32_t zone, uint32_t side)
     }
 }
 
-/* Each id moves down in turn, since these lists are too short to be worth a call to memmove. */
-static void take_from(uint16_t *ids, uint16_t *count, uint32_t id)
+static void take_from_row(rw_card_row *row, uint32_t id)
+{
+    uint16_t index = 0;
+    for (uint16_t i = 1; i < RW_HAND_LIMIT; i++)
+        index |= row->ids[i] == (uint16_t)id ? i : 0;
+    memmove(row->ids + index, row->ids + index + 1, RW_ROW_SHIFT * sizeof *row->ids);
+    row->ids[--row->count] = 0;
+}
+
+static void take_from_deck(uint16_t *ids, uint16_t *count, uint32_t id)
 {
     uint32_t index = --*count;
-    uint16_t carried = 0;
-    while (ids[index] != id) {
-        uint16_t next = ids[index];
-        ids[index--] = carried;
-        carried = next;
-    }
-    ids[index] = carried;
+    while (ids[index] != id)
+        index--;
+    for (; index < *count; index++)
+        ids[index] = ids[index + 1];
 }
 
 static void insert_into(rw_card_row *row, uint32_t place, uint32_t id)
 {
-    uint16_t carried = (uint16_t)id;
-    for (uint32_t i = place; i < row->count; i++) {
-        uint16_t next = row->ids[i];
-        row->ids[i] = carried;
-        carried = next;
-    }
-    row->ids[row->count++] = carried;
+    uint32_t index = place < row->count ? place : row->count;
+    memmove(row->ids + index + 1, row->ids + index, RW_ROW_SHIFT * sizeof *row->ids);
+    row->ids[index] = (uint16_t)id;
+    row->count++;
 }
 
 void rw_cards_place(rw_card_game *game, uint32_t id, uint32_t zone, uint32_t place)
@@ -115,9 +114,9 @@ void rw_cards_place(rw_card_game *game, uint32_t id, uint32_t zone, uint32_t pla
     uint16_t *deck_count = &game->state.players[card->side].deck_count;
     rw_card_row *from = rw_cards_row(game, card->zone, card->side);
     if (from)
-        take_from(from->ids, &from->count, id);
+        take_from_row(from, id);
     else if (card->zone == RW_ZONE_DECK)
-        take_from(deck, deck_count, id);
+        take_from_deck(deck, deck_count, id);
 
     rw_card_row *to = rw_cards_row(game, zone, card->side);
     if (to)
@@ -134,12 +133,10 @@ void rw_cards_place(rw_card_game *game, uint32_t id, uint32_t zone, uint32_t pla
 uint32_t rw_cards_in_slot(const rw_card_game *game, uint32_t side, uint32_t slot)
 {
     const rw_card_state *state = &game->state;
-    if (slot < RW_FRONT_SLOT)
-        return state->players[side].support.ids[slot];
-    if (slot < RW_ENEMY_SUPPORT_SLOT)
-        return state->front.ids[slot - RW_FRONT_SLOT];
-    return slot < RW_SLOT_COUNT ? state->players[!side].support.ids[slot - RW_ENEMY_SUPPORT_SLOT]
-                                : 0;
+    static const rw_card_row nowhere;
+    const rw_card_row *lines[] = {&state->players[side].support, &state->front,
+                                  &state->players[!side].support, &nowhere};
+    return lines[slot / RW_LINE_LIMIT]->ids[slot % RW_LINE_LIMIT];
 }
 
 uint32_t rw_cards_list_board(const rw_card_game *game, uint16_t ids[RW_SLOT_COUNT])
@@ -153,4 +150,13 @@ uint32_t rw_cards_list_board(const rw_card_game *game, uint16_t ids[RW_SLOT_COUN
         count += rows[i]->count;
     }
     return count;
+}
+
+uint32_t rw_cards_list_side(const rw_card_game *game, uint32_t side, uint16_t ids[RW_SLOT_COUNT])
+{
+    const rw_card_row *support = &game->state.players[side].support;
+    const rw_card_row *front = &game->state.front;
+    memcpy(ids, support->ids, RW_LINE_LIMIT * sizeof *ids);
+    memcpy(ids + support->count, front->ids, RW_LINE_LIMIT * sizeof *ids);
+    return support->count + (game->cards[front->ids[0]].side == side ? front->count : 0U);
 }

@@ -215,5 +215,7 @@ void rw_card_compile_cards(const rw_card_compiler *compiler)
         read_branches(compiler, entry, def);
         read_links(compiler, entry, def);
         read_script(compiler, entry, def);
+        def->is_aimed =
+            def->aim || def->branch_count > 1 || def->events & RW_EVENT_BIT(RW_ON_CAN_PLAY);
     }
 }

@@ -196,6 +196,9 @@ static bool force(trial *self, rw_card_event event)
     for (size_t i = 0; i < RW_CARD_ARGUMENT_LIMIT && parameters[i].name; i++)
         arguments[i] =
             parameters[i].flow == RW_FLOW_IN ? any_argument(self, parameters[i].value) : 0;
+    uint8_t chained = game->set->library.shapes[event].chained;
+    if (chained)
+        arguments[chained] = arguments[chained - 1];
     game->intent = (rw_card_intent){any_target(self), self->branch, event == RW_ON_CAN_PLAY};
     if (event == RW_ON_PLAYED)
         arguments[0] = game->intent.target;
