@@ -106,6 +106,7 @@ typedef struct rw_card_script {
     const rw_script_function *handlers[RW_CARD_EVENT_COUNT];
     rw_card_events events;
     RW_VECTOR(const rw_script_function *) strays; /* Handlers that no event can be passed to. */
+    RW_VECTOR(const char *) gaps; /* Tallied for each copy, since no call would show them. */
 } rw_card_script;
 
 /* What is printed on a card. Other cards are named by their index in the set. */

@@ -4,7 +4,7 @@ import unittest
 
 from blueprint import EVENT, LOCAL, OUT, Blueprint, Var
 from command import FolderTest, run_json
-from kismet import array_call, call, let, local, math, member, on, out
+from kismet import SELF, array_call, call, let, local, math, member, on, out
 
 CARD = ("Object", "BaseCardObject")
 CARDS = ("Array", CARD)
@@ -103,6 +103,31 @@ class BlueprintCardTest(FolderTest):
         result = run_json("cards", "audit", self.folder, code=1)
         self.assertIn("DamageForEach", result["apicheck"][0]["message"])
         self.assertEqual(result["playable"], ["Post"])
+
+    def test_what_follows_a_delay_happens_in_the_same_action(self):
+        graph = "ExecuteUbergraph_card_volley"
+        latent = ("StructConst", "LatentActionInfo", ("SkipOffsetConst", "later"), 1)
+        latent += (("NameConst", graph), SELF)
+        card = volley().function(
+            graph,
+            [Var("EntryPoint", "Int")],
+            ("ComputedJump", local("EntryPoint")),
+            "later",
+            on(FUNCTIONS, call("GiveKreditsBySide", ("ByteConst", 1), 5, 0)),
+            ("Jump", "end"),
+            "drawn",
+            ("CallMath", "KismetSystemLibrary.Delay", SELF, 1.5, latent),
+            "end",
+        )
+        begin = ("LocalFinalFunction", f"card_volley_C.{graph}", ("EntryPoint", "drawn"))
+        self.save(card.function("OnCreateCard", [], begin, flags=EVENT), library())
+        self.assertEqual(self.play("--set", "card_volley.cost=9")["wins"], [10, 0])
+
+    def test_a_member_that_the_host_lacks_is_tallied(self):
+        reading = let(local("Seen"), member("BaseCardObject.moraleLevel"))
+        card = volley().function("OnCreateCard", [Var("Seen", "Int", flags=LOCAL)], reading)
+        self.save(card, library())
+        self.assertIn("moraleLevel", str(self.play(code=1)["skipped"]))
 
     def test_byref_finds_the_array_unfilled(self):
         self.save(volley(fills=False), library())

@@ -106,6 +106,17 @@ class LegalityTest(FolderTest):
     def test_a_card_with_an_unknown_script_is_refused(self):
         self.assert_refused("cards: {Levy: {script: Dieherds}}", "bad-card", "Dieherds")
 
+    def test_class_defaults_that_would_be_lost_are_reported(self):
+        for members, code, exit_code in (
+            ("type = CardType.Tank; attack = 2.5", "bad-card", 1),
+            ("type = CardType.Wildcard", "unknown-card-type", 0),
+            ("attack = 2", "unknown-card-type", 0),
+        ):
+            with self.subTest(members):
+                path = self.write("a.rws", f"class Mine : BaseCardObject {{ {members} }}")
+                (found,) = run_json("check", path, code=exit_code)["diagnostics"]
+                self.assertEqual(found["code"], code)
+
 
 class InspectingTest(FolderTest):
     def test_the_frontier_has_no_findings(self):

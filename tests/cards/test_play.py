@@ -1,16 +1,10 @@
 """`cards play` in a real terminal."""
 
-import os
-import shlex
-import shutil
-import subprocess
-import sys
-import time
 import unittest
 
-from command import EXIT_SKIPPED, FolderTest, run
+from command import run
+from terminal import TerminalTest, tmux_or_skip
 
-PATIENCE_SECONDS = 60
 POSITION = """
 positions:
   Lesson:
@@ -20,25 +14,15 @@ positions:
 """
 
 
-class PlayTest(FolderTest):
-    def tmux(self, *words):
-        command = ["tmux", "-u", "-f", os.devnull, "-S", str(self.folder / "socket"), *words]
-        return subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
-
+class PlayTest(TerminalTest):
     def start(self, *arguments):
-        words = [os.environ["RULEWRIGHT"], "cards", "play", "--agent=greedy", *map(str, arguments)]
-        shell = f"TERM=screen-256color {shlex.join(words)}; read line"
-        self.tmux("new-session", "-d", "-x", "80", "-y", "24", shell)
-        self.addCleanup(self.tmux, "kill-server")
+        self.launch("cards", "play", "--agent=greedy", *arguments)
 
     def answer(self, prompt, *keys):
         """Waits for a screen that holds the prompt, presses the keys, and returns that screen."""
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while prompt not in (screen := self.tmux("capture-pane", "-p")):
-            self.assertLess(time.monotonic(), deadline, f"{prompt} never showed:\n{screen}")
-            time.sleep(0.02)
+        screen = self.see(prompt)
         if keys:
-            self.tmux("send-keys", *keys)
+            self.press(*keys)
         return screen
 
     def test_every_kind_of_choice_leads_to_a_win_that_replays(self):
@@ -46,7 +30,7 @@ class PlayTest(FolderTest):
         self.start("--position", position, "--record", replay)
         self.assertNotIn("Avalanche", self.answer("*Airdrop", "Enter"))
         self.answer("2: take two Gliders", "1")
-        self.answer("24", "Enter")
+        self.answer("You play Airdrop", "Enter")
         self.answer("*Riflemen", "Enter")
         self.answer("choose its place", "Left", "Enter")
         self.answer("Riflemen takes 2", "Down", "Down", "Enter")
@@ -69,7 +53,5 @@ class PlayTest(FolderTest):
 
 
 if __name__ == "__main__":
-    if not shutil.which("tmux"):
-        print("skipped: tmux is not installed")
-        sys.exit(EXIT_SKIPPED)
+    tmux_or_skip()
     unittest.main()

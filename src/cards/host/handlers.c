@@ -68,6 +68,7 @@ static void take_function(rw_card_script *script, const rw_script_function *func
         script->events |= RW_EVENT_BIT(event);
     } else if (event < RW_CARD_EVENT_COUNT || awaits_the_host(function)) {
         RW_PUSH(arena, &script->strays, function);
+        RW_PUSH(arena, &script->gaps, rw_arena_format(arena, "event %s", function->name));
     }
 }
 
@@ -80,6 +81,11 @@ const rw_card_script *rw_card_script_create(const rw_script_class *of_class, rw_
     for (const rw_script_class *owner = of_class; owner; owner = owner->parent) {
         RW_EACH (rw_script_function *const, function, owner->functions)
             take_function(script, *function, arena);
+        RW_EACH (const rw_script_finding, finding, owner->program->findings) {
+            if (finding->kind == RW_FINDING_ASSUMED_MEMBER && finding->function &&
+                finding->function->owner == owner)
+                RW_PUSH(arena, &script->gaps, rw_arena_format(arena, "member %s", finding->detail));
+        }
     }
     return script;
 }

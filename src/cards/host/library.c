@@ -155,25 +155,27 @@ void rw_card_library_offer(const rw_card_library *library, rw_nearest *nearest)
     }
 }
 
-static bool is_printed(const description *host, const char *member)
+bool rw_is_printed_member(const char *name)
 {
     static const char *const unread[] = {"title", "text", "rarity", "usedTriggers"};
+    const char *keyword = rw_text_after_folded(name, "has");
     bool is_found = false;
     for (size_t i = 0; i < RW_COUNT_OF(unread); i++)
-        is_found |= rw_text_equal_folded(unread[i], member);
-    RW_EACH (const rw_script_host_function, function, host->functions)
-        is_found |=
-            function->role == RW_SCRIPT_PROPERTY && rw_text_equal_folded(function->name, member);
+        is_found |= rw_text_equal_folded(unread[i], name);
+    for (size_t i = 0; keyword && i < RW_KEYWORD_COUNT; i++)
+        is_found |= rw_text_equal_folded(rw_keyword_names[i], keyword);
+    for (const rw_card_function *property = rw_card_properties; property->name; property++)
+        is_found |= rw_text_equal_folded(property->name, name);
     return is_found;
 }
 
 /* What is printed on a card has gone into the catalog, where layers may have changed it. Scripts
  * read it back through the host. */
-static void drop_printed_defaults(const description *host, rw_script_class *of_class)
+static void drop_printed_defaults(rw_script_class *of_class)
 {
     uint32_t kept = 0;
     RW_EACH (const rw_script_default, given, of_class->defaults) {
-        if (!is_printed(host, given->name))
+        if (!rw_is_printed_member(given->name))
             of_class->defaults.items[kept++] = *given;
     }
     of_class->defaults.count = kept;
@@ -208,7 +210,7 @@ rw_status rw_card_library_link(rw_card_library *library, rw_arena *arena,
         RW_EACH (rw_script_function *const, function, (*each)->functions)
             drop_idle_calls(*function);
         if (rw_is_card_class(*each))
-            drop_printed_defaults(&host, *each);
+            drop_printed_defaults(*each);
     }
     if (arena->failed)
         return RW_ERROR_MEMORY;

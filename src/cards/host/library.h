@@ -7,6 +7,9 @@
 /* Whether the class derives from that of all cards. */
 bool rw_is_card_class(const rw_script_class *of_class);
 
+/* Whether a class default of this name says what is printed on a card. */
+bool rw_is_printed_member(const char *name);
+
 /* Links `library->program` and fills in the rest. `arena` must outlive the program. */
 rw_status rw_card_library_link(rw_card_library *library, rw_arena *arena,
                                rw_diagnostics *diagnostics);

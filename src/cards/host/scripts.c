@@ -3,7 +3,10 @@
 #include "base/hash.h"
 #include "script/program.h"
 
-#include <stdio.h>
+enum {
+    DELAY_CHAIN_LIMIT = 16,
+    LONGEST_DELAY_SECONDS = 60,
+};
 
 rw_status rw_cards_start_machine(rw_card_game *game)
 {
@@ -28,19 +31,22 @@ void rw_cards_tally(rw_card_game *game, const char *name)
     game->is_out_of_memory |= game->tally_arena.failed;
 }
 
-static void tally_strays(rw_card_game *game, const rw_card_script *script)
+void rw_cards_catch_up(rw_card_game *game)
 {
-    RW_EACH (const rw_script_function *const, stray, script->strays) {
-        char name[160];
-        snprintf(name, sizeof name, "event %s", (*stray)->name);
-        rw_cards_tally(game, name);
+    for (int round = 0; rw_script_pending_count(game->machine) > 0; round++) {
+        if (round == DELAY_CHAIN_LIMIT) {
+            rw_cards_tally(game, "a delay or timer that does not end");
+            return;
+        }
+        if (rw_script_advance(game->machine, LONGEST_DELAY_SECONDS) == RW_ERROR_MEMORY)
+            game->is_out_of_memory = true;
     }
 }
 
 uint32_t rw_cards_new_object(rw_card_game *game, const rw_card_def *def)
 {
-    if (def->script->strays.count > 0)
-        tally_strays(game, def->script);
+    RW_EACH (const char *const, gap, def->script->gaps)
+        rw_cards_tally(game, *gap);
     rw_script_value object = rw_script_spawn(game->machine, def->script->of_class);
     game->is_out_of_memory |= !object;
     return (uint32_t)object;

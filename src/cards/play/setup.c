@@ -39,8 +39,8 @@ static const void *conclude(const search *looking, rw_diagnostics *diagnostics)
         rw_hint(diagnostics, "give the file among the rules, and the %s by its id", looking->kind);
         return NULL;
     }
-    RW_ERROR(diagnostics, RW_NOWHERE, "unknown-setup", "no %s is named or first defined in '%s'",
-             looking->kind, wanted);
+    RW_ERROR(diagnostics, RW_NOWHERE, "unknown-setup", "no %s is %s '%s'", looking->kind,
+             strpbrk(wanted, "./\\") ? "newly defined in" : "named", wanted);
     if (!rw_hint_nearest(diagnostics, &looking->nearest) && looking->ids)
         rw_hint(diagnostics, "the rules have %s", looking->ids);
     return NULL;

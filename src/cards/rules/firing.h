@@ -13,6 +13,9 @@ uint32_t rw_cards_new_object(rw_card_game *game, const rw_card_def *def);
 /* Forgets all that scripts hold, and seeds the stream of chance. */
 void rw_cards_reset_scripts(rw_card_game *game, uint64_t seed);
 
+/* Runs what scripts have put off with delays and timers, since no time passes between actions. */
+void rw_cards_catch_up(rw_card_game *game);
+
 /* Counts something that the game could not do. `name` need not last. */
 void rw_cards_tally(rw_card_game *game, const char *name);
 

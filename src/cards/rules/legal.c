@@ -37,6 +37,11 @@ static uint32_t lowest_slot(uint32_t slots)
 #endif
 }
 
+static uint32_t slots_if(bool condition, uint32_t slots)
+{
+    return slots & (0U - condition);
+}
+
 static void survey_board(const rw_card_game *game, survey *board)
 {
     const rw_card_state *state = &game->state;
@@ -48,7 +53,7 @@ static void survey_board(const rw_card_game *game, survey *board)
     memcpy(board->ids + RW_ENEMY_SUPPORT_SLOT, far->ids, line_size);
 
     uint32_t front = ((1U << state->front.count) - 1) << RW_FRONT_SLOT;
-    uint32_t own_front = game->cards[state->front.ids[0]].side == state->active ? front : 0;
+    uint32_t own_front = slots_if(game->cards[state->front.ids[0]].side == state->active, front);
     board->friends = ((1U << own->count) - 1) | own_front;
     board->enemies = ((1U << far->count) - 1) << RW_ENEMY_SUPPORT_SLOT | (front ^ own_front);
 }
@@ -82,11 +87,6 @@ static uint16_t *add_places(uint16_t *next, uint32_t first, uint32_t slots)
         actions[i] = (uint16_t)(first + places[i]);
     memcpy(next, actions, sizeof actions);
     return next + places[RW_LEGAL_SLACK - 1];
-}
-
-static uint32_t slots_if(bool condition, uint32_t slots)
-{
-    return slots & (0U - condition);
 }
 
 static uint32_t guarded_slots(uint32_t guards)
@@ -256,7 +256,9 @@ static uint16_t *list_plays(rw_card_game *game, const survey *board, uint16_t *n
     for (; affordable; affordable &= affordable - 1) {
         uint32_t index = lowest_slot(affordable);
         const rw_card *card = &game->cards[player->hand.ids[index]];
-        uint32_t places = rw_card_is_unit(card) ? unit_places : !(card->flags & RW_IS_ARMED);
+        bool is_unit = rw_card_is_unit(card);
+        uint32_t places =
+            slots_if(is_unit, unit_places) | (!is_unit & !(card->flags & RW_IS_ARMED));
         if (rw_def_of(game, card)->is_aimed && places > 0)
             next = list_aimed_plays(game, board, index, places, next);
         else

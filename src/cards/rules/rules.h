@@ -18,7 +18,18 @@ uint32_t rw_cards_create(rw_card_game *game, uint32_t def, uint32_t side);
 void rw_cards_reprint(const rw_card_game *game, rw_card *card);
 
 /* NULL for a zone that is no row. */
-rw_card_row *rw_cards_row(rw_card_game *game, uint32_t zone, uint32_t side);
+static inline rw_card_row *rw_cards_row(rw_card_game *game, uint32_t zone, uint32_t side)
+{
+    static const uint16_t offsets[RW_ZONE_COUNT][2] = {
+        [RW_ZONE_HAND] = {offsetof(rw_card_state, players[0].hand),
+                          offsetof(rw_card_state, players[1].hand)},
+        [RW_ZONE_SUPPORT] = {offsetof(rw_card_state, players[0].support),
+                             offsetof(rw_card_state, players[1].support)},
+        [RW_ZONE_FRONT] = {offsetof(rw_card_state, front), offsetof(rw_card_state, front)},
+    };
+    size_t offset = offsets[zone][side];
+    return offset ? (rw_card_row *)(void *)((char *)&game->state + offset) : NULL;
+}
 
 /* From the left of its row, or from the top of its deck. */
 uint32_t rw_cards_position(const rw_card_game *game, uint32_t id);

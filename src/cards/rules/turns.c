@@ -171,6 +171,7 @@ void rw_cards_finish_step(rw_card_game *game)
     static const uint8_t outcomes[] = {RW_OUTCOME_UNDECIDED, RW_OUTCOME_SECOND_WINS,
                                        RW_OUTCOME_FIRST_WINS, RW_OUTCOME_DRAW};
     rw_card_state *state = &game->state;
+    rw_cards_catch_up(game);
     if (state->fallen)
         state->outcome = outcomes[state->fallen];
     if (state->decision_count > 0)

@@ -36,17 +36,6 @@ uint32_t rw_cards_create(rw_card_game *game, uint32_t def, uint32_t side)
     return id;
 }
 
-rw_card_row *rw_cards_row(rw_card_game *game, uint32_t zone, uint32_t side)
-{
-    rw_card_player *player = &game->state.players[side];
-    rw_card_row *rows[RW_ZONE_COUNT] = {
-        [RW_ZONE_HAND] = &player->hand,
-        [RW_ZONE_SUPPORT] = &player->support,
-        [RW_ZONE_FRONT] = &game->state.front,
-    };
-    return rows[zone];
-}
-
 uint32_t rw_cards_position(const rw_card_game *game, uint32_t id)
 {
     const rw_card *card = &game->cards[id];
@@ -85,7 +74,7 @@ static void take_from_row(rw_card_row *row, uint32_t id)
 {
     uint16_t index = 0;
     for (uint16_t i = 1; i < RW_HAND_LIMIT; i++)
-        index |= row->ids[i] == (uint16_t)id ? i : 0;
+        index |= (uint16_t)(i * (row->ids[i] == (uint16_t)id));
     memmove(row->ids + index, row->ids + index + 1, RW_ROW_SHIFT * sizeof *row->ids);
     row->ids[--row->count] = 0;
 }
@@ -158,5 +147,5 @@ uint32_t rw_cards_list_side(const rw_card_game *game, uint32_t side, uint16_t id
     const rw_card_row *front = &game->state.front;
     memcpy(ids, support->ids, RW_LINE_LIMIT * sizeof *ids);
     memcpy(ids + support->count, front->ids, RW_LINE_LIMIT * sizeof *ids);
-    return support->count + (game->cards[front->ids[0]].side == side ? front->count : 0U);
+    return support->count + (uint32_t)(game->cards[front->ids[0]].side == side) * front->count;
 }

@@ -26,11 +26,8 @@ static void let_agent_act(session *self)
     self->status = rw_bot_choose(self->agent, self->game, !PERSON, &action);
     if (self->status == RW_OK)
         session_step(self, action);
-    bool is_unseen =
-        self->table.turn == 0 || !rw_game_is_acting(self->game, !PERSON) ||
-        (self->table.turn == 1 && self->table.enemy.kredits == self->table.enemy.slots);
-    self->notice =
-        is_unseen ? NULL : "The enemy's turn. Space: its next action  Enter: all of them";
+    if (rw_game_is_acting(self->game, !PERSON))
+        self->notice = "The enemy's turn. Space: its next action  Enter: all of them";
 }
 
 static void play(session *self)

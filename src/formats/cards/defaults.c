@@ -78,18 +78,21 @@ static const rw_expression *find_default(const rw_script_class *owner, const cha
     return NULL;
 }
 
-/* A number, a text, or an enum's entry without the enum's name. Anything else is empty. */
-static const char *constant_text(rw_arena *arena, const rw_expression *value, bool is_entry)
+/* A number, a text, or an enum's entry without the enum's name. */
+static const char *constant_text(const publishing *card, const rw_expression *value, bool is_entry)
 {
+    rw_arena *arena = card->model->arena;
     if (value->kind == RW_EXPRESSION_INTEGER)
         return rw_arena_format(arena, "%" PRId64, value->integer);
-    if (value->kind != RW_EXPRESSION_STRING && value->kind != RW_EXPRESSION_FIELD)
-        return value->kind == RW_EXPRESSION_ZERO && value->type &&
-                       rw_script_kind_is_handle(value->type->kind)
-                   ? ""
-                   : "0";
-    const char *scope = is_entry ? strstr(value->name, "::") : NULL;
-    return rw_arena_text(arena, scope ? scope + 2 : value->name);
+    if (value->kind == RW_EXPRESSION_STRING || value->kind == RW_EXPRESSION_FIELD) {
+        const char *scope = is_entry ? strstr(value->name, "::") : NULL;
+        return rw_arena_text(arena, scope ? scope + 2 : value->name);
+    }
+    if (value->kind != RW_EXPRESSION_ZERO)
+        RW_ERROR(card->diagnostics, lasting_span(card, value->span), "bad-card",
+                 "what is printed on '%s' must be a whole number, a text or an enum's entry",
+                 card->of_class->name);
+    return value->type && rw_script_kind_is_handle(value->type->kind) ? "" : "0";
 }
 
 /* Our name for an entry given by number or by either name; or NULL. */
@@ -119,8 +122,7 @@ static void write_plain_members(publishing *card)
         const rw_expression *value = find_default(card->of_class, plain_members[i].member);
         const rw_field *field = rw_type_find_field(card->draft.entry->type, plain_members[i].field);
         if (value && field)
-            set_field(card, field->name,
-                      constant_text(card->model->arena, value, field->vocabulary), value);
+            set_field(card, field->name, constant_text(card, value, field->vocabulary), value);
     }
 
     /* A class leaves out the defaults that are zero. */
@@ -137,7 +139,7 @@ static void write_keywords(publishing *card)
     for (const rw_choice *keyword = keywords; keyword->name; keyword++) {
         const char *member = rw_arena_format(arena, "has%s", keyword->name);
         const rw_expression *value = find_default(card->of_class, member);
-        if (value && value->integer)
+        if (value && !rw_text_equal(constant_text(card, value, false), "0"))
             set_field(card, "keywords[+]", keyword->name, value);
     }
 }
@@ -149,7 +151,7 @@ static void write_triggers(publishing *card)
     if (!triggers)
         return;
     RW_EACH (rw_expression *const, trigger, triggers->items) {
-        const char *text = constant_text(card->model->arena, *trigger, true);
+        const char *text = constant_text(card, *trigger, true);
         rw_card_event event = rw_card_event_named(text);
         if (event < RW_CARD_EVENT_COUNT)
             text = rw_arena_format(card->model->arena, "%d", rw_card_event_infos[event].trigger);
@@ -172,7 +174,7 @@ static const char *id_of(rw_arena *arena, const rw_script_class *of_class)
 static void publish(publishing *card, const rw_expression *type)
 {
     rw_arena *arena = card->model->arena;
-    const char *stated = constant_text(arena, type, true);
+    const char *stated = constant_text(card, type, true);
     const char *type_name = our_name(type_names, RW_CARD_TYPE_END, stated);
     if (!type_name) {
         RW_WARNING(card->diagnostics, lasting_span(card, type->span), "unknown-card-type",
@@ -189,9 +191,32 @@ static void publish(publishing *card, const rw_expression *type)
     write_triggers(card);
     const rw_expression *rarity = find_default(card->of_class, "rarity");
     if (rarity) {
-        stated = constant_text(arena, rarity, true);
+        stated = constant_text(card, rarity, true);
         const char *name = our_name(rarity_names, RW_COUNT_OF(rarity_names), stated);
         set_field(card, "rarity", name ? name : stated, rarity);
+    }
+}
+
+static bool has_heir(const rw_script_program *program, const rw_script_class *of_class)
+{
+    RW_EACH (rw_script_class *const, other, program->classes) {
+        if ((*other)->parent == of_class)
+            return true;
+    }
+    return false;
+}
+
+static void warn_if_printed(const publishing *card)
+{
+    RW_EACH (const rw_script_default, given, card->of_class->defaults) {
+        if (rw_is_printed_member(given->name) &&
+            !has_heir(card->of_class->program, card->of_class)) {
+            RW_WARNING(card->diagnostics, lasting_span(card, given->value->span),
+                       "unknown-card-type",
+                       "'%s' has no default 'type', so it makes no card and its '%s' is not used",
+                       card->of_class->name, given->name);
+            return;
+        }
     }
 }
 
@@ -199,8 +224,13 @@ void rw_card_defaults_publish(rw_entries *model, const rw_script_program *progra
                               rw_diagnostics *diagnostics)
 {
     RW_EACH (rw_script_class *const, of_class, program->classes) {
+        if (!rw_is_card_class(*of_class))
+            continue;
+        publishing card = {model, diagnostics, *of_class};
         const rw_expression *type = find_default(*of_class, "type");
-        if (type && rw_is_card_class(*of_class))
-            publish(&(publishing){model, diagnostics, *of_class}, type);
+        if (type)
+            publish(&card, type);
+        else
+            warn_if_printed(&card);
     }
 }

@@ -206,6 +206,7 @@ static bool force(trial *self, rw_card_event event)
     int64_t given[RW_CARD_ARGUMENT_LIMIT];
     memcpy(given, arguments, sizeof given);
     rw_cards_run_handler(game, self->id, event, arguments);
+    rw_cards_catch_up(game);
     return event == RW_ON_CAN_PLAY ? arguments[0] : memcmp(given, arguments, sizeof given) != 0;
 }
 
