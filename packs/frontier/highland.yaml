@@ -4,7 +4,7 @@ cards:
   Pathfinders:
     {type: infantry, faction: highland, cost: 2, attack: 2, defense: 2, operation_cost: 0,
      keywords: alpine}
-  Levy: {type: infantry, faction: highland, cost: 2, attack: 1, defense: 2, keywords: mobilize}
+  Levy: {type: infantry, faction: highland, cost: 2, attack: 1, defense: 3, keywords: mobilize}
   Poachers: {type: infantry, faction: highland, cost: 2, attack: 3, defense: 2, keywords: ambush}
   NightRaiders:
     {type: infantry, faction: highland, cost: 2, attack: 3, defense: 2, keywords: covert,
@@ -23,14 +23,14 @@ cards:
     {type: artillery, faction: highland, rarity: limited, cost: 3, attack: 2, defense: 3,
      keywords: covert}
   Marksman:
-    {type: infantry, faction: highland, cost: 3, attack: 3, defense: 2, keywords: smokescreen,
+    {type: infantry, faction: highland, cost: 3, attack: 3, defense: 3, keywords: smokescreen,
      target: enemy_unit, text: "Deployment: deal 2 damage to an enemy unit."}
   ClanPiper:
     {type: infantry, faction: highland, rarity: limited, cost: 3, attack: 2, defense: 4,
      text: "Your other infantry has +1 attack."}
   ClanWarriors: {type: infantry, faction: highland, cost: 3, attack: 4, defense: 4, keywords: bond}
   ShieldBearer:
-    {type: infantry, faction: highland, rarity: limited, cost: 3, attack: 2, defense: 6,
+    {type: infantry, faction: highland, rarity: limited, cost: 3, attack: 2, defense: 5,
      text: "An attack on a unit beside it hits it instead."}
   Diehards:
     {type: infantry, faction: highland, cost: 3, attack: 2, defense: 5,
@@ -57,25 +57,25 @@ cards:
     {type: order, faction: highland, rarity: limited, cost: 1, target: friendly_unit,
      text: "Return a friendly unit to your hand. It costs 2 less."}
   WarCry:
-    {type: order, faction: highland, rarity: limited, cost: 2,
+    {type: order, faction: highland, rarity: limited, cost: 1,
      text: "Your units have +2 attack this turn."}
   Snowbound:
-    {type: order, faction: highland, cost: 2, target: enemy_unit,
+    {type: order, faction: highland, cost: 1, target: enemy_unit,
      text: "Pin an enemy unit. Draw a card."}
   CallTheClans:
     {type: order, title: Call the Clans, faction: highland, cost: 3,
      text: "Add three Militia to your support line."}
   Rockslide:
-    {type: order, faction: highland, rarity: limited, cost: 3,
+    {type: order, faction: highland, rarity: limited, cost: 2,
      text: "Deal 3 damage to each enemy unit in the frontline."}
   Avalanche:
-    {type: order, faction: highland, rarity: special, cost: 5, target: enemy_unit,
+    {type: order, faction: highland, rarity: special, cost: 4, target: enemy_unit,
      text: "Destroy an enemy unit, and deal 1 damage to the cards beside it."}
   EmptyCamp:
     {type: countermeasure, faction: highland, rarity: limited, cost: 1,
      text: "When one of your units is attacked, cancel the attack and draw a card."}
   Deadfall:
-    {type: countermeasure, faction: highland, rarity: limited, cost: 2,
+    {type: countermeasure, faction: highland, rarity: limited, cost: 1,
      text: "Before an enemy unit attacks, deal 4 damage to it."}
 
   Militia: {type: infantry, faction: highland, rarity: token, cost: 1, attack: 1, defense: 1,

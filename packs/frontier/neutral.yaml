@@ -8,22 +8,22 @@ cards:
     {type: infantry, rarity: elite, cost: 2, attack: 1, defense: 2, listens: [deck, hand],
      text: "At the start of the game, your HQ gets +2 defense."}
   Scavengers:
-    {type: infantry, rarity: limited, cost: 2, attack: 2, defense: 2,
+    {type: infantry, rarity: limited, cost: 2, attack: 1, defense: 2,
      text: "When any card is discarded, it gets +1/+1."}
   Sergeant:
     {type: infantry, rarity: special, cost: 3, attack: 3, defense: 3,
      text: "Your other units cannot be pinned or made to retreat."}
   Counterspy:
-    {type: infantry, rarity: limited, cost: 2, attack: 2, defense: 2,
+    {type: infantry, rarity: limited, cost: 2, attack: 3, defense: 2,
      text: "When any countermeasure fires, draw a card."}
   Drillmaster:
     {type: infantry, rarity: limited, cost: 3, attack: 2, defense: 4,
      text: "After a friendly unit's Deployment effect, that unit gets +1/+1."}
   Chaplain:
-    {type: infantry, rarity: limited, cost: 2, attack: 1, defense: 4,
+    {type: infantry, rarity: limited, cost: 2, attack: 1, defense: 3,
      text: "After a friendly unit's Destruction effect, your HQ gets +2 defense."}
   Storekeeper:
-    {type: infantry, rarity: limited, cost: 2, attack: 2, defense: 2,
+    {type: infantry, rarity: limited, cost: 2, attack: 1, defense: 2,
      text: "Cards that effects create in your hand cost 1 less."}
   WarArtist:
     {type: infantry, rarity: special, cost: 3, attack: 1, defense: 4,

@@ -2,9 +2,9 @@
 decks:
   Ironmark:
     cards:
-      {ScoutCar: 2, Apprentices: 1, FoundryGuard: 1, PatrolTank: 2, Mechanic: 1, TankRiders: 1,
-       FieldGun: 2, PlatedTank: 2, ScrapHauler: 1, TankHunter: 1, FuelTruck: 1, Foreman: 1,
-       FlakWagon: 1, AssaultGun: 1, LineTank: 2, SiegeMortar: 1, Spearhead: 1, MarshalOrsk: 1,
+      {ScoutCar: 1, Apprentices: 1, FoundryGuard: 1, PatrolTank: 2, Mechanic: 1, TankRiders: 1,
+       FieldGun: 2, PlatedTank: 1, ScrapHauler: 1, TankHunter: 1, FuelTruck: 2, Foreman: 1,
+       FlakWagon: 1, AssaultGun: 1, LineTank: 2, SiegeMortar: 2, Spearhead: 1, MarshalOrsk: 1,
        Landship: 1, Retool: 1, FullThrottle: 1, Smelt: 1, AssemblyLine: 1, ShellBurst: 2,
        WeldedPlates: 1, Overtime: 1, RollingBarrage: 1, TankTraps: 1,
        Scavengers: 1, Sergeant: 1, Storekeeper: 1, WarArtist: 1, Flare: 1}

@@ -83,7 +83,7 @@ class BlueprintCardTest(FolderTest):
 
     def test_it_plays_in_a_deck_beside_the_frontier(self):
         self.save(volley(), library())
-        self.write("z.yaml", "decks: {Ironmark: {cards: {ScoutCar: 0, card_volley: 2}}}")
+        self.write("z.yaml", "decks: {Ironmark: {cards: {FieldGun: 0, card_volley: 2}}}")
         result = run_json("cards", "selfplay", "@frontier", self.folder, "--games", 50)
         played = {card["id"]: card["played"] for card in result["sides"][0]["cards"]}
         self.assertGreater(played["card_volley"], 10)

@@ -27,14 +27,14 @@ class SelfplayTest(FolderTest):
         self.assertGreater(result["sides"][0]["win_rate"]["low"], 0.6)
 
     def test_setting_a_value_to_what_it_is_changes_nothing(self):
-        self.assertEqual(selfplay("--set", "FieldGun.attack=2")["hash"], selfplay()["hash"])
+        self.assertEqual(selfplay("--set", "FieldGun.attack=3")["hash"], selfplay()["hash"])
 
     def test_a_position_in_a_file_is_played_on_from(self):
         position = """positions:
           Lethal:
             turn: 12
             first: {support: [FieldGun], hand: [SpareParts], hq_defense: 1}
-            second: {hq_defense: 3, deck: [Riflemen]}
+            second: {hq_defense: 4, deck: [Riflemen]}
         """
         path = self.write("lethal.yaml", position)
         result = selfplay("--position", path, "--agent", "search:100", "--agent", "random")
@@ -81,7 +81,7 @@ class LegalityTest(FolderTest):
             ("Flare: 0", "illegal-deck", "has 38 cards", "39"),
             ("Levy: 2, Recon: 1, FieldGun: 0, Flare: 0", "illegal-deck", "'Recon'", "one ally"),
             (
-                f"{without}, ScoutCar: 0, Levy: 4, Poachers: 4, Goatherds: 4, Marksman: 1",
+                f"{without}, FuelTruck: 0, ScoutCar: 0, Levy: 4, Poachers: 4, Goatherds: 4, Marksman: 1",
                 "illegal-deck",
                 "'Marksman'",
                 "more than 12",
@@ -97,7 +97,7 @@ class LegalityTest(FolderTest):
             ("first: {support: [Recon]}", "'Recon'", "only units"),
             ("first: {frontline: [Levy]}, second: {frontline: [Cadets]}", "'Cadets'", "one side"),
             ("first: {support: [Levy, Levy, Levy, Levy, Cadets]}", "'Cadets'", "holds 4"),
-            ("first: {support: [{card: Levy, damage: 2}]}", "'Levy'", "destroyed"),
+            ("first: {support: [{card: Levy, damage: 3}]}", "'Levy'", "destroyed"),
             ("first: {hand: [{card: Recon, armed: true}]}", "'Recon'", "countermeasure"),
         ):
             with self.subTest(fields):

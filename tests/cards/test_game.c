@@ -80,6 +80,18 @@ static void interpreted_and_compiled_cards_play_alike(void **state)
     }
 }
 
+static void the_starter_decks_are_even(void **state)
+{
+    (void)state;
+    static const rw_bot_kind kinds[] = {RW_BOT_RANDOM, RW_BOT_GREEDY};
+    for (size_t i = 0; i < 3 * RW_COUNT_OF(kinds); i++) {
+        rw_selfplay_def def = {pairing(i % 3), {{kinds[i / 3]}, {kinds[i / 3]}}, .games = 1000};
+        rw_selfplay_result *result = play(&compiled, def);
+        assert_in_range(result->sides[0].wins, 400, 600);
+        rw_selfplay_result_destroy(result);
+    }
+}
+
 static void a_small_search_beats_random_play(void **state)
 {
     (void)state;
@@ -262,6 +274,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_game_conforms),
         cmocka_unit_test(interpreted_and_compiled_cards_play_alike),
+        cmocka_unit_test(the_starter_decks_are_even),
         cmocka_unit_test(a_small_search_beats_random_play),
         cmocka_unit_test(a_fresh_deal_owes_nothing_to_the_hidden_cards),
         cmocka_unit_test(a_view_hides_the_enemys_hand),

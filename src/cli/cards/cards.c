@@ -1,8 +1,8 @@
 #include "cli/cards/cards.h"
 
-#include "base/text.h"
-
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
 enum {
     MOST_ADDED_PATHS = 3, /* @frontier and two decks. */
@@ -32,10 +32,16 @@ static bool read_game(const arguments *parsed, rw_card_game_def *game)
     return true;
 }
 
+static bool names_file(const char *name)
+{
+    const char *suffix = strrchr(name, '.');
+    return strpbrk(name, "/\\") ||
+           (suffix && (strcasecmp(suffix, ".yaml") == 0 || strcasecmp(suffix, ".yml") == 0));
+}
+
 static void add_if_file(cards_job *cards, const char *name)
 {
-    if (!name || !(strpbrk(name, "/\\") || rw_text_ends_with_folded(name, ".yaml") ||
-                   rw_text_ends_with_folded(name, ".yml")))
+    if (!name || !names_file(name))
         return;
     rw_catalog_def *rules = &cards->work.rules;
     for (size_t i = 0; i < rules->path_count; i++) {

@@ -2,6 +2,7 @@
 #include "formats/cards/compiler.h"
 
 #include "base/fixed.h"
+#include "base/text.h"
 
 enum {
     DISCARD_LIMIT = 200,
@@ -93,6 +94,51 @@ static void read_zone(staging *stage, const rw_value *list, const zone_rule *rul
     }
 }
 
+static const rw_deck *find_deck(const rw_card_set *set, const char *id)
+{
+    RW_EACH (const rw_deck, deck, set->decks) {
+        if (rw_text_equal(deck->id, id))
+            return deck;
+    }
+    return NULL;
+}
+
+/* How many copies of a card the side's fields name. */
+static uint32_t count_named(const rw_value *side, const char *id)
+{
+    uint32_t count = 0;
+    for (size_t i = 0; i < RW_COUNT_OF(zone_rules); i++) {
+        const rw_value *list = rw_value_named(side, zone_rules[i].field);
+        for (uint32_t item = 0; item < rw_value_count(list); item++)
+            count += rw_text_equal_folded(
+                rw_value_text(rw_value_named(rw_value_at(list, item), "card"), ""), id);
+    }
+    return count;
+}
+
+static void add_rest_of_deck(staging *stage, const rw_value *record, uint8_t side)
+{
+    rw_card_set *set = stage->compiler->set;
+    const rw_value *link = rw_value_named(record, "rest_of");
+    const rw_deck *deck = find_deck(set, rw_value_text(link, ""));
+    uint32_t size = rw_value_count(rw_value_named(record, "deck"));
+    uint32_t copy = 0;
+    for (uint32_t i = 0; deck && i < deck->cards.count; i++) {
+        uint16_t def = deck->cards.items[i];
+        copy = i > 0 && deck->cards.items[i - 1] == def ? copy + 1 : 0;
+        if (copy < count_named(record, set->defs.items[def].id))
+            continue;
+        RW_PUSH(&set->arena, &stage->position.cards, ((rw_placed_card){def, side, RW_ZONE_DECK}));
+        if (size++ == RW_DECK_LIMIT)
+            RW_ERROR(stage->compiler->diagnostics, rw_value_origin(link), "illegal-position",
+                     "'%s' cannot be there in position '%s': a deck holds %d cards",
+                     set->defs.items[def].id, stage->position.id, RW_DECK_LIMIT);
+    }
+    if (!deck && *rw_value_text(link, ""))
+        RW_ERROR(stage->compiler->diagnostics, rw_value_origin(link), "illegal-position",
+                 "'%s' is abstract, so it is no deck to play with", rw_value_text(link, ""));
+}
+
 static uint8_t read_or(const staging *stage, const rw_value *record, const char *name,
                        int32_t otherwise)
 {
@@ -102,6 +148,7 @@ static uint8_t read_or(const staging *stage, const rw_value *record, const char 
 
 static void read_side(staging *stage, const rw_value *record, uint8_t side)
 {
+    add_rest_of_deck(stage, record, side);
     for (size_t i = 0; i < RW_COUNT_OF(zone_rules); i++)
         read_zone(stage, rw_value_named(record, zone_rules[i].field), &zone_rules[i], side);
 

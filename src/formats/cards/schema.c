@@ -169,6 +169,8 @@ static const rw_field side_fields[] = {
     {"support", NULL, PLACED, .help = "Up to 4 units, from the left."},
     {"frontline", NULL, PLACED, .help = "Up to 5 units. Only one side can have any."},
     {"deck", NULL, PLACED, .help = "From the top."},
+    {"rest_of", .content = RW_CONTENT_LINK, .kind = &rw_deck_kind,
+     .help = "The cards of this deck that the side has nowhere else lie under its `deck`."},
     {"discard", NULL, PLACED, .help = "In any order."},
     {"slots", NULL, INTEGER(kredits), .help = "Left out, as many as its turns have brought."},
     {"kredits", NULL, INTEGER(kredits), .help = "Left out, as many as its slots."},

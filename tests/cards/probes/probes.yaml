@@ -4,7 +4,9 @@ cards:
   Witness: {type: infantry, cost: 1, defense: 9}
   Coroner: {parent: Witness}
   Diarist: {parent: Witness}
-  Spy: {type: infantry, attack: 1, defense: 5, operation_cost: 3, keywords: [covert, guard], script: Diarist}
+  Spy:
+    {type: infantry, attack: 1, defense: 5, operation_cost: 3, keywords: [covert, guard],
+     script: Diarist}
   Giant: {type: order, cost: 1, target: unit}
   Posting: {parent: Giant}
   Sap: {parent: Giant}
