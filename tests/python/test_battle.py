@@ -71,7 +71,7 @@ class BattleTest(unittest.TestCase):
 
     def test_what_is_skipped_is_said(self):
         battle = Battle(RULES, ours(type="Mystic"), [THEIRS])
-        with self.assertWarnsRegex(rulewright.IncompleteWarning, "smite"):
+        with self.assertWarnsRegex(rulewright.IncompleteWarning, "Smite"):
             battle.play_out()
 
     def test_mistakes(self):
