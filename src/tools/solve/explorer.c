@@ -12,6 +12,7 @@ enum {
     STEPS_PER_SPELL = 2000,
     EXPANSION_STEPS = 50, /* What planning costs, in steps. */
     GROWTH_PER_STEP = 16, /* So many objects more than at the start cost another step. */
+    TALLEST_HEAP = 16,
     MOST_COUNT_SLOTS = 1 << 22,
     MOST_CACHE_SLOTS = 1 << 15,
     WINDOW = 3, /* Tactics that are nearly due are tried too, to save planning again. */
@@ -123,14 +124,24 @@ static void offer_solution(rw_explorer *explorer)
     explorer->arena.failed |= !rw_task_offer(explorer->task, line->items, line->count);
 }
 
+static bool has_made_heap(const rw_board *board)
+{
+    uint32_t height = 0;
+    RW_EACH_HERE (id, board, board->objects[board->state->object_end - 1].cell)
+        height++;
+    return height > TALLEST_HEAP;
+}
+
 /* Rules can double the objects at every turn, and then each step takes longer than the last. The
- * explorer pays for that, and gives up beyond one more object for each cell. */
+ * explorer pays for that, and gives up at a tall heap or at one more object for each cell. */
 static rw_fate step(rw_explorer *explorer, rw_move move)
 {
     rw_fate fate = rw_trial_step(&explorer->trial, move);
     uint32_t growth = rw_trial_growth(&explorer->trial);
     explorer->exploration->steps += 1 + growth / GROWTH_PER_STEP;
-    return fate == RW_FATE_OPEN && growth > explorer->task->level->cell_count ? RW_FATE_LOST : fate;
+    bool is_overrun = growth > explorer->task->level->cell_count ||
+                      (growth > 0 && has_made_heap(&explorer->trial.board));
+    return fate == RW_FATE_OPEN && is_overrun ? RW_FATE_LOST : fate;
 }
 
 /* Plays the planned moves, and cuts them to those that were made. */
