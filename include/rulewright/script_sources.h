@@ -24,7 +24,7 @@ typedef struct rw_script_sources {
     const rw_script_file *files;
     size_t file_count;
     const char *engine;     /* Such as "4.27", for packages that record none; or NULL. */
-    const char *signatures; /* The path of a signature file that may not exist yet; or NULL. */
+    const char *signatures; /* A signature file, which only a build may lack; or NULL. */
 } rw_script_sources;
 
 /* Reads everything as one program, which is not yet linked and keeps nothing of `sources`.

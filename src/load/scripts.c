@@ -178,8 +178,7 @@ static void find_files(loader *load, const rw_script_sources *sources)
     load->signature_path = sources->signatures;
     for (size_t i = 0; i < sources->file_count; i++)
         add_held(load, &sources->files[i]);
-    if (sources->signatures && rw_path_exists(sources->signatures) &&
-        !is_repeat(load, sources->signatures) && !load->holds_signatures)
+    if (sources->signatures && !is_repeat(load, sources->signatures) && !load->holds_signatures)
         RW_PUSH(&load->arena, &load->signatures, (rw_ue_input){sources->signatures});
     for (size_t i = 0; i < sources->path_count; i++)
         add_path(load, sources->paths[i]);

@@ -82,6 +82,16 @@ class Signatures(ProjectTest):
             finished = run("script", "list", self.card, self.write("Other.h", content))
             self.assertIn("[header-unused]", finished.stderr)
 
+    def test_no_break_spaces_in_a_header_are_spaces(self):
+        plain = self.lacking(self.card, self.header)["GameUnit.Survey"]
+        self.header.write_text(HEADER.replace(" ", "\N{NO-BREAK SPACE}"), "utf-8")
+        self.assertEqual(self.lacking(self.card, self.header)["GameUnit.Survey"], plain)
+
+    def test_a_signature_file_that_is_not_there_is_an_error(self):
+        finished = run("script", "audit", self.card, "--signatures", self.folder / "typo.rws")
+        self.assertEqual(finished.returncode, 2)
+        self.assertIn("typo.rws", finished.stderr)
+
     def test_the_built_in_table_comes_last(self):
         name = "GameplayStatics.GetAllActorsWithTag"
         self.assertEqual(self.lacking(self.card)[name][1], "the built-in table")

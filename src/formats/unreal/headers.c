@@ -6,6 +6,8 @@
 #include "formats/unreal/engine_types.h"
 #include "formats/unreal/lower/lower.h"
 
+#define NO_BREAK_SPACE "\xC2\xA0" /* Code that is pasted from a web page has them. */
+
 typedef struct reader {
     const rw_ue_calls *calls;
     rw_diagnostics *diagnostics;
@@ -29,6 +31,8 @@ static const char *after_blanks(const char *text)
         const char *close = rw_text_after(text, "/*") ? strstr(text + 2, "*/") : NULL;
         if (close)
             text = close + 2;
+        else if (rw_text_after(text, NO_BREAK_SPACE))
+            text += strlen(NO_BREAK_SPACE);
         else if (*text == '#' || rw_text_after(text, "//"))
             text += strcspn(text, "\r\n");
         else

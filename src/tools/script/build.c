@@ -61,7 +61,8 @@ static rw_status read_program(build *job, const rw_script_build_def *def,
     for (size_t i = 0; i < sources.file_count; i++)
         held[i] = sources.files[i];
     sources.files = held;
-    sources.signatures = def->folder ? signatures->path : sources.signatures;
+    if (def->folder)
+        sources.signatures = signatures->text || signatures->old_text ? signatures->path : NULL;
     if (signatures->text)
         held[sources.file_count++] =
             (rw_script_file){signatures->path, signatures->text, strlen(signatures->text)};
