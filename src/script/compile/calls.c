@@ -29,7 +29,7 @@ static bool may_disturb(const call *work, uint32_t after)
         if (parameter_at(work, i)->passing == RW_PASS_REF)
             return true;
     const rw_expression *expression = work->site.call;
-    for (uint32_t i = after; expression && i < expression->items.count; i++)
+    for (uint32_t i = after; i < expression->items.count; i++)
         if (rw_has_calls(expression->items.items[i]))
             return true;
     return false;
@@ -52,43 +52,51 @@ static void bind_missing(rw_script_compiler *compiler, call *work, uint32_t inde
         work->answer = &work->passed[index];
 }
 
+/* What cannot be assigned to is copied, and the changes are dropped. */
+static void bind_address(rw_script_compiler *compiler, call *work, uint32_t index, rw_place *place,
+                         bool is_null)
+{
+    const rw_script_variable *parameter = parameter_at(work, index);
+    bool is_typed = rw_is_known(place->type);
+    if (rw_place_is_assignable(place) && is_typed && rw_is_known(parameter->type)) {
+        work->passed[index].place = place;
+        return;
+    }
+    bool is_out = parameter->passing == RW_PASS_OUT;
+    if (!is_typed && !is_out && work->callee.standard && compiler->is_tolerant)
+        rw_misfit(compiler, "script-mismatch", "the type of what '%s' changes is not known",
+                  work->callee.function->name);
+    else if (is_typed && is_out && !is_null && !compiler->is_tolerant)
+        rw_misfit(compiler, "script-mismatch", "the output '%s' needs a variable", parameter->name);
+    work->passed[index].value =
+        rw_convert(compiler, rw_place_consume(compiler, place), parameter->type);
+}
+
 static void bind(rw_script_compiler *compiler, call *work, uint32_t index)
 {
     const rw_script_variable *parameter = parameter_at(work, index);
-    rw_passed *passed = &work->passed[index];
-    uint32_t skipped = work->site.first != NULL;
-    if (index >= work->site.call->items.count + skipped) {
+    rw_operand *value = &work->passed[index].value;
+    rw_place *first = work->site.first;
+    uint32_t given = first ? index : index + 1; /* Of the call's own arguments, up to this one. */
+    if (given > work->site.call->items.count) {
         bind_missing(compiler, work, index);
-        return;
-    }
-    const rw_expression *argument =
-        index < skipped ? NULL : work->site.call->items.items[index - skipped];
-    if (rw_is_by_address(parameter)) {
-        rw_place *place =
-            argument ? rw_compile_place(compiler, argument, parameter->type, !parameter->is_const)
-                     : work->site.first;
-        if (rw_place_is_assignable(place) && rw_is_known(place->type) &&
-            rw_is_known(parameter->type)) {
-            passed->place = place;
-            return;
-        }
-        if (!rw_is_known(place->type) && work->callee.standard && compiler->is_tolerant &&
-            parameter->passing == RW_PASS_REF)
-            rw_misfit(compiler, "script-mismatch", "the type of what '%s' changes is not known",
-                      work->callee.function->name);
-        else if (parameter->passing == RW_PASS_OUT && !compiler->is_tolerant &&
-                 rw_is_known(place->type) && !(argument && argument->kind == RW_EXPRESSION_ZERO))
-            rw_misfit(compiler, "script-mismatch", "the output '%s' needs a variable",
-                      parameter->name);
-        passed->value = rw_convert(compiler, rw_place_consume(compiler, place), parameter->type);
-    } else if (argument) {
-        passed->value = rw_compile_as(compiler, argument, parameter->type);
+    } else if (first && index == 0) {
+        if (rw_is_by_address(parameter))
+            bind_address(compiler, work, index, first, false);
+        else
+            *value = rw_convert(compiler, rw_place_consume(compiler, first), parameter->type);
     } else {
-        passed->value =
-            rw_convert(compiler, rw_place_consume(compiler, work->site.first), parameter->type);
+        const rw_expression *argument = work->site.call->items.items[given - 1];
+        if (rw_is_by_address(parameter))
+            bind_address(
+                compiler, work, index,
+                rw_compile_place(compiler, argument, parameter->type, !parameter->is_const),
+                argument->kind == RW_EXPRESSION_ZERO);
+        else
+            *value = rw_compile_as(compiler, argument, parameter->type);
     }
-    if (may_disturb(work, index + 1 - skipped))
-        passed->value = rw_keep(compiler, passed->value);
+    if (value->holding == RW_BORROWED && may_disturb(work, given))
+        *value = rw_keep(compiler, *value);
 }
 
 static bool fits_exactly(rw_script_compiler *compiler, const call *work, uint32_t index)
@@ -147,13 +155,13 @@ static void prepare_output(rw_script_compiler *compiler, call *work, uint32_t in
         passed->value = rw_fresh(compiler, rw_draft_slot(&compiler->draft), parameter->type);
         return;
     }
-    if (fits_exactly(compiler, work, index))
-        passed->is_open = work->passes_references
-                              ? rw_place_is_addressable(passed->place)
-                              : is_distinct_variable(work, index) || (standard && !*has_opened);
-    if (passed->is_open && !work->passes_references) {
-        *has_opened |= passed->place->kind != RW_PLACE_SLOT || !is_distinct_variable(work, index);
-        return;
+    if (passed->place && fits_exactly(compiler, work, index)) {
+        /* A standard function may change one other place where it lies, since no script runs
+         * meanwhile. */
+        bool is_distinct = is_distinct_variable(work, index);
+        passed->is_open = work->passes_references ? rw_place_is_addressable(passed->place)
+                                                  : is_distinct || (standard && !*has_opened);
+        *has_opened |= passed->is_open && !is_distinct;
     }
     if (passed->is_open)
         return;
@@ -345,7 +353,8 @@ rw_operand rw_compile_invocation(rw_script_compiler *compiler, rw_call_site site
 rw_operand rw_call_getter(rw_script_compiler *compiler, const rw_script_function *getter,
                           rw_receiver receiver)
 {
-    rw_call_site site = {.receiver = receiver};
+    static const rw_expression no_arguments = {RW_EXPRESSION_CALL};
+    rw_call_site site = {&no_arguments, receiver};
     return perform_guarded(compiler, new_call(compiler, site, (rw_callee){getter}));
 }
 

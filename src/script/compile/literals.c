@@ -45,6 +45,37 @@ static rw_operand compile_field(rw_script_compiler *compiler, const rw_script_ty
     return rw_convert(compiler, value, NULL);
 }
 
+/* One for each field. Those that keep their default have no type. */
+static const rw_operand *compile_fields(rw_script_compiler *compiler,
+                                        const rw_script_type *declared,
+                                        const rw_expression *literal)
+{
+    rw_arena *arena = compiler->draft.arena;
+    rw_operand *values = RW_NEW_ARRAY(arena, rw_operand, literal->items.count);
+    uint32_t *positions = RW_NEW_ARRAY(arena, uint32_t, literal->items.count);
+    for (uint32_t i = 0; i < literal->items.count; i++) {
+        rw_script_variable *field = field_for(compiler, declared, literal->items.items[i], i);
+        if (!field)
+            continue;
+        values[i] =
+            rw_keep(compiler, compile_field(compiler, declared, field, literal->items.items[i]));
+        positions[i] = field->position;
+    }
+
+    /* Only now is it known how many fields are assumed. */
+    rw_operand *fields = RW_NEW_ARRAY(arena, rw_operand, declared->fields.count);
+    rw_word initial = rw_link_initial(compiler->linker, declared);
+    for (uint32_t i = 0; i < declared->fields.count; i++)
+        fields[i].slot = rw_number(compiler, rw_get_field(compiler->draft.constants, initial, i));
+    for (uint32_t i = 0; i < literal->items.count; i++) {
+        if (rw_is_known(values[i].type)) {
+            rw_drop(compiler, fields[positions[i]]);
+            fields[positions[i]] = values[i];
+        }
+    }
+    return fields;
+}
+
 rw_operand rw_compile_struct(rw_script_compiler *compiler, const rw_expression *expression,
                              const rw_script_type *wanted)
 {
@@ -55,32 +86,16 @@ rw_operand rw_compile_struct(rw_script_compiler *compiler, const rw_expression *
                       rw_type_name(compiler, type));
         return rw_default_of(compiler, NULL);
     }
+    rw_operand record = rw_default_of(compiler, type);
     const rw_script_type *declared = rw_link_struct(compiler->linker, type);
-    rw_word initial = rw_link_initial(compiler->linker, type);
-    RW_VECTOR(rw_operand) fields = {0};
-    for (uint32_t i = 0; i < expression->items.count; i++) {
-        const rw_expression *item = expression->items.items[i];
-        rw_script_variable *field = field_for(compiler, declared, item, i);
-        if (!field)
-            continue;
-        rw_operand value = rw_keep(compiler, compile_field(compiler, declared, field, item));
-        while (fields.count < declared->fields.count) {
-            rw_word kept = rw_get_field(compiler->draft.constants, initial, fields.count);
-            RW_PUSH(compiler->draft.arena, &fields, rw_constant(compiler, NULL, kept));
-        }
-        rw_drop(compiler, fields.items[field->position]);
-        if (rw_is_known(value.type))
-            fields.items[field->position] = value;
-    }
-
-    rw_operand record = rw_constant(compiler, type, initial);
-    if (!fields.count || fold(compiler, type, fields.items, fields.count, &record))
+    const rw_operand *fields = compile_fields(compiler, declared, expression);
+    uint32_t count = declared->fields.count;
+    if (fold(compiler, type, fields, count, &record))
         return record;
     record = rw_keep_to_change(compiler, record);
-    for (uint32_t i = 0; i < fields.count; i++)
-        if (fields.items[i].type)
-            rw_emit_store(compiler, RW_OP_SET_FIELD, record, rw_number(compiler, i),
-                          fields.items[i]);
+    for (uint32_t i = 0; i < count; i++)
+        if (fields[i].type)
+            rw_emit_store(compiler, RW_OP_SET_FIELD, record, rw_number(compiler, i), fields[i]);
     return record;
 }
 

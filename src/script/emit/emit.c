@@ -13,7 +13,7 @@ extern const rw_embedded_file rw_script_kernel_files[];
 
 enum {
     LONGEST_NAME = 200,
-    LONGEST_PIECE = 256,
+    LONGEST_SPELLING = 256,
 };
 
 static const char preamble[] =
@@ -36,7 +36,7 @@ static const char loop_macro[] = "\n#define RW_LOOP(label) \\\n"
                                  "    } while (0)\n\n";
 
 typedef struct emitter {
-    rw_arena scratch;
+    rw_arena scratch, piece;
     const rw_image *image;
     const bool *is_wanted;
     RW_VECTOR(char) text;
@@ -67,12 +67,12 @@ static void add(emitter *out, const char *text)
 
 RW_PRINTF(2, 3) static void print(emitter *out, const char *format, ...)
 {
-    char piece[LONGEST_PIECE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(piece, sizeof piece, format, arguments);
+    add(out, rw_arena_vformat(&out->piece, format, arguments));
     va_end(arguments);
-    add(out, piece);
+    out->scratch.failed |= out->piece.failed;
+    rw_arena_clear(&out->piece);
 }
 
 static bool is_word_character(char character)
@@ -216,7 +216,7 @@ static void add_instruction(emitter *out, const rw_instruction *instruction)
 {
     int32_t array = rw_array_indexed_by(instruction);
     bool is_viewed = rw_plan_views(&out->plan, array);
-    char spelling[LONGEST_PIECE];
+    char spelling[LONGEST_SPELLING];
     if (is_viewed && instruction->opcode == RW_OP_SET_ITEM) {
         snprintf(spelling, sizeof spelling,
                  "    if (!rw_view_replace(view_%d, $B, $c)) {\n"
@@ -338,13 +338,15 @@ rw_status rw_emit_routines(rw_script_program *program, const bool *is_wanted, co
     *size = 0;
     if (!program->image || !is_identifier(symbol))
         return RW_ERROR_ARGUMENT;
-    emitter out = {{.allocator = program->arena.allocator}, program->image, is_wanted};
+    rw_arena empty = {.allocator = program->arena.allocator};
+    emitter out = {empty, empty, program->image, is_wanted};
     add_file(&out, symbol);
     if (!out.scratch.failed) {
         *text = rw_arena_slice(&program->arena, out.text.items, out.text.count);
         *size = strlen(*text);
     }
     rw_arena_release(&out.scratch);
+    rw_arena_release(&out.piece);
     return *size ? RW_OK : RW_ERROR_MEMORY;
 }
 

@@ -48,8 +48,8 @@ void rw_link_mentioned_classes(rw_linker *linker)
 
 static bool check_ancestry(rw_linker *linker, const rw_script_class *heir)
 {
-    uint32_t depth = 0;
-    for (const rw_script_class *at = heir; at; at = at->parent) {
+    uint32_t depth = 1;
+    for (const rw_script_class *at = heir->parent; at; at = at->parent) {
         if (++depth <= RW_SCRIPT_NESTING_LIMIT)
             continue;
         RW_LINK_ERROR(linker, heir->span, "script-mismatch",

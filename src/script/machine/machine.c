@@ -142,7 +142,7 @@ static rw_script_machine *create(const rw_script_program *program, const rw_imag
     machine->vm.nesting = rw_allocate(def->allocator, nesting_bytes);
     machine->frames = rw_allocate(def->allocator, def->limits.depth * sizeof *machine->frames);
     if (!machine->vm.nesting || !machine->frames ||
-        !rw_machine_reserve(machine, constant_count + RW_STATE_WORDS)) {
+        !rw_machine_reserve(machine, constant_count + RW_STATE_WORDS) || !machine->vm.heap) {
         rw_script_machine_destroy(machine);
         return NULL;
     }

@@ -82,7 +82,7 @@ DRAW(weighted_boolean)
 /* A point of the cube, drawn again until it lies in the ball. */
 DRAW(unit_vector)
 {
-    double point[3];
+    double point[3] = {0};
     double square = 0;
     while (square > 1 || square < 1e-4) {
         square = 0;
