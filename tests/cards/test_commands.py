@@ -81,7 +81,8 @@ class LegalityTest(FolderTest):
             ("Flare: 0", "illegal-deck", "has 38 cards", "39"),
             ("Levy: 2, Recon: 1, FieldGun: 0, Flare: 0", "illegal-deck", "'Recon'", "one ally"),
             (
-                f"{without}, FuelTruck: 0, ScoutCar: 0, Levy: 4, Poachers: 4, Goatherds: 4, Marksman: 1",
+                f"{without}, FuelTruck: 0, ScoutCar: 0, "
+                "Levy: 4, Poachers: 4, Goatherds: 4, Marksman: 1",
                 "illegal-deck",
                 "'Marksman'",
                 "more than 12",

@@ -299,6 +299,7 @@ static card_fixture fixtures[2];
 static void run_case(void **state)
 {
     const card_case *tested = *state;
+    bool expects_skips = strstr(tested->steps, "skipped");
     rw_card_game_def def = {.position = tested->name, .has_referee = true};
     if (tested->first[0] == '@')
         def = (rw_card_game_def){{tested->first + 1, tested->second + 1}, .has_referee = true};
@@ -309,7 +310,7 @@ static void run_case(void **state)
             take_step(game, rw_text_split(&arena, &rest, ';'), &arena);
         const char *rule = rw_card_game_broken_rule(game);
         assert_string_equal(rule ? rule : "", "");
-        if (!strstr(tested->steps, "skipped"))
+        if (!expects_skips)
             assert_string_equal(skips_of(game, &arena), "");
         rw_game_destroy(game);
         rw_arena_release(&arena);

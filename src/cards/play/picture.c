@@ -22,7 +22,7 @@ static void draw_card(rw_canvas canvas, const rw_card_view *card, float x, float
     else
         snprintf(detail, sizeof detail, "%s %s", card->is_hidden ? "" : card->type, card->states);
 
-    char glyph[] = {card->is_hidden ? '?' : card->type[0], 0};
+    char glyph[] = {*(card->is_hidden ? "?" : card->type), 0};
     rw_figure figure = {RW_FIGURE_BOX, x, y, CARD_WIDTH, CARD_HEIGHT, .id = card->id};
     figure.color = card->is_hidden ? HIDDEN_COLOR : card->is_own ? OWN_COLOR : ENEMY_COLOR;
     figure.glyph = glyph;

@@ -62,7 +62,7 @@ static void survey_board(const rw_card_game *game, survey *board)
 
 static uint16_t *add_run(uint16_t *next, uint32_t first, uint32_t count)
 {
-    for (uint16_t i = 0; i < RW_LEGAL_SLACK; i++)
+    for (uint16_t i = 0; i < (uint16_t)RW_LEGAL_SLACK; i++)
         next[i] = (uint16_t)(first + i);
     return next + count;
 }
@@ -106,18 +106,22 @@ static uint32_t covered_slots(uint32_t fighters)
 
 static defenses survey_defenses(const rw_card_game *game, const survey *board)
 {
+    /* Each of the first three is gathered times its flag, which is divided out once. */
+    uint32_t face_down = 0;
     uint32_t guards = 0;
     uint32_t smoked = 0;
     uint32_t fighters = 0;
     for (uint32_t rest = board->enemies; rest; rest &= rest - 1) {
         uint32_t slot = lowest_slot(rest);
         const rw_card *card = &game->cards[board->ids[slot]];
-        uint32_t shown = slots_if(!(card->flags & RW_IS_FACE_DOWN), 1U << slot);
-        guards |= slots_if(card->keywords & RW_GUARD, shown);
-        smoked |= slots_if(card->keywords & RW_SMOKESCREEN, shown);
-        fighters |= slots_if(card->type == RW_CARD_FIGHTER, shown);
+        face_down |= (uint32_t)(card->flags & RW_IS_FACE_DOWN) << slot;
+        guards |= (uint32_t)(card->keywords & RW_GUARD) << slot;
+        smoked |= (uint32_t)(card->keywords & RW_SMOKESCREEN) << slot;
+        fighters |= (uint32_t)(card->type == RW_CARD_FIGHTER) << slot;
     }
-    return (defenses){board->enemies & ~smoked, guarded_slots(guards), covered_slots(fighters)};
+    uint32_t shown = ~(face_down / RW_IS_FACE_DOWN);
+    return (defenses){board->enemies & ~(smoked / RW_SMOKESCREEN & shown),
+                      guarded_slots(guards / RW_GUARD & shown), covered_slots(fighters & shown)};
 }
 
 /* The units that can pay to act, and have not used up their turn or lost it. */

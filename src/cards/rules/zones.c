@@ -73,7 +73,7 @@ bool rw_cards_has_room(const rw_card_game *game, uint32_t zone, uint32_t side)
 static void take_from_row(rw_card_row *row, uint32_t id)
 {
     uint16_t index = 0;
-    for (uint16_t i = 1; i < RW_HAND_LIMIT; i++)
+    for (uint16_t i = 1; i < (uint16_t)RW_HAND_LIMIT; i++)
         index |= (uint16_t)(i * (row->ids[i] == (uint16_t)id));
     memmove(row->ids + index, row->ids + index + 1, RW_ROW_SHIFT * sizeof *row->ids);
     row->ids[--row->count] = 0;

@@ -211,8 +211,7 @@ static void warn_if_printed(const publishing *card)
     RW_EACH (const rw_script_default, given, card->of_class->defaults) {
         if (rw_is_printed_member(given->name) &&
             !has_heir(card->of_class->program, card->of_class)) {
-            RW_WARNING(card->diagnostics, lasting_span(card, given->value->span),
-                       "unknown-card-type",
+            RW_WARNING(card->diagnostics, lasting_span(card, RW_NOWHERE), "unknown-card-type",
                        "'%s' has no default 'type', so it makes no card and its '%s' is not used",
                        card->of_class->name, given->name);
             return;
