@@ -1,0 +1,164 @@
+/* For libFuzzer: loads each input as a user's file, and plays whatever loads.
+ *
+ * FUZZ_JOB is rules, levels or scripts. Each input is written to FUZZ_FILE, whose name picks the
+ * reader. FUZZ_PATH is loaded in its place if the file is one part of a mod, package or level. */
+#include "rulewright/cards.h"
+#include "rulewright/check.h"
+#include "rulewright/fight.h"
+#include "rulewright/script_tools.h"
+#include "rulewright/solve.h"
+#include "script/program.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    FIGHT_SECONDS = 15,
+    STEPS = 40,
+    SCRIPT_WORK = 2000,
+    SCRIPT_HEAP_BYTES = 1 << 22,
+    ARGUMENT_LIMIT = 64,
+};
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+static void fight(const rw_catalog *catalog, const char *first, const char *second,
+                  const char *scenario, rw_diagnostics *diagnostics)
+{
+    rw_fight_def def = rw_fight_default_def();
+    def.armies[0] = first;
+    def.armies[1] = second;
+    def.scenario = scenario;
+    def.runs = 1;
+    def.threads = 1;
+    def.traces = true;
+    def.time_limit_seconds = FIGHT_SECONDS;
+    rw_fight_result *result;
+    if (rw_fight(catalog, &def, diagnostics, &result) == RW_OK)
+        rw_fight_result_destroy(result);
+}
+
+static void play_battles(const rw_catalog *catalog, rw_diagnostics *diagnostics)
+{
+    rw_rules *rules;
+    const rw_rules_def def = {.compiles_everything = true};
+    if (rw_rules_compile(catalog, &def, diagnostics, &rules) != RW_OK)
+        return;
+    for (uint32_t type = 1; rw_rules_unit_name(rules, type + 1); type++)
+        fight(catalog, rw_rules_unit_name(rules, type), rw_rules_unit_name(rules, type + 1), NULL,
+              diagnostics);
+    if (rw_catalog_type(catalog, "scenario", "ambush"))
+        fight(catalog, NULL, NULL, "ambush", diagnostics);
+    rw_rules_destroy(rules);
+}
+
+static void play_cards(const rw_catalog *catalog, rw_diagnostics *diagnostics)
+{
+    rw_card_set *set;
+    if (rw_card_set_create(catalog, &(rw_card_set_def){0}, diagnostics, &set) != RW_OK)
+        return;
+    rw_game *game;
+    if (rw_card_game_create(set, &(rw_card_game_def){0}, diagnostics, &game) == RW_OK) {
+        rw_game_play_out(game);
+        rw_game_destroy(game);
+    }
+    rw_card_set_destroy(set);
+}
+
+static void use_rules(const char *path, rw_diagnostics *diagnostics)
+{
+    const rw_check_def def = {.rules = {.paths = &path, .path_count = 1}};
+    rw_catalog *catalog;
+    if (rw_catalog_load(&def.rules, diagnostics, &catalog) == RW_OK) {
+        play_battles(catalog, diagnostics);
+        play_cards(catalog, diagnostics);
+        rw_catalog_destroy(catalog);
+    }
+    rw_check(&def, diagnostics, &(rw_check_summary){0});
+}
+
+static void play_level(const rw_level *level)
+{
+    rw_puzzle *puzzle;
+    if (rw_puzzle_create(level, &(rw_puzzle_def){.keeps_history = true}, &puzzle) != RW_OK)
+        return;
+    for (uint32_t step = 0; step < STEPS; step++)
+        rw_puzzle_step(puzzle, (rw_move)(step * step / 7 % RW_MOVE_COUNT));
+    rw_puzzle_undo(puzzle);
+    rw_puzzle_look(puzzle, &(rw_puzzle_view){0});
+    rw_puzzle_destroy(puzzle);
+}
+
+static void use_levels(const char *path, rw_diagnostics *diagnostics)
+{
+    rw_levels *levels;
+    const rw_levels_def def = {.paths = &path, .path_count = 1};
+    if (rw_levels_load(&def, diagnostics, &levels) != RW_OK)
+        return;
+    for (size_t i = 0; i < rw_levels_count(levels); i++)
+        play_level(rw_levels_at(levels, i));
+    rw_levels_destroy(levels);
+}
+
+static void run_functions(const rw_script_class *owner)
+{
+    rw_script_machine_def def = rw_script_machine_defaults();
+    def.limits.calls = def.limits.loops = SCRIPT_WORK;
+    def.limits.heap_bytes = SCRIPT_HEAP_BYTES;
+    RW_EACH (rw_script_function *const, function, owner->functions) {
+        rw_script_machine *machine;
+        if ((*function)->parameters.count >= ARGUMENT_LIMIT ||
+            rw_script_machine_create(owner->program, &def, &machine) != RW_OK)
+            continue;
+        rw_script_value arguments[ARGUMENT_LIMIT] = {0};
+        rw_script_run(machine, *function, rw_script_spawn(machine, owner), arguments);
+        rw_script_advance(machine, 1);
+        rw_script_machine_destroy(machine);
+    }
+}
+
+static void use_scripts(const char *path, rw_diagnostics *diagnostics)
+{
+    rw_script_program *program;
+    if (rw_script_program_create((rw_allocator){0}, &program) != RW_OK)
+        return;
+    const char *text;
+    if (rw_script_read(program, &(rw_script_sources){&path, 1}, diagnostics) == RW_OK &&
+        rw_script_show(program, NULL, diagnostics, &text) == RW_OK &&
+        rw_script_link(program, NULL, diagnostics) == RW_OK) {
+        rw_script_emit(program, "fuzzed", &text, &(size_t){0});
+        RW_EACH (rw_script_class *const, owner, program->classes)
+            run_functions(*owner);
+    }
+    rw_script_program_destroy(program);
+}
+
+static const char *setting(const char *name)
+{
+    const char *value = getenv(name);
+    if (value)
+        return value;
+    fprintf(stderr, "%s is not set\n", name);
+    exit(EXIT_FAILURE);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    FILE *file = fopen(setting("FUZZ_FILE"), "wb");
+    if (!file || fwrite(bytes, 1, size, file) != size || fclose(file) != 0)
+        abort();
+
+    const char *job = setting("FUZZ_JOB");
+    const char *path = setting(getenv("FUZZ_PATH") ? "FUZZ_PATH" : "FUZZ_FILE");
+    rw_diagnostics *diagnostics;
+    if (rw_diagnostics_create((rw_allocator){0}, &diagnostics) != RW_OK)
+        abort();
+    if (strcmp(job, "levels") == 0)
+        use_levels(path, diagnostics);
+    else if (strcmp(job, "scripts") == 0)
+        use_scripts(path, diagnostics);
+    else
+        use_rules(path, diagnostics);
+    rw_diagnostics_destroy(diagnostics);
+    return 0;
+}
