@@ -24,7 +24,9 @@ else()
   target_include_directories(rulewright_transpiler PRIVATE include src)
   target_include_directories(rulewright_transpiler SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
   target_link_libraries(rulewright_transpiler PRIVATE Threads::Threads m ${CMAKE_DL_LIBS})
-  set_target_properties(rulewright_transpiler PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
+  # Left out of the compile commands, or clang-tidy would go over the library's files twice.
+  set_target_properties(rulewright_transpiler PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF
+    EXPORT_COMPILE_COMMANDS OFF)
   if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(rulewright_transpiler PRIVATE -O0)
   endif()

@@ -4,6 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* AddressSanitizer sees only whole chunks, unless it is told where their blocks end. */
+#if defined(RW_POISONS_ARENAS)
+#include <sanitizer/asan_interface.h>
+#define GUARD_BYTES 8
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)0)
+#define GUARD_BYTES 0
+#endif
+
 enum {
     ALIGNMENT = 8,
     SMALLEST_CHUNK_BYTES = 4 * 1024,
@@ -55,12 +65,13 @@ static bool add_chunk(rw_arena *arena, size_t needed)
     arena->newest = chunk;
     arena->next = chunk->bytes;
     arena->remaining = size;
+    ASAN_POISON_MEMORY_REGION(chunk->bytes, size);
     return true;
 }
 
 static char *take(rw_arena *arena, uint64_t wanted)
 {
-    size_t size = ((size_t)wanted + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+    size_t size = ((size_t)wanted + GUARD_BYTES + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
     bool fits = arena->newest && size <= arena->remaining;
     if (wanted > SIZE_MAX / 2 || (!fits && !add_chunk(arena, size))) {
         arena->failed = true;
@@ -69,6 +80,7 @@ static char *take(rw_arena *arena, uint64_t wanted)
     char *block = arena->next;
     arena->next += size;
     arena->remaining -= size;
+    ASAN_UNPOISON_MEMORY_REGION(block, (size_t)wanted);
     return block;
 }
 
@@ -127,6 +139,7 @@ static void free_chunks(rw_allocator allocator, struct rw_arena_chunk *chunk)
 {
     while (chunk) {
         struct rw_arena_chunk *older = chunk->older;
+        ASAN_UNPOISON_MEMORY_REGION(chunk->bytes, chunk->size);
         rw_free(allocator, chunk);
         chunk = older;
     }
@@ -140,6 +153,7 @@ void rw_arena_clear(rw_arena *arena)
     arena->newest->older = NULL;
     arena->next = arena->newest->bytes;
     arena->remaining = arena->newest->size;
+    ASAN_POISON_MEMORY_REGION(arena->next, arena->remaining);
 }
 
 void rw_arena_release(rw_arena *arena)
