@@ -103,7 +103,7 @@ float rw_game_reward(const rw_game *game, uint32_t agent);
 /* The game's own guess at how far `side` is ahead; 0 if it makes none. */
 int32_t rw_game_evaluate(const rw_game *game, uint32_t side);
 
-/* Fills `values` with what `agent` can see. */
+/* Fills `values` with what `agent` can see, or with zeros if there is no such agent. */
 void rw_game_observe(const rw_game *game, uint32_t agent, float *values);
 
 /* Every agent's observation, one after another. */

@@ -2,6 +2,7 @@
 #include "game/game.h"
 
 #include <stdio.h>
+#include <string.h>
 
 rw_game_shape rw_game_describe(const rw_game *game)
 {
@@ -81,7 +82,11 @@ int32_t rw_game_evaluate(const rw_game *game, uint32_t side)
 
 void rw_game_observe(const rw_game *game, uint32_t agent, float *values)
 {
-    game->type->observe(game, agent, values);
+    rw_game_shape shape = game->type->describe(game);
+    if (agent < shape.agent_count)
+        game->type->observe(game, agent, values);
+    else
+        memset(values, 0, shape.observation_size * sizeof *values);
 }
 
 void rw_game_observe_all(const rw_game *game, float *values)

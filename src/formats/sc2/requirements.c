@@ -146,7 +146,7 @@ static void lower_sum(const rw_lowering *lowering, const rw_entry *node)
     bool with_none = evaluate(&none, node);
     bool with_one = evaluate(&(evaluation){lowering, 1}, node);
     bool with_many = evaluate(&(evaluation){lowering, NODE_LIMIT}, node);
-    bool varies = with_none != with_one;
+    bool varies = none.variable && with_none != with_one;
     rw_draft draft =
         varies ? start_count(lowering, node, none.variable) : start(lowering, node, "constant");
     if (!with_one)
