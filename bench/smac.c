@@ -1,4 +1,5 @@
-/* Steps of the SMAC task: random legal actions, with observations, masks, rewards and resets. */
+/* Steps of the SMAC task: random legal actions, with observations, masks, rewards and resets.
+ * smax.py times them through Python, beside their peer. */
 #include "rulewright/smac.h"
 #include "base/memory.h"
 #include "base/random.h"
@@ -9,13 +10,11 @@
 typedef struct map {
     const char *name;
     uint32_t steps;
-    double smax; /* Steps a second; 0 where it has no figure. */
 } map;
 
 static const map maps[] = {
-    {"3m", 100000, 80000},   {"2s3z", 50000, 40000}, {"27m_vs_30m", 4000, 2350},
-    {"MMM2", 20000, 0},      {"corridor", 10000, 0}, {"bane_vs_bane", 5000, 0},
-    {"2c_vs_64zg", 5000, 0},
+    {"3m", 100000},      {"2s3z", 50000},        {"27m_vs_30m", 4000}, {"MMM2", 20000},
+    {"corridor", 10000}, {"bane_vs_bane", 5000}, {"2c_vs_64zg", 5000},
 };
 
 typedef struct job {
@@ -78,6 +77,7 @@ static double steps_a_second(const rw_rules *rules, uint32_t steps)
 
 void bench_smac(const bench *setup)
 {
+    (void)setup;
     puts("\nSMAC steps a second, on one core");
     rw_catalog *catalog = load_rules("@smac");
     rw_diagnostics *diagnostics;
@@ -86,12 +86,7 @@ void bench_smac(const bench *setup)
         rw_rules *rules;
         rw_rules_def wanted = {.scenario = each->name};
         require(rw_rules_compile(catalog, &wanted, diagnostics, &rules), each->name);
-        double rate = steps_a_second(rules, each->steps);
-        double peer = each->smax * setup->scale;
-        printf("%9.0f  %s", rate, each->name);
-        if (peer > 0)
-            printf("  (SMAX %.0f: %.1fx)", peer, rate / peer);
-        putchar('\n');
+        printf("%9.0f  %s\n", steps_a_second(rules, each->steps), each->name);
         rw_rules_destroy(rules);
     }
     rw_diagnostics_destroy(diagnostics);
