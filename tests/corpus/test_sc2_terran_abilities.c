@@ -102,7 +102,7 @@ static void a_sieged_tank_splashes_friend_and_foe(void **state)
     attack(tank, enemy);
     wait_for(2.5);
     assert_exactly(damage_to(enemy), 40 + 30 - 1);
-    assert_exactly(damage_to(ally), 40 / 2);
+    assert_exactly(damage_to(ally), 40 * 0.5);
     use(tank, "Unsiege");
     wait_for(5);
     assert_true(speed(tank) > 0);

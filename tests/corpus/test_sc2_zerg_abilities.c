@@ -51,7 +51,7 @@ static void an_infestor_hatches_marines_or_raises_a_shroud(void **state)
     wait_for(2);
     attack(spawn(EAST, "Banshee", 9), covered);
     wait_for(2);
-    assert_exactly(largest_hit_on(covered), 12 / 2);
+    assert_exactly(largest_hit_on(covered), 12 * 0.5);
 }
 
 static void a_transfusion_heals(void **state)
