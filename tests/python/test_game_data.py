@@ -1,7 +1,6 @@
 """The package on the games' real files."""
 
 import json
-import re
 import unittest
 
 import rulewright
@@ -9,24 +8,20 @@ from blueprint_corpus import CORPUS as BLUEPRINTS
 from blueprint_corpus import sources
 from command import corpus_or_skip
 from rulewright import Battle, Outcome, Rules, StarCraft2Env, Unit
+from smac_sizes import SIZE_KEYS, SIZES
 
 SC2 = corpus_or_skip() / "sc2"
-TASK_ROW = re.compile(
-    r"^\| (\w+) \|.*\| (\d+) \| (\d+) \| (\d+) \| (\d+) \| (?:own|standard) \|$", re.M
-)
 
 
 class GameDataTest(unittest.TestCase):
     def test_every_map_has_its_sizes_on_the_games_own_data(self):
-        rows = TASK_ROW.findall((SC2 / "SPEC.md").read_text(encoding="utf-8"))
-        self.assertEqual(len(rows), 23)
-        for name, *sizes in rows:
+        self.assertEqual(len(SIZES), 23)
+        for name, sizes in SIZES.items():
             for rules in "@smac", [SC2 / "data/4.10.0.75689", SC2 / f"data/smac/{name}.SC2Map"]:
                 with self.subTest(name, rules=rules):
                     env = StarCraft2Env(name, rules=rules, heuristic_ai=True)
                     info = env.get_env_info()
-                    keys = "episode_limit", "n_actions", "obs_shape", "state_shape"
-                    self.assertEqual([str(info[key]) for key in keys], sizes)
+                    self.assertEqual(tuple(info[key] for key in SIZE_KEYS), sizes)
                     env.reset()
                     while not env.step([0] * env.n_agents)[1]:
                         pass

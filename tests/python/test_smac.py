@@ -11,33 +11,7 @@ import rulewright
 from command import FolderTest, run
 from numpy.testing import assert_allclose, assert_array_equal
 from rulewright import StarCraft2Env
-
-# Agents, steps, actions, observation, state.
-SIZES = {
-    "3m": (3, 60, 9, 30, 48),
-    "8m": (8, 120, 14, 80, 168),
-    "25m": (25, 150, 31, 250, 950),
-    "5m_vs_6m": (5, 70, 12, 55, 98),
-    "8m_vs_9m": (8, 120, 15, 85, 179),
-    "10m_vs_11m": (10, 150, 17, 105, 243),
-    "27m_vs_30m": (27, 180, 36, 285, 1170),
-    "MMM": (10, 150, 16, 160, 290),
-    "MMM2": (10, 180, 18, 176, 322),
-    "2s3z": (5, 120, 11, 80, 120),
-    "3s5z": (8, 150, 14, 128, 216),
-    "3s5z_vs_3s6z": (8, 170, 15, 136, 230),
-    "3s_vs_3z": (3, 150, 9, 36, 54),
-    "3s_vs_4z": (3, 200, 10, 42, 61),
-    "3s_vs_5z": (3, 250, 11, 48, 68),
-    "1c3s5z": (9, 180, 15, 162, 270),
-    "2m_vs_1z": (2, 150, 7, 16, 26),
-    "corridor": (6, 400, 30, 156, 282),
-    "6h_vs_8z": (6, 150, 14, 78, 140),
-    "2s_vs_1sc": (2, 300, 7, 17, 27),
-    "so_many_baneling": (7, 100, 38, 202, 397),
-    "bane_vs_bane": (24, 200, 30, 336, 984),
-    "2c_vs_64zg": (2, 400, 70, 332, 342),
-}
+from smac_sizes import SIZE_KEYS, SIZES
 
 # Life, shields, and the game loops that a cooldown is divided by.
 UNITS = {
@@ -146,11 +120,10 @@ class Model:
 
 class LayoutTest(unittest.TestCase):
     def test_sizes_on_every_map(self):
-        keys = "n_agents", "episode_limit", "n_actions", "obs_shape", "state_shape"
         for name, sizes in SIZES.items():
             with self.subTest(name):
                 env = StarCraft2Env(name)
-                self.assertEqual(tuple(env.get_env_info()[key] for key in keys), sizes)
+                self.assertEqual(tuple(env.get_env_info()[key] for key in SIZE_KEYS), sizes)
                 agents, _, actions, observation, state = sizes
                 envs = rulewright.make_vec(f"smac/{name}", 2, 1)
                 observations, info = envs.reset()
