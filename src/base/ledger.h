@@ -47,15 +47,6 @@ static inline bool rw_ledger_matches(const rw_booking *booking, rw_ledger_query 
            (query.term == RW_LEDGER_ANY || query.term == booking->term);
 }
 
-static inline int64_t rw_ledger_sum(const rw_booking *bookings, uint32_t first,
-                                    rw_ledger_query query)
-{
-    int64_t sum = 0;
-    RW_EACH_BOOKING (booking, bookings, first)
-        sum += rw_ledger_matches(booking, query) ? booking->amount : 0;
-    return sum;
-}
-
 /* Takes the matches off a target's list, and returns the first of them. They stay linked to each
  * other, for the game to read and then reuse. */
 static inline uint32_t rw_ledger_undo(rw_booking *bookings, uint32_t *first, rw_ledger_query query)
