@@ -1,11 +1,11 @@
 #include "run/rota.h"
 
 #include "base/memory.h"
+#include "platform/clock.h"
 #include "platform/crew.h"
 
 #include <math.h>
 #include <stdatomic.h>
-#include <time.h>
 
 enum {
     /* Helpings shrink towards the end of a share, so that the workers finish together. */
@@ -62,16 +62,9 @@ static uint32_t smaller(uint32_t first, uint32_t second)
     return first < second ? first : second;
 }
 
-static double seconds_now(void)
-{
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 static void report_if_due(rw_rota *rota, double *last_report)
 {
-    double now = seconds_now();
+    double now = rw_wall_seconds();
     if (fabs(now - *last_report) < SECONDS_BETWEEN_REPORTS)
         return;
     *last_report = now;
@@ -103,7 +96,7 @@ static void work(void *context, uint32_t worker)
 {
     rw_rota *rota = context;
     bool reports = worker == 0 && rota->progress.report;
-    double last_report = reports ? seconds_now() : 0;
+    double last_report = reports ? rw_wall_seconds() : 0;
     for (uint32_t i = 0; i < rota->worker_count; i++) {
         share *supply = &rota->shares[(worker + i) % rota->worker_count];
         while (do_helping(rota, worker, supply)) {

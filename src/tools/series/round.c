@@ -1,11 +1,11 @@
 #include "tools/series/round.h"
 
 #include "base/random.h"
+#include "platform/clock.h"
 #include "platform/threads.h"
 #include "run/share.h"
 
 #include <stdatomic.h>
-#include <time.h>
 
 typedef struct worker {
     rw_arena arena, scratch;
@@ -36,13 +36,6 @@ uint64_t rw_series_part_key(const rw_series_plan *plan, uint32_t number)
     rw_part part = rw_series_part(plan, number);
     uint64_t key = rw_random_derive(plan->keys[part.item], part.first_run);
     return rw_random_derive(rw_random_derive(key, part.run_count), plan->def->figure_count);
-}
-
-static double seconds_now(void)
-{
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
 static rw_status play_part(const rw_series_plan *plan, worker *self, rw_diagnostics *diagnostics)
@@ -95,7 +88,7 @@ static void work(void *context, uint32_t index)
         uint64_t played_count = atomic_fetch_add(&shared->played_count, 1) + 1;
         if (self->status == RW_OK && index == 0 && !report_progress(round, played_count))
             self->status = RW_ERROR_CANCELLED;
-        if (seconds_now() > shared->deadline)
+        if (rw_wall_seconds() > shared->deadline)
             break;
     }
     if (self->status != RW_OK)
@@ -120,7 +113,7 @@ rw_status rw_round_play(const rw_round *round, rw_arena *arena, rw_diagnostics *
                         rw_lines *played)
 {
     uint32_t count = rw_share_worker_count(round->plan->def->sharing.threads, round->pending_count);
-    crew shared = {round, RW_NEW_ARRAY(arena, worker, count), seconds_now() + round->seconds};
+    crew shared = {round, RW_NEW_ARRAY(arena, worker, count), rw_wall_seconds() + round->seconds};
     if (!shared.workers)
         return RW_ERROR_MEMORY;
     for (worker *each = shared.workers; each < shared.workers + count; each++)
