@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+/* In UTF-8. Editors add the first, and text pasted from a web page has the second. */
+#define RW_BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define RW_NO_BREAK_SPACE "\xC2\xA0"
+
 static inline bool rw_is_digit(char character)
 {
     return character >= '0' && character <= '9';
@@ -24,6 +28,12 @@ static inline char rw_to_lower(char character)
 static inline char rw_to_upper(char character)
 {
     return (char)(character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character);
+}
+
+/* Of an identifier in C. */
+static inline bool rw_is_word_character(char character)
+{
+    return rw_is_upper(rw_to_upper(character)) || rw_is_digit(character) || character == '_';
 }
 
 static inline bool rw_is_space(char character)

@@ -9,7 +9,6 @@ enum {
     ALIAS_NODE_LIMIT = 1000 * 1000,
 };
 
-#define NO_BREAK_SPACE "\xC2\xA0"
 #define TAG_HINT "'!' starts a YAML tag; write 'not' to negate, or put the text in quotes"
 
 typedef struct yaml_parse {
@@ -69,7 +68,7 @@ static void report_syntax_error(yaml_parse *parse)
     RW_ERROR(diagnostics, span, "malformed-yaml", "malformed YAML: %s", parser->problem);
     if (is_encoding)
         rw_hint(diagnostics, "save the file as UTF-8");
-    else if (is_near(span, NO_BREAK_SPACE))
+    else if (is_near(span, RW_NO_BREAK_SPACE))
         rw_hint(diagnostics, "replace the no-break space on this line or the one before");
     else if (lacks_colon)
         rw_hint(diagnostics, "write 'name: value', with a space after the colon");

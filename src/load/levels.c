@@ -27,7 +27,7 @@ static const char *without_extension(rw_arena *arena, const char *path)
 
 static void skip_byte_order_mark(rw_source *source)
 {
-    const char *rest = rw_text_after(source->text, "\xEF\xBB\xBF");
+    const char *rest = rw_text_after(source->text, RW_BYTE_ORDER_MARK);
     if (rest) {
         source->size -= (size_t)(rest - source->text);
         source->text = rest;

@@ -9,12 +9,6 @@ typedef struct reader {
     const rw_script_type *container; /* What T and V refer to, or NULL. */
 } reader;
 
-static bool is_word_character(char character)
-{
-    char lower = rw_to_lower(character);
-    return (lower >= 'a' && lower <= 'z') || rw_is_digit(character) || character == '_';
-}
-
 static bool accept(reader *text, const char *token)
 {
     const char *rest = rw_text_after(rw_text_skip_spaces(text->next), token);
@@ -27,7 +21,7 @@ static bool accept(reader *text, const char *token)
 static const char *read_word(reader *text)
 {
     const char *start = rw_text_skip_spaces(text->next);
-    for (text->next = start; is_word_character(*text->next);)
+    for (text->next = start; rw_is_word_character(*text->next);)
         text->next++;
     return rw_arena_slice(&text->program->arena, start, (size_t)(text->next - start));
 }

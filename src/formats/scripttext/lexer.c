@@ -21,9 +21,6 @@ static const char *const symbols[] = {
     ":",  ";",  "=",  "+",  "-",  "*",  "/",  "%",  "!",  "@",
 };
 
-static const char byte_order_mark[] = "\xEF\xBB\xBF";
-static const char no_break_space[] = "\xC2\xA0";
-
 static bool is_letter(char character)
 {
     char lower = rw_to_lower(character);
@@ -117,8 +114,8 @@ static void skip_blanks(rw_lexer *lexer)
         const char *next = lexer->next;
         if (rw_is_space(*next)) {
             skip(lexer, 1);
-        } else if (rw_text_after(next, no_break_space)) {
-            skip(lexer, strlen(no_break_space));
+        } else if (rw_text_after(next, RW_NO_BREAK_SPACE)) {
+            skip(lexer, strlen(RW_NO_BREAK_SPACE));
         } else if (rw_text_after(next, "//")) {
             skip(lexer, strcspn(next, "\r\n"));
         } else if (rw_text_after(next, "/*")) {
@@ -293,7 +290,7 @@ void rw_lexer_advance(rw_lexer *lexer)
 
 rw_lexer rw_lexer_start(const rw_source *source, rw_arena *arena, rw_diagnostics *diagnostics)
 {
-    const char *after_mark = rw_text_after(source->text, byte_order_mark);
+    const char *after_mark = rw_text_after(source->text, RW_BYTE_ORDER_MARK);
     rw_lexer lexer = {arena, diagnostics, after_mark ? after_mark : source->text, {source, 1, 1}};
     if (memchr(source->text, 0, source->size))
         refuse(&lexer, (rw_span){source}, "this file is not UTF-8 text: it holds zero bytes",

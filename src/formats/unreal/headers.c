@@ -6,8 +6,6 @@
 #include "formats/unreal/engine_types.h"
 #include "formats/unreal/lower/lower.h"
 
-#define NO_BREAK_SPACE "\xC2\xA0" /* Code that is pasted from a web page has them. */
-
 typedef struct reader {
     const rw_ue_calls *calls;
     rw_diagnostics *diagnostics;
@@ -18,12 +16,6 @@ typedef struct reader {
     int depth;
 } reader;
 
-static bool is_word_character(char character)
-{
-    char lower = rw_to_lower(character);
-    return (lower >= 'a' && lower <= 'z') || rw_is_digit(character) || character == '_';
-}
-
 static const char *after_blanks(const char *text)
 {
     for (;;) {
@@ -31,8 +23,8 @@ static const char *after_blanks(const char *text)
         const char *close = rw_text_after(text, "/*") ? strstr(text + 2, "*/") : NULL;
         if (close)
             text = close + 2;
-        else if (rw_text_after(text, NO_BREAK_SPACE))
-            text += strlen(NO_BREAK_SPACE);
+        else if (rw_text_after(text, RW_NO_BREAK_SPACE))
+            text += strlen(RW_NO_BREAK_SPACE);
         else if (*text == '#' || rw_text_after(text, "//"))
             text += strcspn(text, "\r\n");
         else
@@ -43,7 +35,7 @@ static const char *after_blanks(const char *text)
 static const char *after_token(const char *text)
 {
     const char *end = text;
-    while (is_word_character(*end))
+    while (rw_is_word_character(*end))
         end++;
     if (end > text || !*text)
         return end;
@@ -151,7 +143,7 @@ static const rw_script_type *read_type(reader *in)
     while (accept(in, "const") || accept(in, "class") || accept(in, "struct") || accept(in, "enum"))
         continue;
     const char *word = in->token;
-    if (!is_word_character(*word) || in->depth == RW_UE_DEPTH_LIMIT)
+    if (!rw_is_word_character(*word) || in->depth == RW_UE_DEPTH_LIMIT)
         return NULL;
     advance(in);
     /* An old enum is written EName::Type. */
@@ -247,7 +239,7 @@ static void read_function(reader *in, bool is_event)
 static void read_class(reader *in)
 {
     const char *name = "";
-    for (; is_word_character(*in->token); advance(in))
+    for (; rw_is_word_character(*in->token); advance(in))
         name = rw_text_equal(in->token, "final") ? name : in->token;
     in->owner = without_prefix(name);
     if (!accept(in, ":") || !accept(in, "public"))

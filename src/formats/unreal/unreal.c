@@ -58,7 +58,7 @@ static bool read_package(reader *in, const rw_source *file, rw_ue_asset **asset)
 
 static bool starts_as_json(const rw_source *file)
 {
-    const char *after_mark = rw_text_after(file->text, "\xEF\xBB\xBF");
+    const char *after_mark = rw_text_after(file->text, RW_BYTE_ORDER_MARK);
     char first = *rw_text_skip_spaces(after_mark ? after_mark : file->text);
     return first == '[' || first == '{' || rw_text_ends_with_folded(file->path, ".json");
 }

@@ -75,16 +75,11 @@ RW_PRINTF(2, 3) static void print(emitter *out, const char *format, ...)
     rw_arena_clear(&out->piece);
 }
 
-static bool is_word_character(char character)
-{
-    return rw_is_upper(rw_to_upper(character)) || rw_is_digit(character) || character == '_';
-}
-
 /* Fit for a string and for a comment alike. */
 static void add_name(emitter *out, const char *name)
 {
     for (size_t i = 0; name[i] && i < LONGEST_NAME; i++) {
-        bool is_harmless = is_word_character(name[i]) || strchr(" .,:-()'", name[i]);
+        bool is_harmless = rw_is_word_character(name[i]) || strchr(" .,:-()'", name[i]);
         print(out, is_harmless ? "%c" : "\\%03o", (unsigned char)name[i]);
     }
 }
@@ -326,7 +321,7 @@ static void add_file(emitter *out, const char *symbol)
 static bool is_identifier(const char *symbol)
 {
     size_t length = 0;
-    while (is_word_character(symbol[length]))
+    while (rw_is_word_character(symbol[length]))
         length++;
     return length && length <= LONGEST_NAME && !symbol[length] && !rw_is_digit(*symbol);
 }
