@@ -1,8 +1,11 @@
 """Runs the built command as a user would."""
 
 import csv
+import functools
 import json
 import os
+import re
+import resource
 import subprocess
 import sys
 import tempfile
@@ -11,12 +14,40 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 EXIT_SKIPPED = 77
+EXIT_CODES = (0, 1, 2)
+SANITIZED_SLOWDOWN = 10
 
 
 def run(*arguments, **options):
     """The finished process, with its output as text."""
     words = [os.environ["RULEWRIGHT"], *map(str, arguments)]
     return subprocess.run(words, capture_output=True, encoding="utf-8", check=False, **options)
+
+
+@functools.cache
+def is_sanitized():
+    return re.search(rb"__[at]san_init", Path(os.environ["RULEWRIGHT"]).read_bytes()) is not None
+
+
+def run_capped(*arguments, megabytes=512, seconds=10, **options):
+    """Like `run`, given that the command ends by itself within caps on memory and CPU time.
+
+    The sanitizers reserve terabytes of addresses, so under them only time is capped.
+    """
+    caps = {resource.RLIMIT_CPU: seconds * (SANITIZED_SLOWDOWN if is_sanitized() else 1)}
+    if not is_sanitized():
+        caps[resource.RLIMIT_AS] = megabytes << 20
+
+    def set_caps():
+        for kind, cap in caps.items():
+            resource.setrlimit(kind, (cap, cap))
+
+    finished = run(*arguments, preexec_fn=set_caps, errors="replace", **options)
+    has_fault = re.search("Sanitizer|runtime error:|out of memory", finished.stderr)
+    assert finished.returncode in EXIT_CODES and not has_fault, (
+        f"exit {finished.returncode}: {finished.stderr[-2000:]}"
+    )
+    return finished
 
 
 def run_json(*arguments, code=0):
