@@ -1,7 +1,8 @@
 /* For libFuzzer: loads each input as a user's file, and plays whatever loads.
  *
- * FUZZ_JOB is rules, levels or scripts. Each input is written to FUZZ_FILE, whose name picks the
- * reader. FUZZ_PATH is loaded in its place if the file is one part of a mod, package or level. */
+ * FUZZ_JOB is rules, levels, scripts or script-parts. Each input is written to FUZZ_FILE, whose
+ * name picks the reader. FUZZ_PATH is loaded in its place if the file is one part of a mod, package
+ * or level. */
 #include "rulewright/cards.h"
 #include "rulewright/check.h"
 #include "rulewright/fight.h"
@@ -100,11 +101,17 @@ static void use_levels(const char *path, rw_diagnostics *diagnostics)
     rw_levels_destroy(levels);
 }
 
-static void run_functions(const rw_script_class *owner)
+static rw_script_machine_def frugal_machine(void)
 {
     rw_script_machine_def def = rw_script_machine_defaults();
     def.limits.calls = def.limits.loops = SCRIPT_WORK;
     def.limits.heap_bytes = SCRIPT_HEAP_BYTES;
+    return def;
+}
+
+static void run_functions(const rw_script_class *owner)
+{
+    rw_script_machine_def def = frugal_machine();
     RW_EACH (rw_script_function *const, function, owner->functions) {
         rw_script_machine *machine;
         if ((*function)->parameters.count >= ARGUMENT_LIMIT ||
@@ -117,13 +124,13 @@ static void run_functions(const rw_script_class *owner)
     }
 }
 
-static void use_scripts(const char *path, rw_diagnostics *diagnostics)
+static void use_scripts(const rw_script_sources *sources, rw_diagnostics *diagnostics)
 {
     rw_script_program *program;
     if (rw_script_program_create((rw_allocator){0}, &program) != RW_OK)
         return;
     const char *text;
-    if (rw_script_read(program, &(rw_script_sources){&path, 1}, diagnostics) == RW_OK &&
+    if (rw_script_read(program, sources, diagnostics) == RW_OK &&
         rw_script_show(program, NULL, diagnostics, &text) == RW_OK &&
         rw_script_link(program, NULL, diagnostics) == RW_OK) {
         rw_script_emit(program, "fuzzed", &text, &(size_t){0});
@@ -131,6 +138,66 @@ static void use_scripts(const char *path, rw_diagnostics *diagnostics)
             run_functions(*owner);
     }
     rw_script_program_destroy(program);
+}
+
+/* Restores the input into a machine of the scripts at `path`, and plays on from there. */
+static void use_state(const char *path, const uint8_t *bytes, size_t size,
+                      rw_diagnostics *diagnostics)
+{
+    rw_script_program *program;
+    if (rw_script_program_create((rw_allocator){0}, &program) != RW_OK)
+        return;
+    rw_script_machine *machine = NULL;
+    rw_script_machine_def def = frugal_machine();
+    if (rw_script_read(program, &(rw_script_sources){&path, 1}, diagnostics) == RW_OK &&
+        rw_script_link(program, NULL, diagnostics) == RW_OK &&
+        rw_script_machine_create(program, &def, &machine) == RW_OK &&
+        rw_script_restore(machine, bytes, size) == RW_OK) {
+        rw_script_advance(machine, 1);
+        rw_script_hash(machine);
+    }
+    rw_script_machine_destroy(machine);
+    rw_script_program_destroy(program);
+}
+
+static void write_file(const char *path, const uint8_t *bytes, size_t size)
+{
+    FILE *file = fopen(path, "wb");
+    if (!file || fwrite(bytes, 1, size, file) != size || fclose(file) != 0)
+        abort();
+}
+
+/* The first byte says what the rest is: a small file that is read beside the package in
+ * `folder`/Content, or a state or a file of tests for `folder`/scripts.rws. */
+static void use_script_parts(const char *folder, const uint8_t *bytes, size_t size,
+                             rw_diagnostics *diagnostics)
+{
+    static const char *const companions[] = {"game.usmap", "game.h", "signatures.rws"};
+    enum {
+        STATE = RW_COUNT_OF(companions),
+        TESTS
+    };
+    if (size == 0)
+        return;
+    size_t part = *bytes++ % (TESTS + 1);
+    size--;
+
+    char path[FILENAME_MAX];
+    const char *paths[] = {path};
+    if (part < STATE) {
+        snprintf(path, sizeof path, "%s/Content", folder);
+        rw_script_file file = {companions[part], bytes, size};
+        use_scripts(&(rw_script_sources){paths, 1, &file, 1}, diagnostics);
+    } else if (part == STATE) {
+        snprintf(path, sizeof path, "%s/scripts.rws", folder);
+        use_state(path, bytes, size, diagnostics);
+    } else {
+        snprintf(path, sizeof path, "%s/tests.yaml", folder);
+        write_file(path, bytes, size);
+        rw_script_test_result *result;
+        if (rw_script_test(&(rw_script_test_def){paths, 1}, diagnostics, &result) == RW_OK)
+            rw_script_test_result_destroy(result);
+    }
 }
 
 static const char *setting(const char *name)
@@ -144,10 +211,7 @@ static const char *setting(const char *name)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    FILE *file = fopen(setting("FUZZ_FILE"), "wb");
-    if (!file || fwrite(bytes, 1, size, file) != size || fclose(file) != 0)
-        abort();
-
+    write_file(setting("FUZZ_FILE"), bytes, size);
     const char *job = setting("FUZZ_JOB");
     const char *path = setting(getenv("FUZZ_PATH") ? "FUZZ_PATH" : "FUZZ_FILE");
     rw_diagnostics *diagnostics;
@@ -156,7 +220,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     if (strcmp(job, "levels") == 0)
         use_levels(path, diagnostics);
     else if (strcmp(job, "scripts") == 0)
-        use_scripts(path, diagnostics);
+        use_scripts(&(rw_script_sources){&path, 1}, diagnostics);
+    else if (strcmp(job, "script-parts") == 0)
+        use_script_parts(path, bytes, size, diagnostics);
     else
         use_rules(path, diagnostics);
     rw_diagnostics_destroy(diagnostics);
