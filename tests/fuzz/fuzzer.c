@@ -6,7 +6,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "platform/files.h"
-#include "rulewright/cards.h"
+#include "rulewright/card_tools.h"
 #include "rulewright/check.h"
 #include "rulewright/fight.h"
 #include "rulewright/matchups.h"
@@ -60,16 +60,30 @@ static void play_battles(const rw_catalog *catalog, rw_diagnostics *diagnostics)
     rw_rules_destroy(rules);
 }
 
+/* No card, however it is written, may lead to a state that breaks the rules of the table. */
+static void play_card_game(const rw_card_set *set, const char *position,
+                           rw_diagnostics *diagnostics)
+{
+    rw_selfplay_def def = rw_selfplay_default_def();
+    def.game = (rw_card_game_def){.position = position, .has_referee = true};
+    def.games = def.sharing.threads = 1;
+    if (position)
+        def.agents[0].kind = RW_BOT_GREEDY;
+    rw_selfplay_result *result;
+    if (rw_selfplay(set, &def, diagnostics, &result) != RW_OK)
+        return;
+    if (result->illegal > 0)
+        abort();
+    rw_selfplay_result_destroy(result);
+}
+
 static void play_cards(const rw_catalog *catalog, rw_diagnostics *diagnostics)
 {
     rw_card_set *set;
     if (rw_card_set_create(catalog, &(rw_card_set_def){0}, diagnostics, &set) != RW_OK)
         return;
-    rw_game *game;
-    if (rw_card_game_create(set, &(rw_card_game_def){0}, diagnostics, &game) == RW_OK) {
-        rw_game_play_out(game);
-        rw_game_destroy(game);
-    }
+    play_card_game(set, NULL, diagnostics);
+    play_card_game(set, "siege", diagnostics);
     rw_card_set_destroy(set);
 }
 
