@@ -2,16 +2,10 @@
 #ifndef RW_BASE_MEMORY_H
 #define RW_BASE_MEMORY_H
 
+#include "base/attributes.h"
 #include "rulewright/base.h"
 
 #include <stdarg.h>
-
-#if defined(__GNUC__)
-#define RW_PRINTF(format_index, first_argument) \
-    __attribute__((format(printf, format_index, first_argument)))
-#else
-#define RW_PRINTF(format_index, first_argument)
-#endif
 
 /* Threads that write closer together than this slow each other down. */
 #define RW_CACHE_LINE_BYTES 128
@@ -86,13 +80,6 @@ bool rw_vector_grow(rw_arena *arena, void *items, uint32_t *capacity, uint32_t w
     (RW_RESERVE(arena, vector, (vector)->count + 1)                             \
          ? ((vector)->items[(vector)->count] = (item), (vector)->count++, true) \
          : false)
-
-/* Keeps a rare path from slowing down the common one that it would be merged into. */
-#ifdef __GNUC__
-#define RW_OUT_OF_LINE __attribute__((noinline))
-#else
-#define RW_OUT_OF_LINE
-#endif
 
 /* Visits each item of anything that has `items` and `count`, through a pointer. */
 #define RW_EACH(type, item, list) \

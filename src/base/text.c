@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include "base/order.h"
 #include "rulewright/diagnostics.h"
 
 enum {
@@ -82,11 +83,6 @@ bool rw_text_to_index(const char *text, uint32_t *index)
     return cursor != text && !*cursor && value <= UINT32_MAX;
 }
 
-static size_t smaller(size_t first, size_t second)
-{
-    return first < second ? first : second;
-}
-
 /* Edits between two names, ignoring case and counting a swap of neighbours as one. */
 static size_t edit_distance(const char *first, const char *second, size_t second_length)
 {
@@ -103,10 +99,10 @@ static size_t edit_distance(const char *first, const char *second, size_t second
         row[0] = i + 1;
         for (size_t j = 0; j < second_length; j++) {
             char other = rw_to_lower(second[j]);
-            row[j + 1] = smaller(above[j] + (letter != other), smaller(above[j + 1], row[j]) + 1);
+            row[j + 1] = RW_MIN(above[j] + (letter != other), RW_MIN(above[j + 1], row[j]) + 1);
             if (i > 0 && j > 0 && letter == rw_to_lower(second[j - 1]) &&
                 other == rw_to_lower(first[i - 1]))
-                row[j + 1] = smaller(row[j + 1], before[j - 1] + 1);
+                row[j + 1] = RW_MIN(row[j + 1], before[j - 1] + 1);
         }
     }
     return rows[i % 3][second_length];

@@ -1,12 +1,12 @@
 #include "catalog/facts.h"
 
 #include "base/fixed.h"
+#include "base/order.h"
 #include "base/text.h"
 #include "catalog/literal.h"
 #include "catalog/walk.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 typedef struct flattening {
     rw_arena *arena;
@@ -145,7 +145,6 @@ rw_source_list rw_catalog_sources(const rw_catalog *catalog, rw_arena *arena)
             rw_walk((*entry)->value, note_revisions, &search);
         }
     }
-    if (search.found.count > 1)
-        qsort(search.found.items, search.found.count, sizeof *search.found.items, compare_sources);
+    RW_SORT(search.found, compare_sources);
     return search.found;
 }

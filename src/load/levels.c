@@ -1,10 +1,9 @@
 /* From paths to levels: recognising formats, and choosing a level. */
 #include "base/embedded.h"
+#include "base/order.h"
 #include "base/text.h"
 #include "formats/levels/readers.h"
 #include "platform/files.h"
-
-#include <stdlib.h>
 
 enum {
     MOST_NAMED_LEVELS = 6,
@@ -132,8 +131,7 @@ static bool load_each(level_loading *load, const char *folder, rw_names names, c
 static void load_folder(level_loading *load, const char *folder)
 {
     rw_names names = rw_folder_list(&load->names, folder);
-    if (names.count > 1)
-        qsort(names.items, names.count, sizeof *names.items, compare_naturally);
+    RW_SORT(names, compare_naturally);
     bool found = load_each(load, folder, names, "", ".l");
     found |= load_each(load, folder, names, "", ".levels");
     if (found || load_each(load, folder, names, "", ".json") ||

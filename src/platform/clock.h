@@ -5,7 +5,7 @@
 /* The CPU time that the calling thread has used. */
 double rw_thread_seconds(void);
 
-/* By the calendar, so only differences mean much, and they can be negative. */
+/* Since some moment in the past. It never goes back. */
 double rw_wall_seconds(void);
 
 /* Lets other threads have the core for about so long, which must be under a second. */

@@ -1,5 +1,6 @@
 #include "platform/files.h"
 
+#include "base/order.h"
 #include "base/text.h"
 
 #include <dirent.h>
@@ -47,15 +48,38 @@ const char *rw_path_name(rw_arena *arena, const char *path)
     return rw_arena_slice(arena, path + start, end - start);
 }
 
-static int compare_names(const void *first, const void *second)
+const char *rw_path_folder(rw_arena *arena, const char *path)
 {
-    return strcmp(*(const char *const *)first, *(const char *const *)second);
+    size_t end = strlen(path);
+    while (end > 1 && is_separator(path[end - 1]))
+        end--;
+    while (end > 0 && !is_separator(path[end - 1]))
+        end--;
+    /* A root keeps its separator. */
+    while (end > 1 && is_separator(path[end - 1]) && path[end - 2] != ':')
+        end--;
+    return end > 0 ? rw_arena_slice(arena, path, end) : ".";
+}
+
+bool rw_path_is_absolute(const char *path)
+{
+    return is_separator(path[0]) || (rw_is_upper(rw_to_upper(path[0])) && path[1] == ':');
+}
+
+bool rw_path_lies_within(const char *path, const char *folder)
+{
+    char *inner = realpath(path, NULL);
+    char *outer = realpath(folder, NULL);
+    const char *rest = inner && outer ? rw_text_after(inner, outer) : NULL;
+    bool is_within = rest && (!*rest || *rest == '/' || rest[-1] == '/');
+    free(inner);
+    free(outer);
+    return is_within;
 }
 
 void rw_names_sort(rw_names names)
 {
-    if (names.count > 1)
-        qsort(names.items, names.count, sizeof *names.items, compare_names);
+    RW_SORT(names, rw_compare_texts);
 }
 
 rw_names rw_folder_list(rw_arena *arena, const char *path)

@@ -1,4 +1,5 @@
-/* Files and folders. Paths use '/' and live in the arena that is passed in. */
+/* Files and folders. Paths are UTF-8, take either kind of slash, and live in the arena that is
+ * passed in. */
 #ifndef RW_PLATFORM_FILES_H
 #define RW_PLATFORM_FILES_H
 
@@ -10,16 +11,28 @@ void rw_names_sort(rw_names names);
 
 bool rw_path_exists(const char *path);
 bool rw_path_is_folder(const char *path);
+
+/* Whether `path` is `folder` or lies below it, once links and ".." are followed. False if either
+ * does not exist. */
+bool rw_path_lies_within(const char *path, const char *folder);
+
+/* Whether it starts with a separator or a drive letter. */
+bool rw_path_is_absolute(const char *path);
+
 const char *rw_path_join(rw_arena *arena, const char *folder, const char *name);
 
 /* The last part of a path, without any trailing separator. */
 const char *rw_path_name(rw_arena *arena, const char *path);
 
+/* What stands before that, likewise; "." if nothing does. */
+const char *rw_path_folder(rw_arena *arena, const char *path);
+
 /* The names in a folder, sorted, without hidden ones. Empty if it cannot be listed. */
 rw_names rw_folder_list(rw_arena *arena, const char *path);
 
 /* Follows `relative` down from `folder`, ignoring letter case and taking either kind of slash.
- * NULL if nothing is there. Since ".." is never listed, the result lies inside `folder`. */
+ * NULL if nothing is there. ".." is never found, but links are followed: see rw_path_lies_within.
+ */
 const char *rw_path_find_folded(rw_arena *arena, const char *folder, const char *relative);
 
 /* The name that equals `wanted`, or else the first that does in any case; or NULL. */

@@ -34,6 +34,11 @@ bool rw_file_write(const char *path, const void *bytes, size_t size, rw_diagnost
     return false;
 }
 
+FILE *rw_file_open_to_append(const char *path)
+{
+    return fopen(path, "ab");
+}
+
 bool rw_paths_are_same_file(const char *first, const char *second)
 {
     struct stat one, other;

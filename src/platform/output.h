@@ -4,9 +4,14 @@
 
 #include "base/diagnostics.h"
 
+#include <stdio.h>
+
 /* Replaces the file only once the new one is complete, so a full disk or a kill leaves the old one
  * whole. Reports why not and returns false. */
 bool rw_file_write(const char *path, const void *bytes, size_t size, rw_diagnostics *diagnostics);
+
+/* For a log, which grows in place. NULL, with the reason in errno, if it cannot be opened. */
+FILE *rw_file_open_to_append(const char *path);
 
 /* Whether both paths exist and lead to one file, which must then not be written over. */
 bool rw_paths_are_same_file(const char *first, const char *second);

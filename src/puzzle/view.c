@@ -1,10 +1,9 @@
 #include "puzzle/view.h"
 
+#include "base/order.h"
 #include "base/text.h"
 #include "game/game.h"
 #include "puzzle/rule_set.h"
-
-#include <stdlib.h>
 
 enum {
     EXTRA_PLANES = 5, /* The border, and the four facings. */
@@ -72,7 +71,7 @@ static void list_pieces(rw_board *board, const rw_reading *reading, rw_puzzle_vi
         if (is_seen(&board->objects[id]))
             ranked[view->piece_count++] = rank_piece(board, id, reading->is_lit[id]);
     }
-    qsort(ranked, view->piece_count, sizeof *ranked, compare_pieces);
+    rw_sort_array(ranked, view->piece_count, sizeof *ranked, compare_pieces);
     for (size_t i = 0; i < view->piece_count; i++)
         pieces[i] = ranked[i].piece;
     view->pieces = pieces;
@@ -105,7 +104,7 @@ static void list_rules(const rw_level *level, const rw_reading *reading, rw_puzz
         return;
     for (uint32_t i = 0; i < count; i++)
         rules[i] = spell_rule(level, &reading->sentences.items[i], reading->arena);
-    qsort(rules, count, sizeof *rules, compare_rules);
+    rw_sort_array(rules, count, sizeof *rules, compare_rules);
     for (uint32_t i = 0; i < count; i++) {
         if (i == 0 || compare_rules(&rules[i], &rules[view->rule_count - 1]) != 0)
             rules[view->rule_count++] = rules[i];
@@ -124,7 +123,7 @@ static const char *name_level_became(const rw_level *level, const rw_reading *re
     uint32_t count = reading->level_became.count;
     for (uint32_t i = 0; i < count; i++)
         names[i] = level->kinds.items[reading->level_became.items[i]].piece.name;
-    qsort(names, count, sizeof *names, compare_names);
+    rw_sort_array(names, count, sizeof *names, compare_names);
     const char *text = "";
     for (uint32_t i = 0; i < count; i++)
         text = rw_arena_format(reading->arena, "%s%s%s", text, i ? "+" : "", names[i]);

@@ -1,12 +1,11 @@
 #include "battle/effects/sorts.h"
 
+#include "base/order.h"
 #include "battle/abilities/errands.h"
 #include "battle/effects/marks.h"
 #include "battle/effects/validators.h"
 #include "battle/units/senses.h"
 #include "battle/units/vitals.h"
-
-#include <stdlib.h>
 
 enum {
     LONGEST_INSERTION_SORT = 24,
@@ -57,7 +56,7 @@ static int compare(const void *first, const void *second)
 static void sort_by_key(rw_candidate *candidates, uint32_t count)
 {
     if (count > LONGEST_INSERTION_SORT) {
-        qsort(candidates, count, sizeof *candidates, compare);
+        rw_sort_array(candidates, count, sizeof *candidates, compare);
         return;
     }
     for (uint32_t i = 1; i < count; i++) {

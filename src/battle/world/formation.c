@@ -1,7 +1,7 @@
 /* Draws an army up in ranks: short ranges in front, the unarmed behind, flyers overhead. */
 #include "battle/units/routes.h"
 
-#include <stdlib.h>
+#include "base/order.h"
 
 #define ELBOW_ROOM (RW_FIXED_ONE / 4)
 #define NARROWEST_FRONT RW_FIXED(8)
@@ -144,7 +144,7 @@ bool rw_formation_plan(rw_formation *formation, const rw_rules *rules, const rw_
         return true;
     }
 
-    qsort(recruits, count, sizeof *recruits, compare_recruits);
+    rw_sort_array(recruits, count, sizeof *recruits, compare_recruits);
     for (uint32_t i = 0; i < count; i++)
         arrivals[recruits[i].index] = i;
     return draw_up(recruits, walker_count, posts) &&

@@ -1,11 +1,10 @@
 /* From the catalog's cards to their definitions. */
 #include "formats/cards/compiler.h"
 
+#include "base/order.h"
 #include "base/text.h"
 #include "cards/host/library.h"
 #include "formats/cards/defaults.h"
-
-#include <stdlib.h>
 
 static const char *const stat_fields[RW_CARD_STAT_COUNT] = {
     [RW_CARD_STAT_ATTACK] = "attack",     [RW_CARD_STAT_DEFENSE] = "defense",
@@ -168,8 +167,7 @@ static rw_entry_list sorted_cards(const rw_card_compiler *compiler)
         if (!(*entry)->is_template && (*entry)->value)
             RW_PUSH(&compiler->set->arena, &entries, *entry);
     }
-    if (entries.count > 1)
-        qsort(entries.items, entries.count, sizeof *entries.items, compare_entries);
+    RW_SORT(entries, compare_entries);
     for (uint32_t i = 1; i < entries.count; i++) {
         if (rw_card_ids_compare(entries.items[i - 1]->id, entries.items[i]->id) == 0)
             RW_ERROR(compiler->diagnostics, entries.items[i]->origin, "bad-card",

@@ -1,9 +1,8 @@
 /* Decks, and the rules of building them. */
 #include "formats/cards/compiler.h"
 
+#include "base/order.h"
 #include "base/text.h"
-
-#include <stdlib.h>
 
 enum {
     ALLY_LIMIT = 12,
@@ -149,6 +148,6 @@ void rw_card_compile_deck(const rw_card_compiler *compiler, const rw_entry *entr
         for (uint32_t i = 0; i < line->copies; i++)
             cards[deck.cards.count++] = rw_card_def_index(compiler->set, line->def);
     }
-    qsort(cards, deck.cards.count, sizeof *cards, compare_numbers);
+    rw_sort_array(cards, deck.cards.count, sizeof *cards, compare_numbers);
     RW_PUSH(arena, &compiler->set->decks, deck);
 }

@@ -1,7 +1,7 @@
 /* The rules of the console game Push2Win, with stacked objects and without its bugs. */
 #include "puzzle/three_words/common.h"
 
-#include <stdlib.h>
+#include "base/order.h"
 
 #define KNOWN_PROPERTIES \
     (RW_IS(YOU) | RW_IS(WIN) | RW_IS(KILL) | RW_IS(PUSH) | RW_IS(STOP) | RW_IS(SINK) | RW_IS(AI))
@@ -109,8 +109,7 @@ static uint32_t list_cells(const rw_board *board, bool (*is_wanted)(const rw_boa
     }
     for (uint32_t i = 0; i < count; i++)
         workspace->is_listed[workspace->cells[i]] = false;
-    if (count > 1)
-        qsort(workspace->cells, count, sizeof(rw_cell), compare_cells);
+    rw_sort_array(workspace->cells, count, sizeof(rw_cell), compare_cells);
     return count;
 }
 

@@ -2,6 +2,8 @@
  * the stack then need not exist. */
 #include "script/compile/compiler.h"
 
+#include "base/order.h"
+
 #include <stdlib.h>
 
 typedef struct rw_flow_label {
@@ -105,7 +107,7 @@ rw_flow rw_flow_of(rw_arena *arena, const rw_script_function *function)
     for (uint32_t i = 0; i < count; i++)
         if (function->body.items[i].kind == RW_STATEMENT_LABEL)
             flow.labels[flow.label_count++] = (rw_flow_label){function->body.items[i].label, i};
-    qsort(flow.labels, flow.label_count, sizeof *flow.labels, compare_labels);
+    rw_sort_array(flow.labels, flow.label_count, sizeof *flow.labels, compare_labels);
 
     tracer work = {arena, function, &flow, RW_NEW_ARRAY(arena, const stack *, count + 1),
                    RW_NEW_ARRAY(arena, bool, count + 1)};

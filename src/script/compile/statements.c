@@ -1,9 +1,8 @@
 /* A body's statements. */
 #include "script/compile/compiler.h"
 
+#include "base/order.h"
 #include "base/text.h"
-
-#include <stdlib.h>
 
 typedef struct choice {
     uint32_t value;
@@ -66,7 +65,7 @@ static void jump_by_value(rw_script_compiler *compiler, int32_t value, choice *c
                           uint32_t count, int32_t otherwise)
 {
     if (count)
-        qsort(choices, count, sizeof *choices, compare_choices);
+        rw_sort_array(choices, count, sizeof *choices, compare_choices);
     search(compiler, value, choices, count, otherwise);
 }
 

@@ -1,10 +1,10 @@
 #include "tools/balance/axis.h"
 
+#include "base/order.h"
 #include "base/text.h"
 #include "rulewright/sweep.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 enum {
     FINEST_SCALE = 10000,
@@ -116,7 +116,7 @@ static int compare_values(const void *first, const void *second)
 
 static void put_in_order(rw_axis *axis)
 {
-    qsort(axis->values.items, axis->values.count, sizeof(int64_t), compare_values);
+    RW_SORT(axis->values, compare_values);
     uint32_t kept = 0;
     RW_EACH (const int64_t, written, axis->values) {
         int64_t value = *written / (FINEST_SCALE / axis->scale);

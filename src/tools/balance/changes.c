@@ -1,10 +1,10 @@
 /* From the sums of paired runs to the matchups that have changed beyond noise. */
+#include "base/order.h"
 #include "base/text.h"
 #include "tools/balance/matchups_job.h"
 #include "tools/results.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* The chance that noise puts anything at all on the list. */
 #define FALSE_ALARM_CHANCE 0.05
@@ -105,7 +105,7 @@ void rw_matchups_compare(rw_matchups_job *job)
                         &changes[found->change_count]))
             found->change_count++;
     }
-    qsort(changes, found->change_count, sizeof *changes, compare_changes);
+    rw_sort_array(changes, found->change_count, sizeof *changes, compare_changes);
     found->changes = changes;
 
     const rw_entrants *after = &job->entrants[RW_AFTER];

@@ -1,10 +1,9 @@
 #include "tools/balance/entrants.h"
 
+#include "base/order.h"
 #include "base/text.h"
 #include "battle/schema/schema.h"
 #include "tools/balance/fielded.h"
-
-#include <stdlib.h>
 
 enum {
     DEFAULT_COUNT = 5,
@@ -133,7 +132,7 @@ static uint32_t usual_budget(const rw_entrants *entrants, rw_arena *arena)
         return DEFAULT_COUNT;
     for (uint32_t i = 0; i < entrants->list.count; i++)
         prices[i] = price_of(entrants, &entrants->list.items[i]);
-    qsort(prices, entrants->list.count, sizeof *prices, compare_prices);
+    rw_sort_array(prices, entrants->list.count, sizeof *prices, compare_prices);
 
     int64_t needed = 2 * prices[entrants->list.count / 2];
     needed = needed > 10 * prices[0] ? needed : 10 * prices[0];

@@ -1,7 +1,7 @@
 /* From the sums of every pairing to the table: who is strongest, and what counters what. */
 #include "tools/balance/matchups_job.h"
 
-#include <stdlib.h>
+#include "base/order.h"
 
 typedef struct ranked {
     double merit;
@@ -27,7 +27,7 @@ static void rank_units(const rw_matchups_job *job, ranked *order, uint32_t count
         for (int side = 0; side < RW_SIDE_COUNT && pairing->places[0] != pairing->places[1]; side++)
             order[pairing->places[side]].merit += (double)(2 * score->wins[side] + score->draws);
     }
-    qsort(order, count, sizeof *order, compare_merits);
+    rw_sort_array(order, count, sizeof *order, compare_merits);
 }
 
 /* The opponents in a row against which `side` wins, by the widest margin first. */
@@ -44,7 +44,7 @@ static const char *const *list_beaten(rw_arena *arena, const rw_matchup *row, ui
         if (cell->units[0] != cell->units[1] && rw_score_winner(&cell->score) == side)
             found[(*found_count)++] = (ranked){margin, column};
     }
-    qsort(found, *found_count, sizeof *found, compare_merits);
+    rw_sort_array(found, *found_count, sizeof *found, compare_merits);
     for (size_t i = 0; i < *found_count; i++)
         names[i] = row[found[i].place].units[1];
     return names;

@@ -1,10 +1,10 @@
+#include "base/order.h"
 #include "base/random.h"
 #include "base/text.h"
 #include "tools/balance/sweep_job.h"
 #include "tools/balance/variant.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 static rw_status read_axes(rw_sweep_job *job)
 {
@@ -147,7 +147,7 @@ static rw_status search(rw_sweep_job *job)
         rw_status status = rw_samples_play(job, count);
         if (status != RW_OK)
             return status;
-        qsort(job->samples.items, job->samples.count, sizeof(rw_sample), compare_samples);
+        RW_SORT(job->samples, compare_samples);
     }
 }
 

@@ -1,13 +1,13 @@
 /* Many games between two agents, and what they say of the decks and of each card. */
 #include "rulewright/card_tools.h"
 
+#include "base/order.h"
 #include "base/random.h"
 #include "cards/play/play.h"
 #include "run/match.h"
 #include "tools/series/series.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum {
     RANDOM_GAMES_PER_PART = 500,
@@ -216,8 +216,7 @@ static void summarize_side(selfplay *job, uint32_t side, const uint64_t *figures
                            rw_proportion_interval(wins - card.early_wins, games - card.early));
         cards[count++] = card;
     }
-    if (count > 1)
-        qsort(cards, count, sizeof *cards, compare_effects);
+    rw_sort_array(cards, count, sizeof *cards, compare_effects);
     const char *name = rw_cards_side_name((const rw_card_game *)job->game, side);
     job->result.sides[side] = (rw_selfplay_side){rw_arena_text(arena, name),
                                                  job->def->agents[side],

@@ -1,13 +1,12 @@
 /* Runs the checks, and decides whose each finding is. */
 #include "tools/check/checker.h"
 
+#include "base/order.h"
 #include "base/text.h"
 #include "formats/cards/schema.h"
 #include "platform/files.h"
 #include "rulewright/cards.h"
 #include "tools/check/codes.h"
-
-#include <stdlib.h>
 
 enum {
     LISTED_LIMIT = 1000,
@@ -156,8 +155,7 @@ static int compare_places(const void *first, const void *second)
 
 static void deliver(message_list messages, rw_diagnostics *diagnostics)
 {
-    if (messages.count > 1)
-        qsort(messages.items, messages.count, sizeof *messages.items, compare_places);
+    RW_SORT(messages, compare_places);
     rw_arena *arena = &diagnostics->arena;
     RW_EACH (const rw_diagnostic *const, message, messages) {
         rw_diagnostic copy = **message;

@@ -1,12 +1,11 @@
 #include "rulewright/script_tools.h"
 
+#include "base/order.h"
 #include "base/text.h"
 #include "formats/scripttext/scripttext.h"
 #include "tools/script/names.h"
 #include "tools/script/reach.h"
 #include "tools/script/stubs.h"
-
-#include <stdlib.h>
 
 /* One call of a function that nobody has. */
 typedef struct gap {
@@ -62,8 +61,7 @@ static gaps find_gaps(const rw_reach *reach, rw_stubs stubs, bool are_events)
                     rw_script_full_name(program, call->caller), callee};
         RW_PUSH(&program->arena, &found, each);
     }
-    if (found.count > 1)
-        qsort(found.items, found.count, sizeof *found.items, compare_gaps);
+    RW_SORT(found, compare_gaps);
     return found;
 }
 

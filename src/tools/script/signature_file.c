@@ -1,11 +1,10 @@
 /* The signature file: what each class needs of the others and of the host. */
 #include "tools/script/build.h"
 
+#include "base/order.h"
 #include "base/text.h"
 #include "formats/scripttext/scripttext.h"
 #include "formats/unreal/signatures.h"
-
-#include <stdlib.h>
 
 static const char signatures_heading[] =
     "// Written by `rulewright script compile`: commit it. It says which parameters are outputs\n"
@@ -100,9 +99,7 @@ static rw_script_class outline(const call_survey *survey, const rw_script_class 
         if (is_native || rw_table_find(&survey->needed, *function, ""))
             RW_PUSH(survey->arena, &kept.functions, *function);
     }
-    if (kept.functions.count > 1)
-        qsort(kept.functions.items, kept.functions.count, sizeof *kept.functions.items,
-              compare_functions);
+    RW_SORT(kept.functions, compare_functions);
     return kept;
 }
 
@@ -123,8 +120,7 @@ const char *rw_build_signatures(rw_script_program *program)
         if (kept.functions.count > 0 || (kept.is_imported && is_receiver))
             RW_PUSH(&program->arena, &classes, kept);
     }
-    if (classes.count > 1)
-        qsort(classes.items, classes.count, sizeof *classes.items, compare_classes);
+    RW_SORT(classes, compare_classes);
     return rw_arena_format(
         &program->arena, "%s%s", signatures_heading,
         rw_script_text_of_signatures(program, classes.items, classes.count, &program->arena));

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "platform/files.h"
+#include "platform/output.h"
 #include "tools/series/sums.h"
 
 #include <errno.h>
@@ -60,7 +61,7 @@ rw_status rw_journal_open(rw_journal *journal, const char *path, rw_arena *arena
     if (status != RW_OK)
         return status;
 
-    journal->file = fopen(path, "ab");
+    journal->file = rw_file_open_to_append(path);
     if (!journal->file)
         return report_unwritable(journal, diagnostics);
     if (source->size == 0)
