@@ -7,7 +7,7 @@ PYTHON ?= python3
 VENV = $(abspath $(BUILD))/venv
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all install demo test bench bench-smax lint format docs clean
+.PHONY: all install demo test bench lint format docs clean
 
 all:
 	@scripts/setup.sh build
@@ -30,21 +30,15 @@ test:
 	@cmake --build $(BUILD) -j $(JOBS)
 	cd $(BUILD) && ctest -j $(JOBS) --output-on-failure
 
+# PARTS="cards growth" times just those. With `SMAX=`, that peer is neither installed nor run.
+SMAX ?= $(BUILD)/smax
 bench:
 	@scripts/setup.sh build test bench
-	@cmake -S . -B $(BUILD) --log-level=WARNING -DRULEWRIGHT_TESTS=ON $(OPTIONS) >/dev/null
-	@cmake --build $(BUILD) -j $(JOBS) --target rulewright_command rulewright_bench
-	$(BUILD)/bench/rulewright_bench
-	python3 bench/command.py $(BUILD)/rulewright
-
-# SMAX_OPTIONS="--scratch FOLDER" keeps jaxmarl installed between runs.
-bench-smax:
-	@scripts/setup.sh build test
 	@scripts/venv.sh $(PYTHON) $(VENV)
-	@cmake -S . -B $(BUILD) --log-level=WARNING -DRULEWRIGHT_PYTHON=$(VENV)/bin/python \
-	    $(OPTIONS) >/dev/null
-	@cmake --build $(BUILD) -j $(JOBS) --target rulewright_package
-	PYTHONPATH=$(BUILD)/python $(VENV)/bin/python bench/smax.py $(SMAX_OPTIONS)
+	@cmake -S . -B $(BUILD) --log-level=WARNING -DRULEWRIGHT_TESTS=ON \
+	    -DRULEWRIGHT_PYTHON=$(VENV)/bin/python $(OPTIONS) >/dev/null
+	@cmake --build $(BUILD) -j $(JOBS) --target rulewright_command rulewright_bench rulewright_package
+	@PYTHONPATH=$(BUILD)/python $(VENV)/bin/python -B bench/run.py $(BUILD) $(PARTS) --smax=$(SMAX)
 
 lint:
 	@scripts/setup.sh build test lint

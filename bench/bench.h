@@ -2,6 +2,7 @@
 #ifndef BENCH_BENCH_H
 #define BENCH_BENCH_H
 
+#include "base/memory.h"
 #include "rulewright/catalog.h"
 
 typedef struct bench {
@@ -11,8 +12,25 @@ typedef struct bench {
 
 double cpu_seconds(void);
 
-/* The shortest of several timings of `work`, which is the least disturbed. */
+/* The shortest of several timings of `work`, which is the least disturbed. Long work has fewer. */
 double best_seconds(void (*work)(void *context), void *context);
+
+/* A peer or a baseline, in the measure of the row. A figure of 0 means that there is none. */
+typedef struct rival {
+    const char *name;
+    double figure;
+} rival;
+
+#define NO_RIVAL ((rival){0})
+
+/* A row's ratio says how many times as good ours is as the rival. */
+void print_title(const char *title);
+void print_rate(const char *what, double rate, rival against);
+void print_time(const char *what, double seconds, rival against);
+void print_score(const char *what, const char *unit, double score, rival against);
+
+/* Valid until the next call. */
+const char *row_name(const char *format, ...) RW_PRINTF(1, 2);
 
 /* These end the program on failure. */
 void require(rw_status status, const char *what);
@@ -28,6 +46,7 @@ void bench_fights(const bench *setup);
 void bench_scaling(const bench *setup);
 void bench_cloning(const bench *setup);
 void bench_loading(const bench *setup);
+void bench_inspecting(const bench *setup);
 void bench_terrain(const bench *setup);
 void bench_smac(const bench *setup);
 void bench_replays(const bench *setup);

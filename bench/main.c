@@ -1,7 +1,6 @@
-/* Usage: rulewright_bench [SECTION...]
+/* Usage: rulewright_bench [--list | PART...]
  *
- * RULEWRIGHT_CORPUS names the folder of real game data. RULEWRIGHT_YARDSTICK is this machine's
- * score on the yardstick that the peers' figures come with. */
+ * run.py lists the variables that it reads, and adds the command and Python. */
 #include "bench.h"
 
 #include <stdio.h>
@@ -10,7 +9,8 @@
 #include <time.h>
 
 enum {
-    TIMINGS = 7,
+    USUAL_TIMINGS = 7,
+    ENOUGH_SECONDS = 2,
     PEERS_YARDSTICK = 270,
 };
 
@@ -21,8 +21,11 @@ double cpu_seconds(void)
 
 double best_seconds(void (*work)(void *context), void *context)
 {
+    const char *wanted = getenv("RULEWRIGHT_TIMINGS");
+    long timings = wanted ? strtol(wanted, NULL, 10) : USUAL_TIMINGS;
+    double deadline = cpu_seconds() + ENOUGH_SECONDS;
     double best = 0;
-    for (int i = 0; i < TIMINGS; i++) {
+    for (long i = 0; i == 0 || (i < timings && cpu_seconds() < deadline); i++) {
         double start = cpu_seconds();
         work(context);
         double seconds = cpu_seconds() - start;
@@ -68,22 +71,26 @@ int main(int count, char **words)
         {"loading", bench_loading},   {"terrain", bench_terrain},       {"smac", bench_smac},
         {"replays", bench_replays},   {"puzzles", bench_puzzles},       {"solver", bench_solver},
         {"scripts", bench_scripts},   {"blueprints", bench_blueprints}, {"cards", bench_cards},
-        {"matchups", bench_matchups},
+        {"matchups", bench_matchups}, {"inspecting", bench_inspecting},
     };
 
     const char *yardstick = getenv("RULEWRIGHT_YARDSTICK");
     bench setup = {getenv("RULEWRIGHT_CORPUS"),
                    yardstick ? strtod(yardstick, NULL) / PEERS_YARDSTICK : 1};
-    if (!setup.corpus)
-        puts("RULEWRIGHT_CORPUS is not set, so only @skirmish is timed.");
-    printf("Peers' figures are scaled by %.2f.\n", setup.scale);
-
-    for (size_t i = 0; i < sizeof sections / sizeof *sections; i++) {
+    bool lists = count == 2 && strcmp(words[1], "--list") == 0;
+    int found_count = 0;
+    for (size_t i = 0; i < RW_COUNT_OF(sections); i++) {
         bool is_wanted = count == 1;
         for (int word = 1; word < count; word++)
             is_wanted |= strcmp(words[word], sections[i].name) == 0;
-        if (is_wanted)
+        if (lists)
+            puts(sections[i].name);
+        else if (is_wanted)
             sections[i].run(&setup);
+        found_count += is_wanted;
     }
-    return EXIT_SUCCESS;
+    if (lists || found_count >= count - 1)
+        return EXIT_SUCCESS;
+    fputs("not all of those are parts; --list names them\n", stderr);
+    return EXIT_FAILURE;
 }

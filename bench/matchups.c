@@ -1,20 +1,11 @@
 /* Whole matrices, comparisons and sweeps, as the commands run them. */
 #include "bench.h"
+#include "platform/clock.h"
 #include "rulewright/sweep.h"
-
-#include <stdio.h>
-#include <time.h>
 
 enum {
     BUDGET = 500,
 };
-
-static double wall_seconds(void)
-{
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 typedef struct stopwatch {
     double wall, cpu;
@@ -22,13 +13,14 @@ typedef struct stopwatch {
 
 static void print_times(stopwatch start, const char *what)
 {
-    printf("%7.2f %7.2f  %s\n", wall_seconds() - start.wall, cpu_seconds() - start.cpu, what);
+    print_time(what, rw_wall_seconds() - start.wall,
+               (rival){"its CPU time", cpu_seconds() - start.cpu});
 }
 
 /* With a change, it is compared with the same rules unchanged. Loading is included. */
 static void time_matchups(const char *path, const char *change, const char *what)
 {
-    stopwatch start = {wall_seconds(), cpu_seconds()};
+    stopwatch start = {rw_wall_seconds(), cpu_seconds()};
     rw_diagnostics *diagnostics;
     rw_catalog *catalog;
     rw_catalog_def rules = {&path, 1, .overrides = &change, .override_count = change != NULL};
@@ -48,7 +40,7 @@ static void time_matchups(const char *path, const char *change, const char *what
 
 static void time_sweep(const char *path)
 {
-    stopwatch start = {wall_seconds(), cpu_seconds()};
+    stopwatch start = {rw_wall_seconds(), cpu_seconds()};
     rw_sweep_def def = {
         {&path, 1}, {"Marauder.LifeMax=50..150"}, true, 0.5, rw_fight_default_def()};
     def.fight.armies[0] = "4 Marauder";
@@ -57,20 +49,18 @@ static void time_sweep(const char *path)
     rw_sweep_result *result;
     require(rw_diagnostics_create(def.rules.allocator, &diagnostics), "diagnostics");
     require(rw_sweep(&def, diagnostics, &result), def.axes[0]);
-    print_times(start, "a sweep of its life against Stalkers, with a search for 50%");
+    print_times(start, "a sweep of its life, with a search for 50%");
     rw_sweep_result_destroy(result);
     rw_diagnostics_destroy(diagnostics);
 }
 
 void bench_matchups(const bench *setup)
 {
-    puts("\nMatchups at 500 resources a side and 100 runs, on every core\n   Wall     CPU  "
-         "(seconds)");
+    print_title("Matchups at 500 resources a side and 100 runs, on every core, by the clock");
     time_matchups("@skirmish", NULL, "@skirmish, 12 x 12");
     if (!setup->corpus)
         return;
-    time_matchups(corpus_path(setup, LADDER), NULL,
-                  "the ladder, 53 x 53 (target: 60 on two cores)");
+    time_matchups(corpus_path(setup, LADDER), NULL, "the ladder, 53 x 53");
     time_matchups(corpus_path(setup, LADDER), "Marauder.LifeMax=135",
                   "what 10 more life for the Marauder changes");
     time_sweep(corpus_path(setup, LADDER));

@@ -11,7 +11,7 @@ for job in "$@"; do
                      libzstd-dev libncurses-dev" ;;
     test) packages="$packages libcmocka-dev python3 python3-venv git g++ tmux chromium
                     fonts-dejavu-core mpich libmpich-dev" ;;
-    bench) packages="$packages lua5.4" ;;
+    bench) packages="$packages lua5.4 time" ;;
     lint) packages="$packages clang-format clang-tidy git" ;;
     *) echo "setup.sh: no job named '$job'" >&2; exit 2 ;;
     esac
