@@ -1,19 +1,19 @@
 /* The verdicts of a designer's tests as JUnit's XML, with a suite for each file. */
+#include "base/buffer.h"
 #include "base/text.h"
 #include "document/utf8.h"
 #include "platform/output.h"
 #include "rulewright/testing.h"
 #include "tools/replace.h"
-#include "tools/series/sums.h"
 
 typedef struct document {
     rw_arena arena;
-    rw_lines text;
+    rw_buffer text;
 } document;
 
 static void add(document *xml, const char *markup)
 {
-    rw_lines_add(&xml->text, &xml->arena, markup, strlen(markup));
+    rw_buffer_add(&xml->text, &xml->arena, markup);
 }
 
 /* XML has no way to write most control characters. */
@@ -24,8 +24,8 @@ static void add_escaped(void *context, const char *text, size_t length)
         if (*each && strchr("<>&\"\t", *each))
             add(xml, rw_arena_format(&xml->arena, "&#%d;", *each));
         else
-            rw_lines_add(&xml->text, &xml->arena,
-                         (unsigned char)*each < ' ' && *each != '\n' ? "?" : each, 1);
+            rw_buffer_add_slice(&xml->text, &xml->arena,
+                                (unsigned char)*each < ' ' && *each != '\n' ? "?" : each, 1);
     }
 }
 
@@ -96,7 +96,7 @@ rw_status rw_tests_write_junit(const rw_tests_result *result, const char *path,
     }
     add(&xml, "</testsuites>\n");
 
-    const char *text = rw_utf8_repaired(&xml.arena, rw_lines_text(&xml.text));
+    const char *text = rw_utf8_repaired(&xml.arena, rw_buffer_text(&xml.text));
     rw_status status = RW_ERROR_MEMORY;
     if (!xml.arena.failed)
         status = rw_file_write(path, text, strlen(text), diagnostics) ? RW_OK : RW_ERROR_INPUT;

@@ -2,9 +2,9 @@
  * and a still leaves out the figures at the start that it shares with the one before. */
 #include "rulewright/film.h"
 
+#include "base/buffer.h"
 #include "base/table.h"
 #include "report/json.h"
-#include "tools/series/sums.h"
 
 #include <math.h>
 
@@ -60,7 +60,7 @@ static uint32_t look_number(writer *self, const rw_figure *figure)
     return number;
 }
 
-static void add_figure(writer *self, rw_lines *numbers, const rw_figure *figure)
+static void add_figure(writer *self, rw_buffer *numbers, const rw_figure *figure)
 {
     const int64_t values[] = {
         look_number(self, figure),
@@ -73,7 +73,7 @@ static void add_figure(writer *self, rw_lines *numbers, const rw_figure *figure)
         text_number(self, figure->detail),
     };
     for (size_t i = 0; i < RW_COUNT_OF(values); i++)
-        rw_lines_add_number(numbers, &self->scratch, (uint64_t)values[i]);
+        rw_buffer_add_integer(numbers, &self->scratch, values[i], ' ');
 }
 
 /* A film keeps one copy of each text, so equal texts have one address. */
@@ -93,25 +93,25 @@ static void add_still(writer *self, rw_json *object, const rw_still *still, cons
     while (earlier && shared < still->figure_count && shared < earlier->figure_count &&
            is_same(&still->figures[shared], &earlier->figures[shared]))
         shared++;
-    rw_lines numbers = {0};
+    rw_buffer numbers = {0};
     for (size_t i = shared; i < still->figure_count; i++)
         add_figure(self, &numbers, &still->figures[i]);
     rw_json_add_count(&self->json, object, "tick", still->tick);
     rw_json_add_text(&self->json, object, "caption", still->caption);
     rw_json_add_count(&self->json, object, "shared", shared);
-    rw_json_add_text(&self->json, object, "figures", rw_lines_text(&numbers));
+    rw_json_add_text(&self->json, object, "figures", rw_buffer_text(&numbers));
     rw_arena_clear(&self->scratch);
 }
 
 typedef struct sentence {
-    rw_lines text;
+    rw_buffer text;
     rw_arena *arena;
 } sentence;
 
 static void add_words(void *context, const char *text, size_t length)
 {
     sentence *told = context;
-    rw_lines_add(&told->text, told->arena, text, length);
+    rw_buffer_add_slice(&told->text, told->arena, text, length);
 }
 
 static void add_event(writer *self, rw_json *object, const rw_event *event)
@@ -120,7 +120,7 @@ static void add_event(writer *self, rw_json *object, const rw_event *event)
     rw_output output = {add_words, &told, .allocator = self->arena.allocator};
     self->json.failed |= rw_report_event(event, &output) != RW_OK;
     rw_json_add_event(&self->json, object, event);
-    rw_json_add_text(&self->json, object, "text", rw_lines_text(&told.text));
+    rw_json_add_text(&self->json, object, "text", rw_buffer_text(&told.text));
     rw_json_add_count(&self->json, object, "actor_id", event->actor.entity.generation);
     rw_json_add_count(&self->json, object, "subject_id", event->subject.entity.generation);
     rw_arena_clear(&self->scratch);

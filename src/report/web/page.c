@@ -1,10 +1,10 @@
 #include "rulewright/web.h"
 
+#include "base/buffer.h"
 #include "base/embedded.h"
 #include "base/text.h"
 #include "platform/output.h"
 #include "tools/replace.h"
-#include "tools/series/sums.h"
 
 /* The files of src/report/web/assets, ending with a row of zeros. */
 extern const rw_embedded_file rw_web_files[];
@@ -19,14 +19,14 @@ struct rw_web_page {
     rw_arena arena;
     const char *path;
     rw_output output;
-    rw_lines text;
+    rw_buffer text;
     RW_VECTOR(const char *) kinds; /* Of its parts, each once. */
     bool is_indenting;
 };
 
 static void add(rw_web_page *page, const char *text)
 {
-    rw_lines_add(&page->text, &page->arena, text, strlen(text));
+    rw_buffer_add(&page->text, &page->arena, text);
 }
 
 static void add_asset(rw_web_page *page, const char *name, const char *extension)
@@ -48,7 +48,7 @@ static void add_json(void *context, const char *text, size_t length)
         if (*each == '<')
             add(page, "\\u003c");
         else if (!page->is_indenting)
-            rw_lines_add(&page->text, &page->arena, each, 1);
+            rw_buffer_add_slice(&page->text, &page->arena, each, 1);
     }
 }
 

@@ -9,7 +9,7 @@
 
 typedef struct worker {
     rw_arena arena, scratch;
-    rw_lines played;
+    rw_buffer played;
     rw_status status;
     uint32_t last_part;
     char padding[RW_CACHE_LINE_BYTES];
@@ -50,7 +50,7 @@ static rw_status play_part(const rw_series_plan *plan, worker *self, rw_diagnost
         def->play(def->context, rw_series_part(plan, self->last_part), diagnostics, &sums);
     if (status != RW_OK)
         return status;
-    rw_lines_add_number(&self->played, &self->arena, self->last_part);
+    rw_buffer_add_integer(&self->played, &self->arena, self->last_part, ' ');
     rw_sums_write(&sums, rw_series_part_key(plan, self->last_part), &self->played, &self->arena);
     return self->scratch.failed || self->arena.failed ? RW_ERROR_MEMORY : RW_OK;
 }
@@ -110,7 +110,7 @@ static rw_status explain_failure(const crew *shared, uint32_t count, rw_diagnost
 }
 
 rw_status rw_round_play(const rw_round *round, rw_arena *arena, rw_diagnostics *diagnostics,
-                        rw_lines *played)
+                        rw_buffer *played)
 {
     uint32_t count = rw_share_worker_count(round->plan->def->sharing.threads, round->pending_count);
     crew shared = {round, RW_NEW_ARRAY(arena, worker, count), rw_wall_seconds() + round->seconds};
@@ -122,7 +122,7 @@ rw_status rw_round_play(const rw_round *round, rw_arena *arena, rw_diagnostics *
     rw_run_workers(count, work, &shared);
     rw_status status = explain_failure(&shared, count, diagnostics);
     for (worker *each = shared.workers; each < shared.workers + count; each++) {
-        rw_lines_add(played, arena, rw_lines_text(&each->played), each->played.count);
+        rw_buffer_add_slice(played, arena, rw_buffer_text(&each->played), each->played.count);
         rw_arena_release(&each->arena);
         rw_arena_release(&each->scratch);
     }

@@ -24,6 +24,6 @@ typedef struct rw_round {
 
 /* Adds a line for each part played: its number, and then its sums. */
 rw_status rw_round_play(const rw_round *round, rw_arena *arena, rw_diagnostics *diagnostics,
-                        rw_lines *played);
+                        rw_buffer *played);
 
 #endif

@@ -122,10 +122,10 @@ static rw_status identify_items(series *job)
 }
 
 /* Adds what every rank has played to the totals. `lines` is given the sums alone, for storing. */
-static rw_status pool(series *job, const rw_lines *own, rw_lines *lines)
+static rw_status pool(series *job, const rw_buffer *own, rw_buffer *lines)
 {
     const char *rest;
-    rw_status status = gather(job, rw_lines_text(own), &rest);
+    rw_status status = gather(job, rw_buffer_text(own), &rest);
     while (status == RW_OK && *rest) {
         char *line;
         uint32_t part = (uint32_t)strtoul(rest, &line, 10);
@@ -135,7 +135,7 @@ static rw_status pool(series *job, const rw_lines *own, rw_lines *lines)
             return RW_ERROR_INPUT;
         }
         job->is_done[part] = true;
-        rw_lines_add(lines, &job->round_arena, line, length + 1);
+        rw_buffer_add_slice(lines, &job->round_arena, line, length + 1);
         rest = line + length + 1;
     }
 
@@ -150,17 +150,17 @@ static rw_status pool(series *job, const rw_lines *own, rw_lines *lines)
 
 static rw_status recall(series *job)
 {
-    rw_lines found = {0};
+    rw_buffer found = {0};
     for (uint32_t part = 0; job->journal.lines.count > 0 && part < job->part_count; part++) {
         const char *line = rw_journal_find(&job->journal, rw_series_part_key(&job->plan, part));
         if (!line)
             continue;
-        rw_lines_add_number(&found, &job->round_arena, part);
-        rw_lines_add(&found, &job->round_arena, line, strlen(line));
-        rw_lines_add(&found, &job->round_arena, "\n", 1);
+        rw_buffer_add_integer(&found, &job->round_arena, part, ' ');
+        rw_buffer_add(&found, &job->round_arena, line);
+        rw_buffer_add(&found, &job->round_arena, "\n");
     }
     rw_status status =
-        job->round_arena.failed ? RW_ERROR_MEMORY : pool(job, &found, &(rw_lines){0});
+        job->round_arena.failed ? RW_ERROR_MEMORY : pool(job, &found, &(rw_buffer){0});
     if (status == RW_OK && job->pending_count < job->part_count)
         RW_NOTE(job->diagnostics, job->journal.span, "resumed",
                 "%" PRIu32 " of %" PRIu32 " batches were here already",
@@ -175,14 +175,14 @@ static rw_status play_rounds(series *job)
     rw_status status = RW_OK;
     while (status == RW_OK && job->pending_count > 0) {
         rw_arena_clear(&job->round_arena);
-        rw_lines played = {0};
-        rw_lines stored = {0};
+        rw_buffer played = {0};
+        rw_buffer stored = {0};
         round.pending_count = job->pending_count;
         status = rw_round_play(&round, &job->round_arena, job->diagnostics, &played);
         if (status == RW_OK)
             status = pool(job, &played, &stored);
         if (status == RW_OK)
-            status = rw_journal_append(&job->journal, rw_lines_text(&stored), job->diagnostics);
+            status = rw_journal_append(&job->journal, rw_buffer_text(&stored), job->diagnostics);
         round.seconds = fmin(2 * round.seconds, LONGEST_ROUND_SECONDS);
     }
     return status;

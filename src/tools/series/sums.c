@@ -11,23 +11,6 @@ enum {
     ESCAPE_LENGTH = 3,
 };
 
-void rw_lines_add(rw_lines *lines, rw_arena *arena, const char *text, size_t length)
-{
-    arena->failed |= length >= UINT32_MAX / 2 - lines->count;
-    if (arena->failed || !RW_RESERVE(arena, lines, lines->count + (uint32_t)length + 1))
-        return;
-    memcpy(lines->items + lines->count, text, length);
-    lines->count += (uint32_t)length;
-    lines->items[lines->count] = '\0';
-}
-
-void rw_lines_add_number(rw_lines *lines, rw_arena *arena, uint64_t number)
-{
-    char text[24];
-    int length = snprintf(text, sizeof text, "%" PRId64 " ", (int64_t)number);
-    rw_lines_add(lines, arena, text, (size_t)length);
-}
-
 rw_key_text rw_key_format(uint64_t key)
 {
     rw_key_text formatted;
@@ -36,34 +19,34 @@ rw_key_text rw_key_format(uint64_t key)
 }
 
 /* Spaces and line ends are escaped as in a URL, so that a name is one word. */
-static void add_name(rw_lines *lines, rw_arena *arena, const char *name)
+static void add_name(rw_buffer *lines, rw_arena *arena, const char *name)
 {
     for (; *name; name++) {
         char escape[ESCAPE_LENGTH + 1];
         snprintf(escape, sizeof escape, "%%%02X", (unsigned char)*name);
         bool is_plain = (unsigned char)*name > ' ' && *name != '%';
-        rw_lines_add(lines, arena, is_plain ? name : escape, is_plain ? 1 : ESCAPE_LENGTH);
+        rw_buffer_add_slice(lines, arena, is_plain ? name : escape, is_plain ? 1 : ESCAPE_LENGTH);
     }
-    rw_lines_add(lines, arena, " ", 1);
+    rw_buffer_add(lines, arena, " ");
 }
 
-void rw_sums_write(const rw_sums *sums, uint64_t key, rw_lines *lines, rw_arena *arena)
+void rw_sums_write(const rw_sums *sums, uint64_t key, rw_buffer *lines, rw_arena *arena)
 {
     uint32_t start = lines->count;
-    rw_lines_add(lines, arena, rw_key_format(key).text, RW_KEY_LENGTH);
-    rw_lines_add(lines, arena, " ", 1);
-    rw_lines_add_number(lines, arena, sums->figure_count);
+    rw_buffer_add_slice(lines, arena, rw_key_format(key).text, RW_KEY_LENGTH);
+    rw_buffer_add(lines, arena, " ");
+    rw_buffer_add_integer(lines, arena, sums->figure_count, ' ');
     for (uint32_t i = 0; i < sums->figure_count; i++)
-        rw_lines_add_number(lines, arena, sums->figures[i]);
+        rw_buffer_add_integer(lines, arena, (int64_t)sums->figures[i], ' ');
     RW_EACH (const rw_skip, skip, sums->skipped) {
-        rw_lines_add_number(lines, arena, skip->count);
+        rw_buffer_add_integer(lines, arena, (int64_t)skip->count, ' ');
         add_name(lines, arena, skip->name);
     }
     if (arena->failed)
         return;
     uint64_t checksum = rw_hash_bytes(lines->items + start, lines->count - start, 0);
-    rw_lines_add(lines, arena, rw_key_format(checksum).text, RW_KEY_LENGTH);
-    rw_lines_add(lines, arena, "\n", 1);
+    rw_buffer_add_slice(lines, arena, rw_key_format(checksum).text, RW_KEY_LENGTH);
+    rw_buffer_add(lines, arena, "\n");
 }
 
 bool rw_sums_line_is_whole(const char *line, size_t length)
@@ -91,17 +74,17 @@ static uint64_t read_number(words *line)
 
 static const char *read_name(words *line, rw_arena *arena)
 {
-    rw_lines name = {0};
+    rw_buffer name = {0};
     while (line->rest < line->end && *line->rest != ' ') {
         bool is_escape = *line->rest == '%' && line->end - line->rest > ESCAPE_LENGTH;
         char character = *line->rest;
         if (is_escape)
             character = (char)strtol((const char[]){line->rest[1], line->rest[2], '\0'}, NULL, 16);
-        rw_lines_add(&name, arena, &character, 1);
+        rw_buffer_add_slice(&name, arena, &character, 1);
         line->rest += is_escape ? ESCAPE_LENGTH : 1;
     }
     line->rest++;
-    return rw_lines_text(&name);
+    return rw_buffer_text(&name);
 }
 
 bool rw_sums_add_line(rw_sums *sums, const char *text, size_t length)

@@ -2,6 +2,7 @@
 #ifndef RW_TOOLS_SERIES_SUMS_H
 #define RW_TOOLS_SERIES_SUMS_H
 
+#include "base/buffer.h"
 #include "base/tally.h"
 
 /* The figures wrap around, so signed amounts and hashes add up in any order too. */
@@ -11,17 +12,6 @@ typedef struct rw_sums {
     rw_tally skipped;
     rw_arena *arena; /* For the tally. */
 } rw_sums;
-
-/* All zero is empty. Once anything is added, the items end with a zero that is not counted. */
-typedef RW_VECTOR(char) rw_lines;
-
-void rw_lines_add(rw_lines *lines, rw_arena *arena, const char *text, size_t length);
-void rw_lines_add_number(rw_lines *lines, rw_arena *arena, uint64_t number);
-
-static inline const char *rw_lines_text(const rw_lines *lines)
-{
-    return lines->count > 0 ? lines->items : "";
-}
 
 enum {
     RW_KEY_LENGTH = 16,
@@ -34,7 +24,7 @@ typedef struct rw_key_text {
 rw_key_text rw_key_format(uint64_t key);
 
 /* Adds "KEY FIGURE_COUNT FIGURE... [COUNT NAME]... CHECKSUM" and a line end. */
-void rw_sums_write(const rw_sums *sums, uint64_t key, rw_lines *lines, rw_arena *arena);
+void rw_sums_write(const rw_sums *sums, uint64_t key, rw_buffer *lines, rw_arena *arena);
 
 /* Whether the `length` characters at `line`, without its end, are as they were written. */
 bool rw_sums_line_is_whole(const char *line, size_t length);
