@@ -74,11 +74,12 @@ static void reach_link(reach *walk, const rw_field *field, const char *id, rw_sp
     if (entry || !*id || !origin.source || origin.source->is_stock)
         return;
 
-    rw_nearest nearest = {.wanted = id};
-    rw_entries_offer(model, field->kind, &nearest);
     RW_WARNING(walk->compiler->diagnostics, origin, "dangling-link",
                "no %s named '%s'; like the game, the fight goes on without it", field->kind->name,
                id);
+    rw_nearest nearest = {.wanted = id};
+    if (walk->compiler->diagnostics->kept_last) /* A table of fights repeats this very often. */
+        rw_entries_offer(model, field->kind, &nearest);
     rw_hint_nearest(walk->compiler->diagnostics, &nearest);
 }
 
