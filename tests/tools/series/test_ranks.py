@@ -1,37 +1,19 @@
-"""Two ranks of MPICH, on this machine's loopback alone, give the result of one."""
+"""Two ranks of MPICH, on one machine, give the result of one."""
 
 import os
-import shutil
-import subprocess
 import sys
 import unittest
 from pathlib import Path
 
+import ranks
 from balance import COMPARISON, MATCHUPS, SELFPLAY, SWEEP
 from command import EXIT_SKIPPED, FolderTest, run
 
 COMMAND = Path(os.environ["RULEWRIGHT"]).with_name("rulewright_mpi")
-LAUNCHER = shutil.which("mpiexec.hydra")
-LOOPBACK = ["-launcher", "fork", "-hosts", "127.0.0.1", "-localhost", "127.0.0.1"]
-
-# Shared memory alone carries the messages. MPI's own libraries do not free all that they take.
-ENVIRONMENT = {**os.environ, "UCX_TLS": "self,sm", "ASAN_OPTIONS": "detect_leaks=0"}
 
 
 def launch(*jobs):
-    """Starts a rank for each job."""
-    words = [LAUNCHER, *LOOPBACK]
-    for job in jobs:
-        words += ["-n", "1", COMMAND, *map(str, job), ":"]
-    return subprocess.run(
-        words[:-1],
-        env=ENVIRONMENT,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        check=False,
-        timeout=300,
-    )
+    return ranks.launch(*[(COMMAND, *job) for job in jobs])
 
 
 class Ranks(FolderTest):
@@ -78,7 +60,7 @@ class Ranks(FolderTest):
 
 
 if __name__ == "__main__":
-    if not LAUNCHER or not COMMAND.exists():
+    if not COMMAND.exists() or b"libmpich" not in COMMAND.read_bytes():
         print("skipped: MPICH is not installed")
         sys.exit(EXIT_SKIPPED)
     unittest.main()
