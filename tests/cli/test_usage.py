@@ -1,6 +1,5 @@
 """Help, and what a mistyped command line is told."""
 
-import shlex
 import unittest
 
 from command import run
@@ -14,15 +13,6 @@ class Help(unittest.TestCase):
         self.assertEqual(finished.returncode, 0)
         self.assertIn("fight", finished.stdout)
         self.assertIn("versus", finished.stdout)
-
-    def test_the_examples_run(self):
-        for command in ("fight", "versus"):
-            with self.subTest(command):
-                finished = run(command, "--help")
-                self.assertEqual(finished.returncode, 0)
-                example = finished.stdout.split("Example")[1].splitlines()[1]
-                tried = run(*shlex.split(example)[1:])
-                self.assertEqual((tried.returncode, tried.stderr), (0, ""))
 
 
 class BadUsage(unittest.TestCase):

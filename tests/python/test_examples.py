@@ -7,6 +7,7 @@ import sys
 import unittest
 
 from command import ROOT, FolderTest
+from manual import PAGES, blocks_on
 
 # NumPy's threads would only wait for each other while other tests have the cores.
 ONE_THREAD = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
@@ -27,10 +28,12 @@ class ExamplesTest(FolderTest):
         self.assertEqual(re.findall(r": (\w+);", printed), ["run", "fight"])
 
     def test_the_manual(self):
-        manual = (ROOT / "docs/python.md").read_text(encoding="utf-8")
-        blocks = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
-        self.assertGreater(len(blocks), 5)
-        self.printed_by(self.write("manual.py", "\n".join(blocks)))
+        programs = {page.name: blocks_on(page, "python") for page in PAGES}
+        self.assertGreater(len(programs["python.md"]), 5)
+        for name, blocks in programs.items():
+            if blocks:
+                with self.subTest(name):
+                    self.printed_by(self.write("page.py", "\n".join(blocks)))
 
 
 if __name__ == "__main__":
