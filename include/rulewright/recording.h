@@ -18,7 +18,7 @@ typedef struct rw_recording_def {
     const rw_catalog_def *rules; /* Optional: what the rules were loaded from, to be noted. */
 } rw_recording_def;
 
-/* Writes a recorder's replay, whole or not at all, and never over one of the rules' files. */
+/* Writes a recorder's replay, whole or not at all, and never over another kind of file. */
 rw_status rw_recording_write(rw_recorder *recorder, rw_recording_def def,
                              rw_diagnostics *diagnostics);
 

@@ -8,6 +8,10 @@
 extern "C" {
 #endif
 
+enum {
+    RW_VERSUS_ROW_LIMIT = 1000000,
+};
+
 typedef struct rw_versus_def {
     /* Ids with commas between. NULL stands for every unit that is meant for play. */
     const char *attackers, *targets;

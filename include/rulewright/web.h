@@ -11,9 +11,10 @@ extern "C" {
 
 typedef struct rw_web_page rw_web_page;
 
-/* Writes nothing yet, but refuses a path that it could not write, or that holds another kind of
- * file. On failure, *out is NULL. */
-rw_status rw_web_page_create(const char *path, rw_diagnostics *diagnostics, rw_web_page **out);
+/* Writes nothing yet, but refuses a path that it could not write, that leads to one of `inputs`, or
+ * that holds another kind of file. On failure, *out is NULL. */
+rw_status rw_web_page_create(const char *path, const char *const *inputs, size_t input_count,
+                             rw_diagnostics *diagnostics, rw_web_page **out);
 void rw_web_page_destroy(rw_web_page *page);
 
 /* Starts the next part, and returns the output to give its report. `kind` is "fight", "matchups",

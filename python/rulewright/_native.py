@@ -29,6 +29,9 @@ NULL: CData = ffi.NULL
 DEFAULT_ALLOCATOR: dict[str, CData] = {"resize": NULL, "context": NULL}
 SEED_LIMIT = 2**64
 
+_USUAL_STATE_BYTES = 2**16  # A state that fits is written once, and not measured first.
+_new_uncleared = ffi.new_allocator(should_clear_after_alloc=False)
+
 
 def _release(destroy: Callable[[CData], None], pointer: CData, *needs: object) -> None:
     destroy(pointer)
@@ -218,8 +221,11 @@ def capture_json(write: Callable[[CData], int]) -> Any:
 
 def saved_by(save: Callable[[CData, CData, int], int], handle: CData) -> bytes:
     """What a function writes that says how much room it needs."""
-    size = save(handle, NULL, 0)
-    saved = ffi.new("char[]", size)
-    if size == 0 or save(handle, saved, size) != size:
+    saved = _new_uncleared("char[]", _USUAL_STATE_BYTES)
+    size = save(handle, saved, len(saved))
+    if size > len(saved):
+        saved = _new_uncleared("char[]", size)
+        size = save(handle, saved, size)
+    if size == 0:
         raise MemoryError
-    return bytes(ffi.buffer(saved))
+    return bytes(ffi.buffer(saved, size))

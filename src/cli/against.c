@@ -30,10 +30,10 @@ static rw_status load_both(job *work, const arguments *after, const arguments *b
     }
     rw_status status = RW_OK;
     if (before->count > 0) {
-        work->rules = job_read_rules(before, work->texts);
+        work->rules = arguments_rules(before, work->texts);
         status = rw_catalog_load(&work->rules, work->diagnostics, &work->earlier);
     }
-    work->rules = job_read_rules(after, work->texts);
+    work->rules = arguments_rules(after, work->texts);
     return status == RW_OK ? rw_catalog_load(&work->rules, work->diagnostics, &work->catalog)
                            : status;
 }

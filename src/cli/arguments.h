@@ -25,6 +25,9 @@ bool arguments_have(const arguments *parsed, const option *wanted);
 /* Whether any path is given, bare or with its role. */
 bool arguments_name_rules(const arguments *parsed);
 
+/* `texts` has room for every argument, and holds the lists. */
+rw_catalog_def arguments_rules(const arguments *parsed, const char **texts);
+
 /* The option's value, or NULL. */
 const char *arguments_text(const arguments *parsed, const option *wanted);
 
@@ -36,6 +39,9 @@ size_t arguments_list(const arguments *parsed, const option *wanted, const char 
 bool arguments_count(const arguments *parsed, const option *wanted, uint64_t low, uint64_t high,
                      uint64_t *value);
 bool arguments_fixed(const arguments *parsed, const option *wanted, rw_fixed high, rw_fixed *value);
+
+/* Likewise, but without --threads it gives 0, for every core. */
+bool arguments_threads(const arguments *parsed, uint32_t *threads);
 
 /* Prints a usage error and returns false. */
 #if defined(__GNUC__)

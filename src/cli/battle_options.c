@@ -29,15 +29,13 @@ bool read_fight_sides(const arguments *parsed, rw_fight_def *def)
 
 bool read_fight_terms(const arguments *parsed, rw_fight_def *def)
 {
-    uint64_t threads = 0;
     uint64_t time_limit = def->time_limit_seconds;
     bool is_valid = arguments_count(parsed, &runs_option, 1, RUN_LIMIT, &def->runs) &&
                     arguments_count(parsed, &seed_option, 0, UINT64_MAX, &def->seed) &&
-                    arguments_count(parsed, &threads_option, 1, UINT32_MAX, &threads) &&
+                    arguments_threads(parsed, &def->threads) &&
                     arguments_count(parsed, &time_limit_option, 1, RW_SECONDS_LIMIT, &time_limit) &&
                     arguments_fixed(parsed, &distance_option, RW_DISTANCE_LIMIT, &def->distance);
     def->without_abilities = arguments_have(parsed, &no_abilities_option);
-    def->threads = (uint32_t)threads;
     def->time_limit_seconds = (uint32_t)time_limit;
     return is_valid;
 }

@@ -7,6 +7,12 @@
 extern const option army_option, scenario_option, runs_option, distance_option, time_limit_option,
     no_abilities_option;
 
+/* For the options of a command that plays many fights as one long job. */
+#define SERIES_OF_FIGHTS_OPTIONS                                                            \
+    &runs_option, &distance_option, &time_limit_option, &no_abilities_option, &seed_option, \
+        &threads_option, &resume_option, &html_option, &csv_option, &json_option,           \
+        &allow_incomplete_option
+
 /* These return false after printing an error. */
 
 /* The armies or the scenario. */

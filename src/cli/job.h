@@ -28,9 +28,6 @@ rw_status job_prepare(job *work, const arguments *parsed);
 /* Like job_start, and also loads any rules after --against. */
 rw_status job_start_against(job *work, const arguments *parsed);
 
-/* `texts` has room for every argument, and holds the lists. */
-rw_catalog_def job_read_rules(const arguments *parsed, const char **texts);
-
 /* Reads --threads and --resume, joins any other ranks, and starts the progress bar. */
 rw_status job_share(job *work, rw_sharing *sharing);
 

@@ -59,23 +59,8 @@ static int run(const arguments *parsed)
 }
 
 static const option *const options[] = {
-    &against_option,
-    &units_option,
-    &cost_option,
-    &supply_option,
-    &count_option,
-    &runs_option,
-    &distance_option,
-    &time_limit_option,
-    &no_abilities_option,
-    &seed_option,
-    &threads_option,
-    &resume_option,
-    &html_option,
-    &csv_option,
-    &json_option,
-    &allow_incomplete_option,
-    NULL,
+    &against_option,          &units_option, &cost_option, &supply_option, &count_option,
+    SERIES_OF_FIGHTS_OPTIONS, NULL,
 };
 
 const command matchups_command = {

@@ -92,24 +92,8 @@ static int run(const arguments *parsed)
 }
 
 static const option *const options[] = {
-    &vary_option,
-    &target_option,
-    &army_option,
-    &scenario_option,
-    &deck_option,
-    &position_option,
-    &agent_option,
-    &runs_option,
-    &distance_option,
-    &time_limit_option,
-    &no_abilities_option,
-    &seed_option,
-    &threads_option,
-    &resume_option,
-    &html_option,
-    &csv_option,
-    &json_option,
-    &allow_incomplete_option,
+    &vary_option, &target_option,   &army_option,  &scenario_option,
+    &deck_option, &position_option, &agent_option, SERIES_OF_FIGHTS_OPTIONS,
     NULL,
 };
 

@@ -14,10 +14,8 @@ static const option junit_option = {"--junit", "FILE", "also write the verdicts 
 
 static bool read_def(const arguments *parsed, const char **layers, rw_tests_def *def)
 {
-    uint64_t threads = 0;
-    if (!arguments_count(parsed, &threads_option, 1, UINT32_MAX, &threads))
+    if (!arguments_threads(parsed, &def->threads))
         return false;
-    def->threads = (uint32_t)threads;
     def->only = arguments_text(parsed, &only_option);
     def->rules.paths = layers;
     def->rules.path_count = arguments_list(parsed, &rules_option, layers, LAYER_LIMIT);

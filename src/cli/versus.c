@@ -12,11 +12,9 @@ static int run(const arguments *parsed)
         .targets = arguments_text(parsed, &target_option),
         .seed = 1,
     };
-    uint64_t threads = 0;
     if (!arguments_count(parsed, &seed_option, 0, UINT64_MAX, &def.seed) ||
-        !arguments_count(parsed, &threads_option, 1, UINT32_MAX, &threads))
+        !arguments_threads(parsed, &def.threads))
         return EXIT_USAGE;
-    def.threads = (uint32_t)threads;
 
     job work;
     rw_versus_result *result = NULL;

@@ -24,6 +24,12 @@ bool rw_path_exists(const char *path)
     return stat(path, &status) == 0;
 }
 
+bool rw_path_is_file(const char *path)
+{
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
+}
+
 bool rw_path_is_folder(const char *path)
 {
     struct stat status;

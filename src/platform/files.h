@@ -10,6 +10,7 @@ typedef RW_VECTOR(const char *) rw_names;
 void rw_names_sort(rw_names names);
 
 bool rw_path_exists(const char *path);
+bool rw_path_is_file(const char *path);
 bool rw_path_is_folder(const char *path);
 
 /* Whether `path` is `folder` or lies below it, once links and ".." are followed. False if either

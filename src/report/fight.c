@@ -3,10 +3,6 @@
 
 #include <inttypes.h>
 
-enum {
-    BAR_WIDTH = 24,
-};
-
 static const char *const side_names[RW_SIDE_COUNT] = {"A", "B"};
 
 static const char *percent(rw_page *page, double share)
@@ -56,13 +52,12 @@ static void print_armies(rw_page *page, const rw_fight_result *result)
 static void add_rate(rw_page *page, rw_grid *grid, rw_ink ink, const char *label, uint64_t count,
                      rw_interval rate)
 {
-    const char *bar = "########################";
     const char *row[] = {
         label,
         rw_page_format(page, "%" PRIu64, count),
         percent(page, rate.estimate),
         rw_page_format(page, "%s - %s", percent(page, rate.low), percent(page, rate.high)),
-        bar + BAR_WIDTH - (int)(rate.estimate * BAR_WIDTH + 0.5),
+        rw_share_bar(rate.estimate),
     };
     rw_grid_add_row(page, grid, ink, row);
 }
@@ -149,6 +144,13 @@ static void print_duration(rw_page *page, const rw_fight_result *result)
                   result->mean_seconds / result->game_speed);
 }
 
+static void print_section(rw_page *page, void (*print)(rw_page *, const rw_fight_result *),
+                          const rw_fight_result *result)
+{
+    rw_page_write(page, RW_INK_NORMAL, "\n");
+    print(page, result);
+}
+
 rw_status rw_report_fight(const rw_fight_result *result, const rw_output *output)
 {
     if (output->style == RW_STYLE_JSON)
@@ -156,21 +158,15 @@ rw_status rw_report_fight(const rw_fight_result *result, const rw_output *output
 
     rw_page page = rw_page_open(output);
     rw_page_layers(&page, result->layers, result->layer_count);
-    void (*const sections[])(rw_page *, const rw_fight_result *) = {
-        print_armies, rw_page_trace, print_rates, print_duration, print_survivors, print_damage,
-    };
-    for (size_t i = 0; i < RW_COUNT_OF(sections); i++) {
-        bool is_empty = (sections[i] == rw_page_trace && result->event_count == 0) ||
-                        (sections[i] == print_damage &&
-                         result->sides[0].source_count + result->sides[1].source_count == 0);
-        if (is_empty)
-            continue;
-        sections[i](&page, result);
-        rw_page_write(&page, RW_INK_NORMAL, "\n");
-    }
-    rw_page_print(&page, RW_INK_FAINT, "Seed %" PRIu64 ", hash %016" PRIx64 ".", result->seed,
-                  result->hash);
-    rw_page_write(&page, RW_INK_NORMAL, "\n");
+    print_armies(&page, result);
+    if (result->event_count > 0)
+        print_section(&page, rw_page_trace, result);
+    print_section(&page, print_rates, result);
+    print_section(&page, print_duration, result);
+    print_section(&page, print_survivors, result);
+    if (result->sides[0].source_count + result->sides[1].source_count > 0)
+        print_section(&page, print_damage, result);
+    rw_page_seed(&page, result->seed, result->hash);
     rw_page_skipped(&page, result->skipped, result->skip_count);
     return rw_page_close(&page);
 }

@@ -23,7 +23,6 @@ void rw_json_add_event(rw_json_builder *json, rw_json *object, const rw_event *e
 
 rw_status rw_json_report_diagnostics(const rw_diagnostics *diagnostics, const rw_output *output);
 rw_status rw_json_report_fight(const rw_fight_result *result, const rw_output *output);
-rw_status rw_json_report_versus(const rw_versus_result *result, const rw_output *output);
 rw_status rw_json_report_show(const rw_show_result *result, const rw_output *output);
 rw_status rw_json_report_diff(const rw_diff_result *result, const rw_output *output);
 

@@ -74,12 +74,16 @@ static void add_test(document *xml, const rw_test *test)
     add(xml, rw_arena_format(&xml->arena, "</%s>\n    </testcase>\n", tag));
 }
 
+static bool is_junit(const rw_source *file)
+{
+    return file->text[0] == '<' && strstr(file->text, "<testsuite");
+}
+
 rw_status rw_tests_write_junit(const rw_tests_result *result, const char *path,
                                rw_diagnostics *diagnostics)
 {
-    if (!rw_file_may_replace(path, &(rw_file_kind){"a JUnit report", NULL, "<testsuite"},
-                             diagnostics))
-        return RW_ERROR_ARGUMENT;
+    if (!rw_file_may_replace(path, &(rw_file_kind){"a JUnit report", NULL, is_junit}, diagnostics))
+        return diagnostics->arena.failed ? RW_ERROR_MEMORY : RW_ERROR_ARGUMENT;
     document xml = {.arena.allocator = diagnostics->arena.allocator};
     add(&xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites");
     add_counts(&xml, result->tests, result->test_count);

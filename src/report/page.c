@@ -1,5 +1,7 @@
 #include "report/page.h"
 
+#include "base/order.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
@@ -33,6 +35,15 @@ rw_status rw_page_close(rw_page *page)
 static void put(const rw_page *page, const char *text)
 {
     page->output->write(page->output->context, text, strlen(text));
+}
+
+static void put_spaces(const rw_page *page, size_t count)
+{
+    static const char spaces[] = "                                ";
+    for (size_t length; count > 0; count -= length) {
+        length = RW_MIN(count, sizeof spaces - 1);
+        page->output->write(page->output->context, spaces, length);
+    }
 }
 
 static bool is_control(char character)
@@ -83,11 +94,25 @@ const char *rw_page_decimal(rw_page *page, double value, int places)
     return rw_page_format(page, "%.*f", places, value);
 }
 
+const char *rw_share_bar(double share)
+{
+    static const char full[] = "########################";
+    const double width = sizeof full - 1;
+    return full + sizeof full - 1 - (size_t)(fmin(fmax(share, 0), 1) * width + 0.5);
+}
+
 void rw_page_layers(rw_page *page, const char *const *layers, size_t count)
 {
     rw_page_write(page, RW_INK_FAINT, "Rules:");
     for (size_t i = 0; i < count; i++)
         rw_page_print(page, RW_INK_FAINT, "%s %s", i > 0 ? "," : "", layers[i]);
+    rw_page_write(page, RW_INK_NORMAL, "\n");
+}
+
+void rw_page_seed(rw_page *page, uint64_t seed, uint64_t hash)
+{
+    rw_page_write(page, RW_INK_NORMAL, "\n");
+    rw_page_print(page, RW_INK_FAINT, "Seed %" PRIu64 ", hash %016" PRIx64 ".", seed, hash);
     rw_page_write(page, RW_INK_NORMAL, "\n");
 }
 
@@ -105,10 +130,15 @@ void rw_page_skipped(rw_page *page, const rw_skip *skipped, size_t count)
     rw_grid_print(page, &grid);
 }
 
+void rw_grid_add_cell(rw_page *page, rw_grid *grid, rw_ink ink, const char *text)
+{
+    (void)RW_PUSH(&page->arena, &grid->cells, ((rw_cell){text, ink}));
+}
+
 void rw_grid_add_row(rw_page *page, rw_grid *grid, rw_ink ink, const char *const *texts)
 {
     for (size_t i = 0; grid->alignments[i]; i++)
-        RW_PUSH(&page->arena, &grid->cells, ((rw_cell){texts[i], ink}));
+        rw_grid_add_cell(page, grid, ink, texts[i]);
 }
 
 /* In UTF-8, the East Asian scripts and emoji start with these bytes, and take two columns. */
@@ -143,8 +173,10 @@ void rw_grid_print(rw_page *page, const rw_grid *grid)
         size_t slack = width < widths[i % columns] ? widths[i % columns] - width : 0;
         bool is_right = grid->alignments[i % columns] == 'r';
         owed += is_right ? slack : 0;
-        for (; *cell->text && owed > 0; owed--)
-            put(page, " ");
+        if (*cell->text) {
+            put_spaces(page, owed);
+            owed = 0;
+        }
         rw_page_write(page, cell->ink, cell->text);
         owed += (is_right ? 0 : slack) + COLUMN_GAP;
         if (i % columns == columns - 1) {

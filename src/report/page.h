@@ -31,8 +31,14 @@ void rw_page_print(rw_page *page, rw_ink ink, const char *format, ...) RW_PRINTF
 const char *rw_page_format(rw_page *page, const char *format, ...) RW_PRINTF(2, 3);
 const char *rw_page_decimal(rw_page *page, double value, int places);
 
+/* A bar as long as a share from 0 to 1. Valid for ever. */
+const char *rw_share_bar(double share);
+
 /* The layers in use, on one line. */
 void rw_page_layers(rw_page *page, const char *const *layers, size_t count);
+
+/* After an empty line. */
+void rw_page_seed(rw_page *page, uint64_t seed, uint64_t hash);
 
 /* What a result leaves out, if anything. */
 void rw_page_skipped(rw_page *page, const rw_skip *skipped, size_t count);
@@ -52,6 +58,8 @@ typedef struct rw_grid {
     size_t widest;          /* Unless 0, a wider cell pushes its row out and not its column. */
     RW_VECTOR(rw_cell) cells;
 } rw_grid;
+
+void rw_grid_add_cell(rw_page *page, rw_grid *grid, rw_ink ink, const char *text);
 
 /* Takes one text for each column. */
 void rw_grid_add_row(rw_page *page, rw_grid *grid, rw_ink ink, const char *const *texts);

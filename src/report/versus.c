@@ -1,6 +1,34 @@
 #include "report/json.h"
 #include "report/page.h"
 
+static void add_number_if(rw_json_builder *json, rw_json *parent, const char *key, bool is_known,
+                          double value)
+{
+    if (is_known)
+        rw_json_add_number(json, parent, key, value);
+    else
+        rw_json_add_null(json, parent, key);
+}
+
+static rw_status report_json(const rw_versus_result *result, const rw_output *output)
+{
+    rw_json_builder builder = {0};
+    rw_json_builder *json = &builder;
+    rw_json *root = rw_json_add_array(json, NULL, NULL);
+    for (size_t i = 0; i < result->row_count; i++) {
+        const rw_versus_row *row = &result->rows[i];
+        rw_json *object = rw_json_add_object(json, root, NULL);
+        rw_json_add_text(json, object, "attacker", row->attacker);
+        rw_json_add_text(json, object, "target", row->target);
+        rw_json_add_text(json, object, "weapon", row->weapon);
+        add_number_if(json, object, "first_attack_damage", row->weapon, row->first_attack_damage);
+        add_number_if(json, object, "attacks_to_kill", row->attacks_to_kill, row->attacks_to_kill);
+        add_number_if(json, object, "seconds_to_kill", row->attacks_to_kill, row->seconds_to_kill);
+        rw_json_add_skipped(json, object, row->skipped, row->skip_count);
+    }
+    return rw_json_print(json, output);
+}
+
 static void add_row(rw_page *page, rw_grid *grid, const rw_versus_row *row)
 {
     bool kills = row->attacks_to_kill > 0;
@@ -20,7 +48,7 @@ static void add_row(rw_page *page, rw_grid *grid, const rw_versus_row *row)
 rw_status rw_report_versus(const rw_versus_result *result, const rw_output *output)
 {
     if (output->style == RW_STYLE_JSON)
-        return rw_json_report_versus(result, output);
+        return report_json(result, output);
 
     rw_page page = rw_page_open(output);
     rw_page_layers(&page, result->layers, result->layer_count);

@@ -137,8 +137,10 @@ static rw_status measure(const rw_duel *duel, rw_world *world, rw_arena *scratch
 
     /* The same fight again, but with no second attack to mix its damage with the first's. */
     account single = {.scratch = scratch};
-    status = watch(world, seed, next_attack_tick(&whole, number), &single);
-    row->first_attack_damage = rw_fixed_to_double(single.damage);
+    uint32_t second_tick = next_attack_tick(&whole, number);
+    bool has_second = second_tick != UINT32_MAX;
+    status = has_second ? watch(world, seed, second_tick, &single) : RW_OK;
+    row->first_attack_damage = rw_fixed_to_double(has_second ? single.damage : whole.damage);
     return status;
 }
 

@@ -1,5 +1,6 @@
 #include "rulewright/fight.h"
 
+#include "base/order.h"
 #include "battle/units/units.h"
 #include "tools/fight_job.h"
 #include "tools/fight_record.h"
@@ -25,8 +26,8 @@ static void add_run(void *context, uint32_t worker, const rw_game *game)
     rw_fight_totals *sum = job->totals[worker];
     uint32_t ticks = rw_world_tick(world);
     sum->ticks += ticks;
-    sum->fewest_ticks = ticks < sum->fewest_ticks ? ticks : sum->fewest_ticks;
-    sum->most_ticks = ticks > sum->most_ticks ? ticks : sum->most_ticks;
+    sum->fewest_ticks = RW_MIN(sum->fewest_ticks, ticks);
+    sum->most_ticks = RW_MAX(sum->most_ticks, ticks);
     sum->endings[rw_world_ending(world)]++;
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
         const rw_unit *unit = &world->at.units[slot];
@@ -87,6 +88,10 @@ static rw_status run(rw_fight_job *job, const rw_catalog *catalog, const rw_figh
     rw_status status = rw_fight_compile(&job->setup, catalog, def);
     if (status == RW_OK)
         status = rw_fight_create_game(&job->setup, def, false, &job->game);
+
+    /* Before the runs, which a path that is refused would waste. */
+    if (status == RW_OK && def->record_path)
+        status = rw_fight_record(&job->setup, def, job->game);
     if (status != RW_OK)
         return status;
     job->rules = job->setup.rules;
@@ -107,8 +112,6 @@ static rw_status run(rw_fight_job *job, const rw_catalog *catalog, const rw_figh
     job->result.layers = rw_results_layers(catalog, &job->arena, &job->result.layer_count);
     if (def->traces)
         status = trace_first_run(job, def);
-    if (status == RW_OK && def->record_path)
-        status = rw_fight_record(&job->setup, def, job->game);
     return job->arena.failed ? RW_ERROR_MEMORY : status;
 }
 

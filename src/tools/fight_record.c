@@ -8,8 +8,7 @@
 
 static const char *const army_keys[RW_SIDE_COUNT] = {"first_army", "second_army"};
 
-/* A scenario that came in a file of its own is noted whole, so that the replay can do without it.
- */
+/* A scenario that came in its own file is noted whole, so that the replay can do without that. */
 rw_status rw_fight_note_setup(rw_recorder *recorder, const rw_fight_setup *setup,
                               const rw_fight_def *def)
 {
@@ -81,6 +80,24 @@ static bool read_notes(const rw_replay *replay, rw_fight_def *def)
     return has_distance && def->armies[0] && def->armies[1];
 }
 
+static rw_status load_rules(const rw_game_request *request, bool has_scenario, rw_catalog **out)
+{
+    rw_catalog_def rules = *request->rules;
+    rw_text_layer *texts = RW_NEW_ARRAY(request->arena, rw_text_layer, rules.text_count + 1);
+    if (!texts)
+        return RW_ERROR_MEMORY;
+    for (size_t i = 0; i < rules.text_count; i++)
+        texts[i] = rules.texts[i];
+    const char *file = rw_replay_note(request->replay, "scenario_file");
+    if (file)
+        texts[rules.text_count++] = (rw_text_layer){"the replay's scenario", file};
+    rules.texts = texts;
+
+    /* Not the noted id, which the loader would take for a path if it looked like one. */
+    rules.scenario = has_scenario ? "" : NULL;
+    return rw_catalog_load(&rules, request->diagnostics, out);
+}
+
 rw_status rw_fight_open(const rw_game_request *request, rw_opened_game *out)
 {
     rw_fight_def def = rw_fight_default_def();
@@ -93,20 +110,12 @@ rw_status rw_fight_open(const rw_game_request *request, rw_opened_game *out)
     opened_fight *fight = RW_NEW(request->arena, opened_fight);
     if (!fight)
         return RW_ERROR_MEMORY;
-    fight->setup = (rw_fight_setup){request->arena, request->diagnostics};
+    fight->setup =
+        (rw_fight_setup){request->arena, request->diagnostics, {request->span, request->span}};
     *out = (rw_opened_game){.owner = fight, .release = release};
 
-    /* The noted id is never handed to the loader, which would take it for a path if it looked like
-     * one. */
-    rw_catalog_def rules = *request->rules;
-    rw_text_layer file = {"the replay's scenario",
-                          rw_replay_note(request->replay, "scenario_file")};
-    rules.scenario = def.scenario ? "" : NULL;
-    rules.texts = &file;
-    rules.text_count = file.text != NULL;
-
-    rw_catalog *catalog;
-    rw_status status = rw_catalog_load(&rules, request->diagnostics, &catalog);
+    rw_catalog *catalog = NULL;
+    rw_status status = load_rules(request, def.scenario != NULL, &catalog);
     if (status == RW_OK)
         status = rw_fight_compile(&fight->setup, catalog, &def);
     if (status == RW_OK)

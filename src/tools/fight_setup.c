@@ -30,7 +30,7 @@ static void report_unknown(const rw_fight_setup *setup, const rw_entries *model,
 {
     rw_diagnostics *diagnostics = setup->diagnostics;
     RW_ERROR(diagnostics, span, "unknown-scenario",
-             "this is neither a scenario's id nor a file that adds one");
+             "'%s' is neither a scenario of these rules nor a file that adds one", name);
     rw_nearest nearest = {.wanted = name};
     rw_entries_offer(model, &rw_scenario_kind, &nearest);
     uint32_t count;
@@ -45,11 +45,18 @@ static void report_unknown(const rw_fight_setup *setup, const rw_entries *model,
         rw_hint(diagnostics, "write one under 'scenarios:', or use the built-in ones of @smac");
 }
 
+static rw_span origin_of(const rw_fight_setup *setup, int side, const char *option,
+                         const char *text)
+{
+    rw_span origin = setup->origins[side];
+    return origin.source ? origin : rw_span_of_argument(setup->arena, option, text);
+}
+
 /* The scenario's id, or NULL after reporting why there is none. */
 static const char *find_scenario(rw_fight_setup *setup, const rw_entries *model, const char *name)
 {
     rw_diagnostics *diagnostics = setup->diagnostics;
-    rw_span span = rw_span_of_argument(setup->arena, "--scenario", name);
+    rw_span span = origin_of(setup, 0, "--scenario", name);
     uint32_t count;
     const char *in_file =
         list_scenarios(setup->arena, &model->by_kind[RW_KIND_SCENARIO], name, &count);
@@ -92,7 +99,8 @@ rw_status rw_fight_compile(rw_fight_setup *setup, const rw_catalog *catalog,
     rw_status status = RW_OK;
     for (int side = 0; side < RW_SIDE_COUNT; side++) {
         const char *text = def->armies[side] ? def->armies[side] : "";
-        rw_status read = rw_lineup_read(&reader, "--army", text, &setup->lineups[side]);
+        rw_span origin = origin_of(setup, side, "--army", text);
+        rw_status read = rw_lineup_read(&reader, text, origin, &setup->lineups[side]);
         status = read != RW_OK ? read : status;
     }
     return status == RW_OK ? rw_lineups_compile(&reader, setup->lineups, &setup->rules) : status;

@@ -9,9 +9,12 @@
 typedef struct rw_fight_setup {
     rw_arena *arena;
     rw_diagnostics *diagnostics;
+
+    /* Optional: where the armies stand, or for the first the scenario, unless in options. */
+    rw_span origins[RW_SIDE_COUNT];
+
     rw_rules *rules;
-    const rw_source
-        *scenario_file; /* If the scenario was named by its file. The catalog owns it. */
+    const rw_source *scenario_file; /* If it was named by its file. The catalog owns it. */
     rw_lineup lineups[RW_SIDE_COUNT];
 } rw_fight_setup;
 

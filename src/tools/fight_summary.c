@@ -1,4 +1,5 @@
 /* From the totals of a fight's runs to its result. */
+#include "base/order.h"
 #include "battle/scenario/scenario.h"
 #include "tools/fight_job.h"
 
@@ -9,9 +10,8 @@ static const rw_fight_totals *merge_totals(const rw_fight_job *job)
     for (uint32_t worker = 1; worker < job->worker_count; worker++) {
         const rw_fight_totals *part = job->totals[worker];
         sum->ticks += part->ticks;
-        sum->fewest_ticks =
-            part->fewest_ticks < sum->fewest_ticks ? part->fewest_ticks : sum->fewest_ticks;
-        sum->most_ticks = part->most_ticks > sum->most_ticks ? part->most_ticks : sum->most_ticks;
+        sum->fewest_ticks = RW_MIN(sum->fewest_ticks, part->fewest_ticks);
+        sum->most_ticks = RW_MAX(sum->most_ticks, part->most_ticks);
         for (int ending = 0; ending < RW_ENDING_COUNT; ending++)
             sum->endings[ending] += part->endings[ending];
         for (uint32_t i = 0; i < RW_SIDE_COUNT * job->rules->unit_types.count; i++)
@@ -28,21 +28,23 @@ static void list_squads(rw_fight_job *job, uint32_t side, const rw_fight_totals 
     double runs = (double)job->result.runs;
     rw_fight_side *result = &job->result.sides[side];
     rw_fight_squad *squads = RW_NEW_ARRAY(&job->arena, rw_fight_squad, rules->unit_types.count);
-    rw_fight_squad **rows = RW_NEW_ARRAY(&job->arena, rw_fight_squad *, rules->unit_types.count);
-    if (!squads || !rows)
+    uint32_t *counts = RW_NEW_ARRAY(&job->arena, uint32_t, rules->unit_types.count);
+    bool *is_listed = RW_NEW_ARRAY(&job->arena, bool, rules->unit_types.count);
+    if (job->arena.failed)
         return;
 
+    for (size_t i = 0; i < army->squad_count; i++)
+        counts[army->squads[i].unit_type] += army->squads[i].count;
+
+    /* The army's own types come in its order, and then any others that survived. */
     for (size_t i = 0; i < army->squad_count + rules->unit_types.count; i++) {
-        rw_squad squad = i < army->squad_count ? army->squads[i]
-                                               : (rw_squad){(uint32_t)(i - army->squad_count), 0};
-        uint32_t type = squad.unit_type;
-        if (!rows[type] && (squad.count > 0 || (i >= army->squad_count && survivors[type] > 0))) {
-            rows[type] = &squads[result->squad_count++];
-            *rows[type] = (rw_fight_squad){rw_rules_unit_name(rules, type),
-                                           .mean_survivors = (double)survivors[type] / runs};
-        }
-        if (rows[type])
-            rows[type]->count += squad.count;
+        bool is_own = i < army->squad_count;
+        uint32_t type = is_own ? army->squads[i].unit_type : (uint32_t)(i - army->squad_count);
+        if (is_listed[type] || (is_own ? army->squads[i].count : survivors[type]) == 0)
+            continue;
+        is_listed[type] = true;
+        squads[result->squad_count++] = (rw_fight_squad){
+            rw_rules_unit_name(rules, type), counts[type], (double)survivors[type] / runs};
     }
     result->squads = squads;
 }
@@ -87,6 +89,13 @@ static void list_costs(rw_fight_job *job, uint32_t side)
     result->costs = costs;
 }
 
+static int compare_damage(const void *first, const void *second)
+{
+    const rw_fight_source *one = first;
+    const rw_fight_source *other = second;
+    return RW_COMPARE(other->mean_damage, one->mean_damage);
+}
+
 static void list_sources(rw_fight_job *job, uint32_t side)
 {
     const rw_rules *rules = job->rules;
@@ -98,18 +107,15 @@ static void list_sources(rw_fight_job *job, uint32_t side)
         const rw_deeds *deeds = &job->sum->deeds[side * rules->armaments.count + i];
         if (deeds->damage == 0 && deeds->friendly_damage == 0 && deeds->kills == 0)
             continue;
-        rw_fight_source source = {
+        sources[result->source_count++] = (rw_fight_source){
             .unit = rw_rules_unit_name(rules, armament->unit_type),
             .weapon = armament->name,
             .mean_damage = rw_fixed_to_double(deeds->damage) / runs,
             .mean_friendly_damage = rw_fixed_to_double(deeds->friendly_damage) / runs,
             .mean_kills = (double)deeds->kills / runs,
         };
-        size_t place = result->source_count++;
-        for (; place > 0 && sources[place - 1].mean_damage < source.mean_damage; place--)
-            sources[place] = sources[place - 1];
-        sources[place] = source;
     }
+    rw_sort_array(sources, result->source_count, sizeof *sources, compare_damage);
     result->sources = sources;
 }
 

@@ -3,6 +3,11 @@
 #include "base/text.h"
 #include "battle/schema/schema.h"
 
+enum {
+    LISTED_UNITS = 20,
+    MOST_PLUSES_IN_AN_ID = 4,
+};
+
 bool rw_entry_is_missile(const rw_entry *unit)
 {
     const rw_value *tags = rw_value_named(unit->value, "tags");
@@ -11,6 +16,11 @@ bool rw_entry_is_missile(const rw_entry *unit)
             return true;
     }
     return false;
+}
+
+bool rw_unit_can_be_named(const rw_entry *unit)
+{
+    return !unit->is_template && !unit->is_nameless && !rw_entry_is_missile(unit);
 }
 
 const rw_entry *rw_entry_find_folded(const rw_entries *model, const rw_kind *kind, const char *name)
@@ -44,9 +54,11 @@ static bool lacks_strength(const rw_catalog *catalog, const char *name)
 
 static void report_unknown(const rw_lineup_reader *reader, const char *name, rw_span span)
 {
-    enum {
-        LISTED_UNITS = 20
-    };
+    if (!*name) {
+        RW_ERROR(reader->diagnostics, span, "unknown-unit", "a unit must follow this count");
+        rw_hint(reader->diagnostics, "write a count without commas: \"1000 Marine\"");
+        return;
+    }
     if (lacks_strength(reader->catalog, name)) {
         RW_ERROR(reader->diagnostics, span, "not-a-fighter",
                  "'%s' has a Strength of 0 in these rules, and cannot take the field", name);
@@ -60,17 +72,19 @@ static void report_unknown(const rw_lineup_reader *reader, const char *name, rw_
     if (rw_hint_nearest(reader->diagnostics, &nearest))
         return;
 
+    /* A space suggests two units with something other than a comma between them. */
+    bool lists_units = units->count <= LISTED_UNITS && !strchr(name, ' ');
     const char *names = "";
-    for (uint32_t i = 0; units->count <= LISTED_UNITS && i < units->count; i++) {
+    for (uint32_t i = 0; lists_units && i < units->count; i++) {
         const rw_entry *unit = units->items[i];
-        if (!unit->is_template && !unit->is_nameless && !rw_entry_is_missile(unit))
+        if (rw_unit_can_be_named(unit))
             names = rw_arena_format(reader->arena, "%s%s%s", names, *names ? ", " : "", unit->id);
     }
     if (*names)
         rw_hint(reader->diagnostics, "the units are %s", names);
     else
         rw_hint(reader->diagnostics,
-                "write each unit's id, with commas between: \"10 Marine, 3 Marauder\"");
+                "write each unit's id, with ',' between: \"10 Marine, 3 Marauder\"");
 }
 
 /* Takes "10 ", "10x " or "10 x " off the front of a name. No count means 1. */
@@ -90,17 +104,24 @@ static const char *read_count(const char *text, uint64_t *count)
                                                                                    : rest);
 }
 
+/* *name is what follows any count. */
+static const rw_entry *find_unit(const rw_entries *model, const char *text, const char **name,
+                                 uint64_t *count)
+{
+    /* An id may itself start with a digit. */
+    *count = 1;
+    *name = rw_entry_find_folded(model, &rw_unit_kind, text) ? text : read_count(text, count);
+    return rw_entry_find_folded(model, &rw_unit_kind, *name);
+}
+
 static void add_item(const rw_lineup_reader *reader, const char *text, rw_span span,
                      rw_lineup *lineup)
 {
-    /* An id may itself start with a digit. */
-    uint64_t count = 1;
-    const char *name = rw_entry_find_folded(reader->catalog->model, &rw_unit_kind, text)
-                           ? text
-                           : read_count(text, &count);
-    const rw_entry *unit = rw_entry_find_folded(reader->catalog->model, &rw_unit_kind, name);
+    const char *name;
+    uint64_t count;
+    const rw_entry *unit = find_unit(reader->catalog->model, text, &name, &count);
     if (!unit) {
-        span.column += (uint32_t)(name - text);
+        span.column += *name ? (uint32_t)(name - text) : 0;
         report_unknown(reader, name, span);
         return;
     }
@@ -149,27 +170,48 @@ static void add_advantage(const rw_lineup_reader *reader, const char *text, rw_s
                 "a plus sign comes before upgrades and handicaps; put commas between units");
 }
 
-rw_status rw_lineup_read(const rw_lineup_reader *reader, const char *label, const char *text,
+static bool is_known(const rw_entries *model, const char *text, bool is_unit)
+{
+    if (is_unit)
+        return find_unit(model, text, &(const char *){NULL}, &(uint64_t){0});
+    return rw_entry_find_folded(model, &rw_handicap_kind, text) ||
+           rw_entry_find_folded(model, &rw_upgrade_kind, text);
+}
+
+/* An item ends at a comma or a plus sign, unless that sign is part of an id, as in "Armor+1". */
+static size_t item_length(const rw_lineup_reader *reader, const char *text, bool is_unit)
+{
+    size_t longest = strcspn(text, ",+");
+    size_t length = longest;
+    for (int pluses = 0; pluses < MOST_PLUSES_IN_AN_ID && text[length] == '+'; pluses++) {
+        length += 1 + strcspn(text + length + 1, ",+");
+        if (is_known(reader->catalog->model, rw_text_trimmed(reader->arena, text, length), is_unit))
+            longest = length;
+    }
+    return longest;
+}
+
+rw_status rw_lineup_read(const rw_lineup_reader *reader, const char *text, rw_span start,
                          rw_lineup *lineup)
 {
     size_t earlier_errors = reader->diagnostics->error_count;
-    rw_span span = rw_span_of_argument(reader->arena, label, text);
-    const char *plus = text + strcspn(text, "+");
+    bool is_unit = true;
     for (const char *rest = rw_text_skip_spaces(text); *rest;) {
-        size_t length = strcspn(rest, ",+");
+        size_t length = item_length(reader, rest, is_unit);
         const char *item = rw_text_trimmed(reader->arena, rest, length);
-        span.column = (uint32_t)(rest - text) + 1;
-        if (*item && rest < plus)
+        rw_span span = {start.source, start.line, start.column + (uint32_t)(rest - text)};
+        if (*item && is_unit)
             add_item(reader, item, span, lineup);
         else if (*item)
             add_advantage(reader, item, span, lineup);
+        is_unit &= rest[length] != '+';
         rest = rw_text_skip_spaces(rest + length + (rest[length] != '\0'));
     }
 
     if (reader->arena->failed)
         return RW_ERROR_MEMORY;
     if (lineup->squads.count == 0 && reader->diagnostics->error_count == earlier_errors)
-        RW_ERROR(reader->diagnostics, span, "empty-army", "this names no units");
+        RW_ERROR(reader->diagnostics, start, "empty-army", "this names no units");
     return reader->diagnostics->error_count > earlier_errors ? RW_ERROR_ARGUMENT : RW_OK;
 }
 

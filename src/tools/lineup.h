@@ -23,9 +23,9 @@ typedef struct rw_lineup_reader {
     bool without_abilities; /* For compiling. */
 } rw_lineup_reader;
 
-/* A count is optional, letter case is forgiven, and a unit named twice is listed once. `label`
- * stands for the text in messages. */
-rw_status rw_lineup_read(const rw_lineup_reader *reader, const char *label, const char *text,
+/* A count is optional, letter case is forgiven, and a unit named twice is listed once. `start` is
+ * where the text stands. */
+rw_status rw_lineup_read(const rw_lineup_reader *reader, const char *text, rw_span start,
                          rw_lineup *lineup);
 
 /* Compiles what the two sides need. */
@@ -41,5 +41,8 @@ const rw_entry *rw_entry_find_folded(const rw_entries *model, const rw_kind *kin
 
 /* Whether the entry is a missile, which can only be launched. */
 bool rw_entry_is_missile(const rw_entry *unit);
+
+/* Whether a unit can be named in an army, as a mere parent or a missile cannot. */
+bool rw_unit_can_be_named(const rw_entry *unit);
 
 #endif

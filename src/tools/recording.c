@@ -1,6 +1,7 @@
 #include "tools/recording.h"
 
 #include "base/text.h"
+#include "game/envelope.h"
 #include "platform/files.h"
 #include "platform/output.h"
 
@@ -28,15 +29,6 @@ static bool is_pack(const char *layer)
     return layer[0] == '@';
 }
 
-bool rw_output_spares(const char *path, const char *input, rw_diagnostics *diagnostics)
-{
-    if (!input || !rw_paths_are_same_file(path, input))
-        return true;
-    RW_ERROR(diagnostics, (rw_span){.source = &(rw_source){.path = path}}, "would-overwrite",
-             "this is one of the inputs, so nothing is written over it");
-    return false;
-}
-
 bool rw_output_spares_rules(const char *path, const rw_catalog_def *rules,
                             rw_diagnostics *diagnostics)
 {
@@ -48,9 +40,7 @@ bool rw_output_spares_rules(const char *path, const rw_catalog_def *rules,
     return !diagnostics->arena.failed;
 }
 
-/* A file is noted by its name alone, since replays are shared and the folders are nobody's
- * business.
- */
+/* A file is noted by its name alone: replays are shared, and the folders are private. */
 static rw_status note_rules(rw_recorder *recorder, const rw_catalog_def *rules, rw_arena *arena)
 {
     rw_status status = RW_OK;
@@ -67,11 +57,18 @@ static rw_status note_rules(rw_recorder *recorder, const rw_catalog_def *rules, 
     return arena->failed ? RW_ERROR_MEMORY : status;
 }
 
+static bool is_replay(const rw_source *file)
+{
+    return rw_stored_form_of((rw_stored){file->text, file->size}) == RW_FORM_REPLAY;
+}
+
 static rw_status write_replay(rw_recorder *recorder, rw_recording_def def, rw_arena *arena,
                               rw_diagnostics *diagnostics)
 {
-    if (def.rules && !rw_output_spares_rules(def.path, def.rules, diagnostics))
-        return RW_ERROR_ARGUMENT;
+    static const rw_file_kind replay = {"a replay", ".replay", is_replay};
+    if ((def.rules && !rw_output_spares_rules(def.path, def.rules, diagnostics)) ||
+        !rw_file_may_replace(def.path, &replay, diagnostics))
+        return diagnostics->arena.failed ? RW_ERROR_MEMORY : RW_ERROR_ARGUMENT;
     rw_status status = def.rules ? note_rules(recorder, def.rules, arena) : RW_OK;
     size_t size = rw_recorder_save(recorder, NULL, 0);
     void *bytes = status == RW_OK ? rw_arena_array(arena, size, 1) : NULL;

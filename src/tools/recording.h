@@ -2,8 +2,8 @@
 #ifndef RW_TOOLS_RECORDING_H
 #define RW_TOOLS_RECORDING_H
 
-#include "base/diagnostics.h"
 #include "rulewright/recording.h"
+#include "tools/replace.h"
 
 /* The rules for playing a replay: the files of `given`, or else the built-in packs that it notes,
  * under its overrides and then those of `given`. A replay never makes us read a file, so if it
@@ -17,8 +17,5 @@ const char *rw_recording_layers(const rw_replay *replay, rw_arena *arena);
 /* Reports it and returns false if writing to `path` would replace one of these rules' files. */
 bool rw_output_spares_rules(const char *path, const rw_catalog_def *rules,
                             rw_diagnostics *diagnostics);
-
-/* Likewise for one input, which may be NULL. */
-bool rw_output_spares(const char *path, const char *input, rw_diagnostics *diagnostics);
 
 #endif

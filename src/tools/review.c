@@ -97,8 +97,13 @@ static rw_status open_game(review *job, const rw_replay *replay, const rw_catalo
         return RW_ERROR_ARGUMENT;
     }
     rules.allocator = job->def->allocator;
-    return rw_game_open(&(rw_game_request){replay, &rules, &job->arena, job->diagnostics, span},
-                        out);
+    rw_game_request request = {replay, &rules, &job->arena, job->diagnostics, span};
+    rw_status status = rw_game_open(&request, out);
+    const char *recorded =
+        status == RW_ERROR_ARGUMENT ? rw_recording_layers(replay, &job->arena) : "";
+    if (*recorded)
+        RW_NOTE(job->diagnostics, span, "rules-needed", "it was recorded with %s", recorded);
+    return status;
 }
 
 static rw_status compare_runs(review *job, const rw_replay *other, const rw_catalog_def *rules)
@@ -148,13 +153,20 @@ static rw_status compare(review *job)
     return RW_OK;
 }
 
+static bool is_saved_state(const rw_source *file)
+{
+    return rw_stored_form_of((rw_stored){file->text, file->size}) == RW_FORM_STATE;
+}
+
 static bool may_save(const review *job)
 {
+    static const rw_file_kind state = {"a saved state", ".state", is_saved_state};
     const rw_review_def *def = job->def;
     rw_catalog_def against = {.paths = def->against, .path_count = def->against_count};
     return rw_output_spares(def->save_path, def->path, job->diagnostics) &&
            rw_output_spares_rules(def->save_path, &def->rules, job->diagnostics) &&
-           rw_output_spares_rules(def->save_path, &against, job->diagnostics);
+           rw_output_spares_rules(def->save_path, &against, job->diagnostics) &&
+           rw_file_may_replace(def->save_path, &state, job->diagnostics);
 }
 
 static rw_status save_state(review *job)
@@ -231,6 +243,8 @@ rw_status rw_review(const rw_review_def *def, rw_diagnostics *diagnostics, rw_re
         bool is_state = rw_stored_form_of(job->files[0]) == RW_FORM_STATE;
         status = is_state ? review_state(job) : review_replay(job);
     }
+    if (job->arena.failed || diagnostics->arena.failed)
+        status = RW_ERROR_MEMORY;
     if (status == RW_OK)
         *out = &job->result;
     else

@@ -33,7 +33,7 @@ static bool has_any(const rw_entry *unit, const char *field_name)
 /* Another game's catalog is mostly scenery and props, which cost nothing and have no weapons. */
 static bool is_meant_for_play(const rw_catalog *catalog, const rw_entry *unit)
 {
-    if (unit->is_template || unit->is_nameless || rw_entry_is_missile(unit))
+    if (!rw_unit_can_be_named(unit))
         return false;
     bool is_on_a_plane = has_any(unit, "planes") || !rw_value_named(unit->value, "planes");
     return !catalog->source ||
@@ -43,8 +43,10 @@ static bool is_meant_for_play(const rw_catalog *catalog, const rw_entry *unit)
 static rw_status choose_units(const rw_lineup_reader *reader, const char *text, bool are_attackers,
                               rw_lineup *lineup)
 {
+    const char *option = are_attackers ? "--attacker" : "--target";
     if (text)
-        return rw_lineup_read(reader, are_attackers ? "--attacker" : "--target", text, lineup);
+        return rw_lineup_read(reader, text, rw_span_of_argument(reader->arena, option, text),
+                              lineup);
     RW_EACH (rw_entry *const, unit, reader->catalog->model->by_kind[RW_KIND_UNIT]) {
         if (is_meant_for_play(reader->catalog, *unit) &&
             (!are_attackers || has_any(*unit, "weapons")))
@@ -106,13 +108,19 @@ static rw_status review_rows(versus *job, rw_diagnostics *diagnostics)
     return RW_OK;
 }
 
-static void name_rows(versus *job)
+static rw_status name_rows(versus *job, rw_diagnostics *diagnostics)
 {
     rw_arena *arena = &job->arena;
-    size_t count = (size_t)job->attackers.squads.count * job->targets.squads.count;
-    job->result.rows = job->rows = RW_NEW_ARRAY(arena, rw_versus_row, count);
+    uint64_t count = (uint64_t)job->attackers.squads.count * job->targets.squads.count;
+    if (count > RW_VERSUS_ROW_LIMIT) {
+        RW_ERROR(diagnostics, RW_NOWHERE, "too-large", "there are more pairs than the limit of %d",
+                 RW_VERSUS_ROW_LIMIT);
+        rw_hint(diagnostics, "choose some with --attacker and --target");
+        return RW_ERROR_ARGUMENT;
+    }
+    job->result.rows = job->rows = RW_NEW_ARRAY(arena, rw_versus_row, (size_t)count);
     if (!job->rows)
-        return;
+        return RW_ERROR_MEMORY;
     RW_EACH (rw_lineup_item, target, job->targets.squads)
         target->unit = rw_arena_text(arena, target->unit);
     RW_EACH (const rw_lineup_item, attacker, job->attackers.squads) {
@@ -120,6 +128,7 @@ static void name_rows(versus *job)
         RW_EACH (const rw_lineup_item, target, job->targets.squads)
             job->rows[job->result.row_count++] = (rw_versus_row){name, target->unit};
     }
+    return RW_OK;
 }
 
 static rw_status run(versus *job, const rw_catalog *catalog, const rw_versus_def *def,
@@ -133,10 +142,10 @@ static rw_status run(versus *job, const rw_catalog *catalog, const rw_versus_def
     rw_status status = choose_units(&reader, def->attackers, true, &job->attackers);
     if (status == RW_OK)
         status = choose_units(&reader, def->targets, false, &job->targets);
-    if (status == RW_OK) {
-        name_rows(job);
+    if (status == RW_OK)
+        status = name_rows(job, diagnostics);
+    if (status == RW_OK)
         status = measure_rows(job, def);
-    }
     if (status == RW_OK)
         status = review_rows(job, diagnostics);
     return job->arena.failed ? RW_ERROR_MEMORY : status;

@@ -155,7 +155,7 @@ class RuleTests(FolderTest):
     def test_rules_are_found_from_the_file_unless_others_are_given(self):
         text = "rules: [../rules.yaml]\ntests:\n" + one_test("It", "", "{event: hit, first: 10}")
         path = self.write("checks/one.test.yaml", text)
-        self.assertEqual(run("test", path.name, cwd=path.parent).returncode, 0)
+        self.assertEqual(run("test", "..", cwd=path.parent).returncode, 0)
         stronger = self.write("checks/other.yaml", RULES.replace("amount: 12", "amount: 13"))
         self.assertEqual(run("test", path, "--rules", stronger).returncode, 1)
 

@@ -26,31 +26,26 @@ static void print_terms(rw_page *page, const rw_matchups_result *result)
                   measures[result->basis], result->runs, result->runs == 1 ? "run" : "runs");
 }
 
-static void add_cell(rw_page *page, rw_grid *grid, rw_ink ink, const char *text)
-{
-    (void)RW_PUSH(&page->arena, &grid->cells, ((rw_cell){text, ink}));
-}
-
 static void print_grid(rw_page *page, const rw_matchups_result *result)
 {
     char alignments[WIDEST_GRID + 2] = "l";
     memset(alignments + 1, 'r', result->unit_count);
     rw_grid grid = {alignments};
-    add_cell(page, &grid, RW_INK_BOLD, "Wins, in %, of");
+    rw_grid_add_cell(page, &grid, RW_INK_BOLD, "Wins, in %, of");
     for (size_t column = 0; column < result->unit_count; column++)
-        add_cell(page, &grid, RW_INK_BOLD, rw_page_format(page, "v%zu", column + 1));
+        rw_grid_add_cell(page, &grid, RW_INK_BOLD, rw_page_format(page, "v%zu", column + 1));
     for (size_t row = 0; row < result->unit_count; row++) {
-        add_cell(page, &grid, RW_INK_NORMAL,
-                 rw_page_format(page, "%2zu %s", row + 1, result->units[row].unit));
+        rw_grid_add_cell(page, &grid, RW_INK_NORMAL,
+                         rw_page_format(page, "%2zu %s", row + 1, result->units[row].unit));
         for (size_t column = 0; column < result->unit_count; column++) {
             const rw_score *score = &result->cells[row * result->unit_count + column].score;
             const char *rate = rw_page_percent(page, score->win_rate.estimate);
             rate = rw_page_format(page, "%.*s", (int)strcspn(rate, "%"), rate);
             if (row == column)
-                add_cell(page, &grid, RW_INK_FAINT, ".");
+                rw_grid_add_cell(page, &grid, RW_INK_FAINT, ".");
             else
-                add_cell(page, &grid, rw_score_ink(score),
-                         score->draws == score->runs ? "=" : rate);
+                rw_grid_add_cell(page, &grid, rw_score_ink(score),
+                                 score->draws == score->runs ? "=" : rate);
         }
     }
     rw_grid_print(page, &grid);

@@ -2,7 +2,6 @@
 
 #include "report/table_text.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 enum {
@@ -48,13 +47,6 @@ rw_ink rw_score_ink(const rw_score *score)
 {
     int winner = rw_score_winner(score);
     return winner < 0 ? RW_INK_NORMAL : rw_side_ink((uint32_t)winner);
-}
-
-void rw_page_seed(rw_page *page, uint64_t seed, uint64_t hash)
-{
-    rw_page_write(page, RW_INK_NORMAL, "\n");
-    rw_page_print(page, RW_INK_FAINT, "Seed %" PRIu64 ", hash %016" PRIx64 ".", seed, hash);
-    rw_page_write(page, RW_INK_NORMAL, "\n");
 }
 
 void rw_json_add_score(rw_json_builder *json, rw_json *object, const rw_score *score,

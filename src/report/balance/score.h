@@ -20,8 +20,6 @@ const char *rw_page_margin(rw_page *page, const rw_score *score);
 /* The colour of the side that wins beyond noise, if one does. */
 rw_ink rw_score_ink(const rw_score *score);
 
-void rw_page_seed(rw_page *page, uint64_t seed, uint64_t hash);
-
 /* Adds the score's members to `object`. */
 void rw_json_add_score(rw_json_builder *json, rw_json *object, const rw_score *score,
                        bool has_margin);

@@ -4,10 +4,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum {
-    BAR_WIDTH = 24,
-};
-
 static const char *value_text(rw_page *page, const rw_sweep_axis *axis, double value)
 {
     return rw_page_format(page, "%s%s", rw_page_number(page, value), axis->unit);
@@ -22,14 +18,13 @@ static void print_curve(rw_page *page, const rw_sweep_result *result)
     rw_grid_add_row(page, &grid, RW_INK_BOLD, headings);
     for (size_t i = 0; i < result->point_count; i++) {
         const rw_score *score = &result->points[i].score;
-        const char *bar = "########################";
         const char *row[] = {
             value_text(page, &result->axes[0], result->points[i].values[0]),
             rw_page_percent(page, score->win_rate.estimate),
             rw_page_range(page, score->win_rate),
             rw_page_percent(page, (double)score->draws / (double)score->runs),
             result->has_margins ? rw_page_margin(page, score) : "",
-            bar + BAR_WIDTH - (int)(score->win_rate.estimate * BAR_WIDTH + 0.5),
+            rw_share_bar(score->win_rate.estimate),
         };
         rw_grid_add_row(page, &grid, rw_score_ink(score), row);
     }
@@ -45,20 +40,17 @@ static void print_grid(rw_page *page, const rw_sweep_result *result)
     memset(alignments, 'r', across->value_count + 1);
     rw_grid grid = {alignments};
     rw_page_print(page, RW_INK_NORMAL, "The wins of A, with %s across:\n", across->field);
-    (void)RW_PUSH(&page->arena, &grid.cells, ((rw_cell){result->axes[1].field, RW_INK_BOLD}));
-    for (size_t i = 0; i < across->value_count; i++) {
-        rw_cell heading = {value_text(page, across, across->values[i]), RW_INK_BOLD};
-        (void)RW_PUSH(&page->arena, &grid.cells, heading);
-    }
+    rw_grid_add_cell(page, &grid, RW_INK_BOLD, result->axes[1].field);
+    for (size_t i = 0; i < across->value_count; i++)
+        rw_grid_add_cell(page, &grid, RW_INK_BOLD, value_text(page, across, across->values[i]));
     for (size_t i = 0; i < result->point_count; i++) {
         const rw_sweep_point *point = &result->points[i];
-        rw_cell heading = {value_text(page, &result->axes[1], point->values[1]), RW_INK_BOLD};
-        rw_cell rate = {rw_page_percent(page, point->score.win_rate.estimate),
-                        rw_score_ink(&point->score)};
         if (point->values[0] == across->values[0])
-            (void)RW_PUSH(&page->arena, &grid.cells, heading);
+            rw_grid_add_cell(page, &grid, RW_INK_BOLD,
+                             value_text(page, &result->axes[1], point->values[1]));
         if (!point->is_searched)
-            (void)RW_PUSH(&page->arena, &grid.cells, rate);
+            rw_grid_add_cell(page, &grid, rw_score_ink(&point->score),
+                             rw_page_percent(page, point->score.win_rate.estimate));
     }
     rw_grid_print(page, &grid);
 }

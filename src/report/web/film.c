@@ -17,6 +17,7 @@ typedef struct writer {
     rw_arena arena, scratch;
     rw_json *looks, *texts;
     rw_table look_numbers, text_numbers;
+    rw_buffer look; /* The key of the figure at hand. */
 } writer;
 
 /* The key's number in the table, and whether it has only now been given one. */
@@ -43,14 +44,17 @@ static uint32_t text_number(writer *self, const char *text)
 static uint32_t look_number(writer *self, const rw_figure *figure)
 {
     static const char *const kinds[] = {"board", "box", "disc", "ring", "line", "text", "note"};
-    const char *color = rw_arena_format(&self->scratch, "#%06x", (unsigned)figure->color);
-    const char *key = rw_arena_format(&self->scratch, "%s%s %d %u %u", kinds[figure->kind], color,
-                                      figure->is_lit, (unsigned)text_number(self, figure->glyph),
-                                      (unsigned)text_number(self, figure->label));
+    const uint32_t glyph = text_number(self, figure->glyph);
+    const uint32_t label = text_number(self, figure->label);
+    const uint32_t traits[] = {figure->kind, figure->color, figure->is_lit, glyph, label};
+    self->look.count = 0;
+    for (size_t i = 0; i < RW_COUNT_OF(traits); i++)
+        rw_buffer_add_integer(&self->look, &self->arena, traits[i], ' ');
     bool is_new;
-    uint32_t number = number_of(self, &self->look_numbers, key, &is_new);
+    uint32_t number = number_of(self, &self->look_numbers, rw_buffer_text(&self->look), &is_new);
     if (!is_new)
         return number;
+    const char *color = rw_arena_format(&self->scratch, "#%06x", (unsigned)figure->color);
     rw_json *look = rw_json_add_object(&self->json, self->looks, NULL);
     rw_json_add_text(&self->json, look, "kind", kinds[figure->kind]);
     rw_json_add_text(&self->json, look, "color", color);
@@ -62,8 +66,9 @@ static uint32_t look_number(writer *self, const rw_figure *figure)
 
 static void add_figure(writer *self, rw_buffer *numbers, const rw_figure *figure)
 {
+    const uint32_t look = look_number(self, figure);
     const int64_t values[] = {
-        look_number(self, figure),
+        look,
         figure->id,
         llroundf(FINENESS * figure->x),
         llroundf(FINENESS * figure->y),

@@ -43,20 +43,46 @@ static void add_asset(rw_web_page *page, const char *name, const char *extension
 static void add_json(void *context, const char *text, size_t length)
 {
     rw_web_page *page = context;
-    for (const char *each = text; each < text + length; each++) {
+    const char *end = text + length;
+    const char *kept = text;
+    for (const char *each = text; each < end; each++) {
         page->is_indenting = *each == '\n' || (page->is_indenting && *each == ' ');
+        if (*each != '<' && !page->is_indenting)
+            continue;
+        if (each > kept)
+            rw_buffer_add_slice(&page->text, &page->arena, kept, (size_t)(each - kept));
         if (*each == '<')
             add(page, "\\u003c");
-        else if (!page->is_indenting)
-            rw_buffer_add_slice(&page->text, &page->arena, each, 1);
+        kept = each + 1;
     }
+    rw_buffer_add_slice(&page->text, &page->arena, kept, (size_t)(end - kept));
 }
 
-rw_status rw_web_page_create(const char *path, rw_diagnostics *diagnostics, rw_web_page **out)
+static bool is_web_page(const rw_source *file)
+{
+    return rw_text_after_folded(file->text, DOCTYPE);
+}
+
+static rw_status check_path(const char *path, const char *const *inputs, size_t input_count,
+                            rw_diagnostics *diagnostics)
+{
+    static const rw_file_kind kind = {"a web page", ".html", is_web_page};
+    for (size_t i = 0; i < input_count; i++) {
+        if (!rw_output_spares(path, inputs[i], diagnostics))
+            return RW_ERROR_ARGUMENT;
+    }
+    if (rw_file_may_replace(path, &kind, diagnostics))
+        return RW_OK;
+    return diagnostics->arena.failed ? RW_ERROR_MEMORY : RW_ERROR_ARGUMENT;
+}
+
+rw_status rw_web_page_create(const char *path, const char *const *inputs, size_t input_count,
+                             rw_diagnostics *diagnostics, rw_web_page **out)
 {
     *out = NULL;
-    if (!rw_file_may_replace(path, &(rw_file_kind){"a web page", ".html", DOCTYPE}, diagnostics))
-        return RW_ERROR_ARGUMENT;
+    rw_status status = check_path(path, inputs, input_count, diagnostics);
+    if (status != RW_OK)
+        return status;
     rw_allocator allocator = diagnostics->arena.allocator;
     rw_web_page *page = rw_arena_owner_create(allocator, sizeof *page);
     if (!page)
@@ -139,6 +165,11 @@ rw_status rw_web_page_write(rw_web_page *page, rw_diagnostics *diagnostics)
     add(page, "drawPage();\n</script>\n</html>\n");
     if (page->arena.failed)
         return RW_ERROR_MEMORY;
+
+    /* The job may have put another of its outputs there meanwhile. */
+    rw_status status = check_path(page->path, NULL, 0, diagnostics);
+    if (status != RW_OK)
+        return status;
     return rw_file_write(page->path, page->text.items, page->text.count, diagnostics)
                ? RW_OK
                : RW_ERROR_INPUT;

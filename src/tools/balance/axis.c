@@ -57,8 +57,7 @@ static int64_t read_number(axis_reader *reader)
         reader->problem = "a value may have up to nine digits and four decimal places";
     reader->rest = text;
     read_unit(reader);
-    if (scale > reader->axis->scale)
-        reader->axis->scale = scale;
+    reader->axis->scale = RW_MAX(reader->axis->scale, scale);
     return sign * number * (FINEST_SCALE / scale);
 }
 
@@ -77,8 +76,8 @@ static int64_t usual_step(int64_t span, int64_t grain)
 static void read_range(axis_reader *reader, int64_t first)
 {
     int64_t second = read_number(reader);
-    int64_t low = first < second ? first : second;
-    int64_t high = first < second ? second : first;
+    int64_t low = RW_MIN(first, second);
+    int64_t high = RW_MAX(first, second);
     int64_t step = take(reader, ":") ? read_number(reader)
                                      : usual_step(high - low, FINEST_SCALE / reader->axis->scale);
     if (step <= 0 && !reader->problem)
@@ -144,7 +143,8 @@ rw_status rw_axis_read(const char *text, rw_arena *arena, rw_diagnostics *diagno
     if (!reader.problem)
         return RW_OK;
     RW_ERROR(diagnostics, out->span, "bad-range", "%s", reader.problem);
-    rw_hint(diagnostics, "write the values as 100..150, 100..150:10, 0.5..1.5 or 100,125,200");
+    rw_hint(diagnostics, "write the values as 100..150, 100..150:10 or 100,125,200, and decimals "
+                         "with a point: 0.5..1.5");
     return RW_ERROR_ARGUMENT;
 }
 

@@ -134,8 +134,7 @@ static uint32_t usual_budget(const rw_entrants *entrants, rw_arena *arena)
         prices[i] = price_of(entrants, &entrants->list.items[i]);
     rw_sort_array(prices, entrants->list.count, sizeof *prices, compare_prices);
 
-    int64_t needed = 2 * prices[entrants->list.count / 2];
-    needed = needed > 10 * prices[0] ? needed : 10 * prices[0];
+    int64_t needed = RW_MAX(2 * prices[entrants->list.count / 2], 10 * prices[0]);
     for (uint32_t scale = 1;; scale *= 10) {
         for (size_t i = 0; i < RW_COUNT_OF(steps); i++) {
             if ((int64_t)steps[i] * scale * RW_FIXED_ONE >= needed)
@@ -146,8 +145,7 @@ static uint32_t usual_budget(const rw_entrants *entrants, rw_arena *arena)
 
 static int64_t count_for(int64_t budget, int64_t price)
 {
-    int64_t count = rw_divide_rounded(budget, price);
-    return count > 1 ? count : 1;
+    return RW_MAX(rw_divide_rounded(budget, price), 1);
 }
 
 static void check_army_sizes(const rw_entrants *entrants, rw_diagnostics *diagnostics)
@@ -157,7 +155,7 @@ static void check_army_sizes(const rw_entrants *entrants, rw_diagnostics *diagno
     RW_EACH (const rw_entrant, entrant, entrants->list) {
         int64_t price = price_of(entrants, entrant);
         int64_t spent = count_for(budget, price) * price;
-        largest = spent > largest ? spent : largest;
+        largest = RW_MAX(largest, spent);
     }
     RW_EACH (const rw_entrant, entrant, entrants->list) {
         if (count_for(largest, price_of(entrants, entrant)) <= RW_ARMY_LIMIT)
@@ -177,7 +175,9 @@ rw_status rw_entrants_choose(const rw_lineup_reader *reader, const rw_matchups_d
     if (lead)
         *out = (rw_entrants){reader->catalog, {0}, lead->named, lead->basis, lead->budget};
     else if (def->units)
-        status = rw_lineup_read(reader, "--units", def->units, &out->named);
+        status =
+            rw_lineup_read(reader, def->units,
+                           rw_span_of_argument(reader->arena, "--units", def->units), &out->named);
     if (status == RW_OK)
         status = enter_all(reader, def, out);
     if (status != RW_OK)
@@ -208,7 +208,7 @@ rw_matchup rw_entrants_pair(const rw_entrants *entrants, const rw_entrant *first
                             const rw_entrant *second)
 {
     const int64_t prices[] = {price_of(entrants, first), price_of(entrants, second)};
-    int64_t dearer = prices[0] > prices[1] ? prices[0] : prices[1];
+    int64_t dearer = RW_MAX(prices[0], prices[1]);
     int64_t spent = count_for((int64_t)entrants->budget * RW_FIXED_ONE, dearer) * dearer;
     rw_matchup armies = {{first->unit, second->unit}};
     for (int side = 0; side < RW_SIDE_COUNT; side++) {

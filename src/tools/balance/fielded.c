@@ -26,8 +26,7 @@ static bool is_in_help_menu(const rw_entry *unit)
     return !unit->is_template && *text_of(unit, "GlossaryCategory") && number_of(unit, "Food") != 0;
 }
 
-/* The forms of one unit are selected together, and the help menu lists the one that is built first.
- */
+/* A unit's forms are selected together, and the help menu starts with the one that is built. */
 static bool is_first_form(const rw_entries *source, const rw_entry *unit)
 {
     RW_EACH (rw_entry *const, other, source->by_kind[unit->kind->index]) {
@@ -67,7 +66,7 @@ static bool is_fielded_in_red_alert(const rw_entries *source, const rw_entry *un
 
 bool rw_unit_is_fielded(const rw_catalog *catalog, const rw_entry *unit)
 {
-    if (unit->is_template || unit->is_nameless || rw_entry_is_missile(unit))
+    if (!rw_unit_can_be_named(unit))
         return false;
     if (catalog->format == RW_FORMAT_SC2)
         return is_fielded_in_sc2(catalog->source, unit);

@@ -110,11 +110,14 @@ static void pair_up(rw_matchups_job *job)
 {
     const rw_entrants *after = &job->entrants[RW_AFTER];
     const rw_entrants *before = &job->entrants[job->version_count - 1];
-    for (uint32_t first = 0; first < after->list.count; first++) {
+    const rw_entrant **earlier = RW_NEW_ARRAY(&job->arena, const rw_entrant *, after->list.count);
+    for (uint32_t i = 0; earlier && i < after->list.count; i++)
+        earlier[i] = rw_entrants_find(before, after->list.items[i].unit);
+
+    for (uint32_t first = 0; earlier && first < after->list.count; first++) {
         for (uint32_t second = first + (before != after); second < after->list.count; second++) {
             const rw_entrant *now[] = {&after->list.items[first], &after->list.items[second]};
-            const rw_entrant *then[] = {rw_entrants_find(before, now[0]->unit),
-                                        rw_entrants_find(before, now[1]->unit)};
+            const rw_entrant *then[] = {earlier[first], earlier[second]};
             if (!then[0] || !then[1])
                 continue;
             rw_pairing pairing = {{first, second},

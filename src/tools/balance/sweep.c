@@ -218,7 +218,7 @@ static rw_status run(rw_sweep_job *job)
         status = search(job);
     if (status == RW_OK)
         summarize(job);
-    return job->arena.failed || job->diagnostics->arena.failed ? RW_ERROR_MEMORY : status;
+    return status;
 }
 
 rw_status rw_sweep(const rw_sweep_def *def, rw_diagnostics *diagnostics, rw_sweep_result **out)
@@ -230,6 +230,8 @@ rw_status rw_sweep(const rw_sweep_def *def, rw_diagnostics *diagnostics, rw_swee
     job->def = def;
     job->diagnostics = diagnostics;
     rw_status status = run(job);
+    if (job->arena.failed || diagnostics->arena.failed)
+        status = RW_ERROR_MEMORY;
     if (status == RW_OK)
         *out = &job->result;
     else

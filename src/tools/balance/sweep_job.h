@@ -22,6 +22,7 @@ typedef struct rw_sweep_job {
     rw_diagnostics *diagnostics;
     rw_axis axes[RW_AXIS_LIMIT];
     RW_VECTOR(rw_sample) samples;
+    uint32_t first_warning_count; /* From loading the first point. */
     rw_tally skipped;
 } rw_sweep_job;
 

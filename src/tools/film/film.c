@@ -1,5 +1,6 @@
 #include "rulewright/film.h"
 
+#include "base/order.h"
 #include "battle/world/trace.h"
 #include "run/replay.h"
 #include "tools/fight_setup.h"
@@ -82,11 +83,10 @@ static rw_game_label name_input(const rw_game *game, const rw_replay *replay, si
 /* The ticks between stills, given the first. */
 static uint32_t choose_interval(const camera *self, const rw_replay *replay)
 {
-    uint32_t most_stills = FIGURE_LIMIT / (self->figures.count + 1) + 1;
-    most_stills = most_stills < STILL_LIMIT ? most_stills : STILL_LIMIT;
+    uint32_t most_stills =
+        RW_MIN(FIGURE_LIMIT / (self->figures.count + 1) + 1, (uint32_t)STILL_LIMIT);
     uint32_t interval = (replay->facts.last_tick - replay->facts.start.tick) / most_stills + 1;
-    uint32_t smooth = self->film.ticks_per_second / STILLS_PER_SECOND;
-    return interval > smooth ? interval : smooth;
+    return RW_MAX(interval, self->film.ticks_per_second / STILLS_PER_SECOND);
 }
 
 static rw_status shoot(camera *self, const rw_replay *replay, rw_game *game,

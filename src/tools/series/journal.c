@@ -37,7 +37,8 @@ static rw_status read_lines(rw_journal *journal, const rw_source *source, rw_are
                             rw_diagnostics *diagnostics)
 {
     const char *rest = source->text;
-    if (!check_heading(journal, rw_text_split(arena, &rest, '\n'), diagnostics))
+    const char *heading = rw_text_split(arena, &rest, '\n');
+    if (!arena->failed && !check_heading(journal, heading, diagnostics))
         return RW_ERROR_INPUT;
     while (rest && !arena->failed) {
         const char *line = rw_text_split(arena, &rest, '\n');

@@ -1,5 +1,6 @@
 #include "tools/series/round.h"
 
+#include "base/order.h"
 #include "base/random.h"
 #include "platform/clock.h"
 #include "platform/threads.h"
@@ -27,8 +28,7 @@ rw_part rw_series_part(const rw_series_plan *plan, uint32_t number)
 {
     uint64_t first_run = number % plan->parts_per_item * plan->runs_per_part;
     uint64_t left = plan->def->runs - first_run;
-    return (rw_part){number / plan->parts_per_item, first_run,
-                     left < plan->runs_per_part ? left : plan->runs_per_part};
+    return (rw_part){number / plan->parts_per_item, first_run, RW_MIN(left, plan->runs_per_part)};
 }
 
 uint64_t rw_series_part_key(const rw_series_plan *plan, uint32_t number)
@@ -57,8 +57,7 @@ static rw_status play_part(const rw_series_plan *plan, worker *self, rw_diagnost
 
 static uint32_t rank_count(const rw_round *round)
 {
-    uint32_t size = round->plan->def->sharing.cluster.size;
-    return size > 0 ? size : 1;
+    return RW_MAX(round->plan->def->sharing.cluster.size, 1U);
 }
 
 /* The other ranks are taken to go as fast as this one. */
@@ -67,8 +66,7 @@ static bool report_progress(const rw_round *round, uint64_t played_count)
     const rw_progress *progress = &round->plan->def->sharing.progress;
     uint64_t total = round->first_pending_count;
     uint64_t done = total - round->pending_count + played_count * rank_count(round);
-    return !progress->report ||
-           progress->report(progress->context, done < total ? done : total, total);
+    return !progress->report || progress->report(progress->context, RW_MIN(done, total), total);
 }
 
 static void work(void *context, uint32_t index)

@@ -2,6 +2,7 @@
  * it, and what is left is dealt out afresh, so that fast machines come to take more. */
 #include "tools/series/series.h"
 
+#include "base/order.h"
 #include "base/random.h"
 #include "base/text.h"
 #include "game/game.h"
@@ -56,10 +57,9 @@ static rw_status cut_into_parts(series *job)
                  "a job takes at least one run, of from 1 to %d games", PART_LIMIT);
         return RW_ERROR_ARGUMENT;
     }
-    uint64_t most_parts = PART_LIMIT / def->item_count;
-    most_parts = most_parts < PARTS_PER_ITEM_LIMIT ? most_parts : PARTS_PER_ITEM_LIMIT;
+    uint64_t most_parts = RW_MIN(PART_LIMIT / def->item_count, (uint64_t)PARTS_PER_ITEM_LIMIT);
     uint64_t fewest_runs = divide_upwards(def->runs, most_parts);
-    job->plan.runs_per_part = def->runs_per_part > fewest_runs ? def->runs_per_part : fewest_runs;
+    job->plan.runs_per_part = RW_MAX(def->runs_per_part, fewest_runs);
     job->plan.parts_per_item = divide_upwards(def->runs, job->plan.runs_per_part);
     job->pending_count = job->part_count = (uint32_t)(job->plan.parts_per_item * def->item_count);
 

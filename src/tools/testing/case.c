@@ -6,10 +6,36 @@
 #include "tools/results.h"
 #include "tools/testing/terms.h"
 
-const char *rw_test_path(const char *folder, const char *path, rw_arena *arena)
+static const char *path_from(const char *folder, const char *path, rw_arena *arena)
 {
-    bool stands_alone = path[0] == '@' || path[0] == '/' || (path[0] && path[1] == ':');
+    bool stands_alone = path[0] == '@' || rw_path_is_absolute(path);
     return stands_alone || rw_text_equal(folder, ".") ? path : rw_path_join(arena, folder, path);
+}
+
+const char *rw_test_path(const rw_test_bed *bed, const rw_yaml_node *node, rw_diagnostics *messages)
+{
+    const char *path = path_from(bed->folder, node->text, bed->arena);
+    bool is_allowed = path[0] == '@' || !rw_path_exists(path);
+    RW_EACH (const char *const, folder, bed->named_folders)
+        is_allowed |= rw_path_lies_within(path, *folder);
+    if (is_allowed)
+        return path;
+    RW_ERROR(messages, node->span, "bad-test", "'%s' lies outside the folders that were named",
+             node->text);
+    rw_hint(messages, "name a folder that holds both it and the tests, or give it with --rules");
+    return NULL;
+}
+
+static bool read_scenario(const rw_test_bed *bed, rw_exam *exam, const rw_yaml_node *node,
+                          rw_fight_def *def)
+{
+    const char *path =
+        rw_check_scalar(exam->messages, node) ? rw_test_path(bed, node, exam->messages) : NULL;
+    bool is_file = path && rw_path_is_file(path);
+    def->scenario = is_file ? path : node->text;
+    exam->scenario_file = is_file ? path : "";
+    exam->setup.origins[0] = node->span;
+    return path;
 }
 
 static bool read_sides(const rw_test_bed *bed, rw_exam *exam, const rw_yaml_node *given,
@@ -17,11 +43,8 @@ static bool read_sides(const rw_test_bed *bed, rw_exam *exam, const rw_yaml_node
 {
     const rw_yaml_node *armies = rw_yaml_find(given, "armies");
     const rw_yaml_node *scenario = rw_yaml_find(given, "scenario");
-    if (scenario && !armies && !rw_yaml_find(given, "distance")) {
-        const char *path = rw_test_path(bed->folder, scenario->text, exam->arena);
-        def->scenario = rw_path_exists(path) && !rw_path_is_folder(path) ? path : scenario->text;
-        return rw_check_scalar(exam->messages, scenario);
-    }
+    if (scenario && !armies && !rw_yaml_find(given, "distance"))
+        return read_scenario(bed, exam, scenario, def);
     if (scenario || rw_node_count(armies) != RW_SIDE_COUNT) {
         RW_ERROR(exam->messages, (armies ? armies : given)->span, "bad-test",
                  "give two armies, or else a scenario with neither armies nor a distance");
@@ -33,6 +56,7 @@ static bool read_sides(const rw_test_bed *bed, rw_exam *exam, const rw_yaml_node
         if (!rw_check_scalar(exam->messages, rw_node_at(armies, side)))
             return false;
         def->armies[side] = rw_node_at(armies, side)->text;
+        exam->setup.origins[side] = rw_node_at(armies, side)->span;
     }
     return true;
 }
@@ -83,7 +107,7 @@ static rw_status load_own_rules(const rw_test_bed *bed, rw_exam *exam, const rw_
     rw_catalog_def rules = bed->rules;
     rules.overrides = overrides.items;
     rules.override_count = overrides.count;
-    rules.scenario = exam->def->scenario;
+    rules.scenario = exam->scenario_file;
     return rw_catalog_load(&rules, exam->messages, out);
 }
 
@@ -127,19 +151,16 @@ static rw_status expect_all(rw_exam *exam, const rw_yaml_node *expected)
 
 static rw_status play(const rw_test_bed *bed, rw_exam *exam, const rw_yaml_node *expected)
 {
-    rw_fight_setup setup = {exam->arena, exam->messages};
-    rw_status status = rw_fight_compile(&setup, exam->catalog, exam->def);
+    rw_status status = rw_fight_compile(&exam->setup, exam->catalog, exam->def);
     if (status == RW_OK)
-        status = rw_fight_create_game(&setup, exam->def, true, &exam->game);
+        status = rw_fight_create_game(&exam->setup, exam->def, true, &exam->game);
     if (status == RW_OK) {
-        exam->setup = &setup;
         exam->world = rw_fight_world(exam->game);
         status = expect_all(exam, expected);
         rw_results_add_gaps(exam->world, bed->skipped, bed->arena, exam->messages);
-        exam->setup = NULL;
     }
     rw_game_destroy(exam->game);
-    rw_rules_destroy(setup.rules);
+    rw_rules_destroy(exam->setup.rules);
     return status;
 }
 
@@ -175,7 +196,7 @@ rw_status rw_test_run(const rw_test_bed *bed, const rw_yaml_node *node, rw_test 
     rw_fight_def def = rw_fight_default_def();
     def.threads = bed->threads;
     def.allocator = arena.allocator;
-    rw_exam exam = {&arena, test->messages, .def = &def};
+    rw_exam exam = {&arena, test->messages, .def = &def, .setup = {&arena, test->messages}};
     rw_status status = run(bed, &exam, node, &def);
     rw_arena_release(&arena);
 

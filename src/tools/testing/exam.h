@@ -14,7 +14,10 @@ typedef struct rw_exam {
 
     const rw_catalog *catalog;
     const rw_fight_def *def;
-    const rw_fight_setup *setup;
+    rw_fight_setup setup;
+
+    /* For the loader, which would take an id for a path if it looked like one: so "" for an id. */
+    const char *scenario_file;
     const rw_yaml_node *steps; /* Or NULL. */
 
     rw_game *game;

@@ -6,6 +6,10 @@
 
 #include <inttypes.h>
 
+enum {
+    RUN_LIMIT = 1000000,
+};
+
 static void expect_value(rw_exam *exam, const rw_yaml_node *node, const char *name,
                          const rw_party *unit, rw_fixed value)
 {
@@ -116,7 +120,7 @@ static rw_status count_wins(rw_exam *exam, uint64_t runs, uint64_t wins[RW_SIDE_
     rw_game *game;
     rw_batch_result played = {0};
     const rw_fight_def *def = exam->def;
-    status = rw_fight_create_game(exam->setup, def, false, &game);
+    status = rw_fight_create_game(&exam->setup, def, false, &game);
     if (status == RW_OK)
         status = rw_batch_run(&(rw_batch_def){game, runs, def->seed, def->threads,
                                               .after_all = add_totals, .context = exam->world,
@@ -131,8 +135,8 @@ rw_status rw_expect_win_rate(rw_exam *exam, const rw_yaml_node *node)
 {
     static const rw_choice sides[] = {{"A", NULL, 0}, {"B", NULL, 1}, {0}};
     static const rw_field side_term = {"side", .content = RW_CONTENT_CHOICE, .choices = sides};
-    static const rw_field runs_term = {"runs", .content = RW_CONTENT_INTEGER,
-                                       .range = &rw_positive};
+    static const rw_range run_counts = {1, RUN_LIMIT};
+    static const rw_field runs_term = {"runs", .content = RW_CONTENT_INTEGER, .range = &run_counts};
     int32_t side = 0;
     int32_t runs = (int32_t)exam->def->runs;
     const rw_yaml_node *range = rw_yaml_find(node, "win_rate");

@@ -14,25 +14,35 @@ typedef struct suite {
     rw_tests_result result;
     const rw_tests_def *def;
     rw_diagnostics *diagnostics;
+    rw_names named_folders;
     RW_VECTOR(const rw_source *) files;
     RW_VECTOR(rw_test) tests;
     rw_tally skipped;
 } suite;
 
-static void find_files(suite *job, const char *path, int depth)
+static void add_file(suite *job, const char *path)
 {
-    if (!rw_path_is_folder(path)) {
-        bool is_wanted = depth == 0 || rw_text_ends_with_folded(path, ".test.yaml") ||
+    const rw_source *source = rw_file_read(&job->arena, path, job->diagnostics);
+    if (source)
+        (void)RW_PUSH(&job->arena, &job->files, source);
+}
+
+/* `root` is the folder that the user named. */
+static void search_folder(suite *job, const char *root, const char *folder, int depth)
+{
+    rw_names names = rw_folder_list(&job->arena, folder);
+    RW_EACH (const char *const, name, names) {
+        const char *path = rw_path_join(&job->arena, folder, *name);
+        bool is_wanted = rw_text_ends_with_folded(path, ".test.yaml") ||
                          rw_text_ends_with_folded(path, ".test.yml");
-        const rw_source *source =
-            is_wanted ? rw_file_read(&job->arena, path, job->diagnostics) : NULL;
-        if (source)
-            (void)RW_PUSH(&job->arena, &job->files, source);
-        return;
+        if (is_wanted && !rw_path_lies_within(path, root))
+            RW_ERROR(job->diagnostics, (rw_span){&(rw_source){.path = path}}, "bad-test",
+                     "this link leads out of the folder that was named");
+        else if (is_wanted)
+            add_file(job, path);
+        else if (depth < FOLDER_DEPTH_LIMIT && rw_path_is_folder(path))
+            search_folder(job, root, path, depth + 1);
     }
-    rw_names names = depth < FOLDER_DEPTH_LIMIT ? rw_folder_list(&job->arena, path) : (rw_names){0};
-    RW_EACH (const char *const, name, names)
-        find_files(job, rw_path_join(&job->arena, path, *name), depth + 1);
 }
 
 /* Valid until the next is added. NULL when memory runs out. */
@@ -57,9 +67,11 @@ static rw_status choose_rules(suite *job, const rw_yaml_node *named, rw_diagnost
     rw_names paths = {0};
     for (uint32_t i = 0; i < rw_node_count(named); i++) {
         const rw_yaml_node *layer = rw_node_at(named, i);
-        if (!rw_check_scalar(messages, layer))
+        const char *path =
+            rw_check_scalar(messages, layer) ? rw_test_path(bed, layer, messages) : NULL;
+        if (!path)
             return RW_ERROR_RULES;
-        (void)RW_PUSH(&job->arena, &paths, rw_test_path(bed->folder, layer->text, &job->arena));
+        (void)RW_PUSH(&job->arena, &paths, path);
     }
     if (paths.count == 0)
         (void)RW_PUSH(&job->arena, &paths, bed->folder);
@@ -102,12 +114,9 @@ static rw_status run_document(suite *job, const rw_yaml_node *document, rw_diagn
     const rw_yaml_node *tests = find_tests(document, messages);
     if (!tests)
         return RW_ERROR_RULES;
-    const char *path = document->span.source->path;
-    const char *slash = strrchr(path, '/');
     rw_test_bed bed = {
-        .folder = slash
-                      ? rw_arena_slice(&job->arena, path, (size_t)(slash - path) + (slash == path))
-                      : ".",
+        .folder = rw_path_folder(&job->arena, document->span.source->path),
+        .named_folders = job->named_folders,
         .rules = job->def->rules,
         .threads = job->def->threads,
         .skipped = &job->skipped,
@@ -163,8 +172,16 @@ static rw_status run_file(suite *job, const rw_source *source)
 static rw_status run(suite *job)
 {
     size_t earlier_errors = job->diagnostics->error_count;
-    for (size_t i = 0; i < job->def->path_count; i++)
-        find_files(job, job->def->paths[i], 0);
+    for (size_t i = 0; i < job->def->path_count; i++) {
+        const char *path = job->def->paths[i];
+        bool is_folder = rw_path_is_folder(path);
+        (void)RW_PUSH(&job->arena, &job->named_folders,
+                      is_folder ? path : rw_path_folder(&job->arena, path));
+        if (is_folder)
+            search_folder(job, path, path, 1);
+        else
+            add_file(job, path);
+    }
     rw_status status = job->diagnostics->error_count > earlier_errors ? RW_ERROR_INPUT : RW_OK;
     for (uint32_t i = 0; i < job->files.count && status == RW_OK; i++)
         status = run_file(job, job->files.items[i]);

@@ -106,7 +106,7 @@ static bool read_bound(rw_exam *exam, const char *text, const rw_field *field, r
 
 bool rw_read_bounds(rw_exam *exam, const rw_yaml_node *node, const rw_field *field, rw_bounds *out)
 {
-    *out = (rw_bounds){-INFINITY, INFINITY, node};
+    *out = (rw_bounds){-INFINITY, INFINITY};
     if (!rw_check_scalar(exam->messages, node))
         return false;
     const char *dots = strstr(node->text, "..");
@@ -129,11 +129,6 @@ bool rw_read_bounds(rw_exam *exam, const rw_yaml_node *node, const rw_field *fie
     return false;
 }
 
-bool rw_bounds_hold(const rw_bounds *bounds, double value)
-{
-    return value >= bounds->low - TOLERANCE && value <= bounds->high + TOLERANCE;
-}
-
 bool rw_expect_within(rw_exam *exam, const rw_yaml_node *node, const rw_field *field,
                       const char *what, double value)
 {
@@ -142,7 +137,7 @@ bool rw_expect_within(rw_exam *exam, const rw_yaml_node *node, const rw_field *f
         return true;
     if (!rw_read_bounds(exam, node, field, &bounds))
         return false;
-    if (rw_bounds_hold(&bounds, value))
+    if (value >= bounds.low - TOLERANCE && value <= bounds.high + TOLERANCE)
         return true;
     const char *unit = field == &rw_share_term ? "%" : rw_measure_unit(field->measure);
     int64_t shown = llround(value * RW_FIXED_ONE * (field == &rw_share_term ? 100 : 1));

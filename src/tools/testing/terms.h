@@ -23,12 +23,10 @@ extern const rw_field rw_amount_term, rw_time_term, rw_share_term;
 
 typedef struct rw_bounds {
     double low, high;
-    const rw_yaml_node *written;
 } rw_bounds;
 
 /* "18", "10..20", "10.." or "..20". */
 bool rw_read_bounds(rw_exam *exam, const rw_yaml_node *node, const rw_field *field, rw_bounds *out);
-bool rw_bounds_hold(const rw_bounds *bounds, double value);
 
 /* Fails the test unless the value lies in the range that the node gives, if there is a node. */
 bool rw_expect_within(rw_exam *exam, const rw_yaml_node *node, const rw_field *field,

@@ -37,7 +37,7 @@ views.selfplay = (data, viewer) => [
     `${counted(data.games, "game")} between ${data.sides[0].agent} and ${data.sides[1].agent}, ` +
       `of ${rounded(data.mean_turns, 1)} turns on average. Whoever moved first won ${data.first_mover_wins}.`,
     data.illegal + data.stuck > 0 &&
-      `${data.illegal} actions were illegal, and ${data.stuck} games stuck.`,
+      `${data.illegal} games broke a rule, and ${data.stuck} were stuck.`,
   ),
   section(
     "",
