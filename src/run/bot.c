@@ -65,9 +65,10 @@ static rw_status furnish(rw_bot *bot, const rw_game *game)
         bot->tree = rw_search_tree_create(arena, bot->def.simulations, shape.action_count);
 
     rw_status status = arena->failed ? RW_ERROR_MEMORY : RW_OK;
-    if (status == RW_OK && bot->def.kind != RW_BOT_RANDOM && bot->def.kind != RW_BOT_POLICY)
+    bool looks_ahead = bot->def.kind == RW_BOT_GREEDY || bot->def.kind == RW_BOT_SEARCH;
+    if (status == RW_OK && looks_ahead)
         status = rw_game_clone(game, &bot->trial);
-    if (status == RW_OK && bot->def.kind == RW_BOT_GREEDY)
+    if (status == RW_OK && looks_ahead)
         status = rw_game_clone(game, &bot->dealt);
     return status;
 }

@@ -1,9 +1,11 @@
 /* Information set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012).
  *
- * Every simulation deals what is hidden afresh, and all of them share one tree of actions. So an
+ * What is hidden is dealt afresh again and again, and all deals share one tree of actions. So an
  * action is judged over all the games that the agent cannot tell apart, and never by the true one.
  * The arithmetic is in integers, so that every platform chooses alike. */
+#include "base/bits.h"
 #include "base/geometry.h"
+#include "base/order.h"
 #include "run/bot.h"
 
 enum {
@@ -13,6 +15,10 @@ enum {
     /* A random future says less with every step, so a game that can evaluate itself gets few. */
     EVALUATED_ROLLOUT_STEPS = 4,
     BLIND_ROLLOUT_STEPS = 1000,
+
+    /* A deal costs about as much as a simulation, so in a long search each serves several. */
+    FEWEST_DEALS = 64,
+    MOST_SIMULATIONS_PER_DEAL = 16,
 
     ROOT = 0, /* Nobody's child, so it also stands for "none". */
 };
@@ -45,9 +51,7 @@ tree *rw_search_tree_create(rw_arena *arena, uint32_t simulations, uint32_t acti
 /* To base 2, with 12 fraction bits, and straight between the powers of two. */
 static uint32_t rough_logarithm(uint32_t count)
 {
-    uint32_t whole = 0;
-    while (count >> (whole + 1))
-        whole++;
+    uint32_t whole = rw_highest_bit(count);
     return (whole - 1) * RW_FIXED_ONE + (uint32_t)(((uint64_t)count * RW_FIXED_ONE) >> whole);
 }
 
@@ -158,10 +162,10 @@ static uint32_t worth_to_first_side(const rw_game *game)
     return (uint32_t)(WIN / 2 + WIN / 2 * lead / (size + RW_CLEAR_LEAD));
 }
 
-static rw_status simulate(rw_bot *bot, const rw_game *game, uint32_t agent)
+static rw_status simulate(rw_bot *bot, uint32_t agent)
 {
     uint32_t leaf = ROOT;
-    rw_status status = rw_bot_deal(bot, bot->trial, game, agent);
+    rw_status status = rw_game_copy(bot->trial, bot->dealt);
     if (status == RW_OK)
         status = descend(bot, agent, &leaf);
     if (status == RW_OK)
@@ -178,18 +182,12 @@ static rw_status simulate(rw_bot *bot, const rw_game *game, uint32_t agent)
     return RW_OK;
 }
 
-rw_status rw_search(rw_bot *bot, const rw_game *game, uint32_t agent, uint32_t *action)
+/* Sets *action to the most visited, and returns by how many visits that leads. */
+static uint32_t find_best(const tree *self, const rw_game *game, uint32_t agent, uint32_t *action)
 {
-    node *nodes = bot->tree->nodes;
-    nodes[ROOT] = (node){0};
-    bot->tree->node_count = 1;
-    for (uint32_t i = 0; i < bot->def.simulations; i++) {
-        rw_status status = simulate(bot, game, agent);
-        if (status != RW_OK)
-            return status;
-    }
-
+    const node *nodes = self->nodes;
     const node *best = &nodes[ROOT];
+    uint32_t second_visits = 0;
     for (uint32_t i = nodes[ROOT].first_child; i != ROOT; i = nodes[i].next_sibling) {
         const node *child = &nodes[i];
         bool is_better = child->visits > best->visits ||
@@ -197,9 +195,29 @@ rw_status rw_search(rw_bot *bot, const rw_game *game, uint32_t agent, uint32_t *
 
         /* What a fresh deal allows, such as aiming at something hidden, the real game may not. */
         if (is_better && rw_game_is_legal(game, agent, child->action)) {
+            second_visits = RW_MAX(second_visits, best->visits);
             best = child;
             *action = child->action;
+        } else if (!is_better) {
+            second_visits = RW_MAX(second_visits, child->visits);
         }
     }
-    return RW_OK;
+    return best->visits - second_visits;
+}
+
+rw_status rw_search(rw_bot *bot, const rw_game *game, uint32_t agent, uint32_t *action)
+{
+    bot->tree->nodes[ROOT] = (node){0};
+    bot->tree->node_count = 1;
+    uint32_t left = bot->def.simulations;
+    uint32_t per_deal = RW_MIN(RW_MAX(left / FEWEST_DEALS, 1U), MOST_SIMULATIONS_PER_DEAL);
+    rw_status status = RW_OK;
+
+    /* It stops once the simulations that are left could not change the choice. */
+    while (status == RW_OK && find_best(bot->tree, game, agent, action) <= left && left > 0) {
+        status = rw_bot_deal(bot, bot->dealt, game, agent);
+        for (uint32_t i = 0; i < per_deal && left > 0 && status == RW_OK; i++, left--)
+            status = simulate(bot, agent);
+    }
+    return status;
 }
