@@ -1,5 +1,5 @@
 #include "cli/cards/cards.h"
-#include "cli/cards/session.h"
+#include "cli/cards/duel.h"
 #include "cli/screen.h"
 
 #include <inttypes.h>
@@ -14,23 +14,23 @@ static const option record_option = {"--record", "FILE", "write a replay of the 
 
 static void add_to_log(void *context, const char *sentence)
 {
-    session *self = context;
+    duel *self = context;
     snprintf(self->log[self->log_count++ % LOG_LINES], LOG_WIDTH, "%s", sentence);
 }
 
 /* The person sees the table after each of the agent's actions, and presses a key for the next. */
-static void let_agent_act(session *self)
+static void let_agent_act(duel *self)
 {
     uint32_t action;
-    session_draw(self);
+    duel_draw(self);
     self->status = rw_bot_choose(self->agent, self->game, !PERSON, &action);
     if (self->status == RW_OK)
-        session_step(self, action);
+        duel_step(self, action);
     if (rw_game_is_acting(self->game, !PERSON))
         self->notice = "The enemy's turn. Space: its next action  Enter: all of them";
 }
 
-static void play(session *self)
+static void play(duel *self)
 {
     bool hurries = false;
     while (self->status == RW_OK) {
@@ -40,7 +40,7 @@ static void play(session *self)
             let_agent_act(self);
             continue;
         }
-        session_draw(self);
+        duel_draw(self);
         int key = screen_read_key();
         bool is_over = rw_game_outcome(self->game) != RW_OUTCOME_UNDECIDED;
         if (key == SCREEN_KEY_CLOSED || (key == 'q' && (self->is_leaving || is_over)))
@@ -48,14 +48,14 @@ static void play(session *self)
         const char *notice = self->notice;
         hurries = is_agents_turn && key == SCREEN_KEY_ENTER && !self->is_leaving;
         if (!self->is_leaving && key != 'q')
-            session_press(self, key);
+            duel_press(self, key);
         if (is_agents_turn && key != ' ')
             self->notice = notice;
         self->is_leaving = key == 'q';
     }
 }
 
-static rw_status open_session(cards_job *cards, uint64_t seed, session *self)
+static rw_status open_duel(cards_job *cards, uint64_t seed, duel *self)
 {
     rw_diagnostics *diagnostics = cards->work.diagnostics;
     const char *name = arguments_text(cards->work.arguments, &agent_option);
@@ -75,7 +75,7 @@ static rw_status open_session(cards_job *cards, uint64_t seed, session *self)
     rw_bot_seed(self->agent, seed);
     rw_card_game_narrate(self->game, (rw_card_narrator){add_to_log, self, PERSON});
     self->row = ROW_OWN_HAND;
-    session_refresh(self);
+    duel_refresh(self);
     return RW_OK;
 }
 
@@ -86,7 +86,7 @@ static void print_skip(void *context, rw_skip skip)
     rw_report_card_skip(skip, &errors);
 }
 
-static void print_outcome(const session *self, uint64_t seed)
+static void print_outcome(const duel *self, uint64_t seed)
 {
     static const char *const outcomes[] = {"You left", "You won", "You lost", "It was a draw"};
     printf("%s in turn %u. --seed %" PRIu64 " plays the same deal.\n",
@@ -100,10 +100,10 @@ static int run(const arguments *parsed)
         return EXIT_USAGE;
 
     cards_job cards;
-    session self = {0};
+    duel self = {0};
     rw_status status = cards_job_start(&cards, parsed);
     if (status == RW_OK)
-        status = open_session(&cards, seed, &self);
+        status = open_duel(&cards, seed, &self);
     if (status == RW_OK && !screen_start())
         status = RW_ERROR_ARGUMENT;
     bool is_incomplete = false;

@@ -1,5 +1,5 @@
 /* Draws the table, the card under the cursor, the log and the keys. */
-#include "cli/cards/session.h"
+#include "cli/cards/duel.h"
 
 #include "cli/screen.h"
 
@@ -61,10 +61,10 @@ static void format_numbers(char *text, size_t size, const rw_card_view *card, ta
         snprintf(text + used, size - (size_t)used, "%s", card->type);
 }
 
-static void draw_tile(const session *self, table_row row, uint32_t column, screen_area area)
+static void draw_tile(const duel *self, table_row row, uint32_t column, screen_area area)
 {
-    const rw_card_view *card = &session_row(self, row)->cards[column];
-    bool is_offered = session_offers(self, row, column);
+    const rw_card_view *card = &duel_row(self, row)->cards[column];
+    bool is_offered = duel_offers(self, row, column);
     bool is_swapped = self->asked == ASK_MULLIGAN && is_offered && self->draft.option >> column & 1;
     bool is_chosen = card->id && (card->id == self->draft.card || card->id == self->draft.target);
     screen_style style = tile_style(card, is_offered, row == self->row && column == self->column);
@@ -80,9 +80,9 @@ static void draw_tile(const session *self, table_row row, uint32_t column, scree
         write_padded((screen_area){area.x, area.y + line, area.width}, style, lines[line]);
 }
 
-static void draw_row(const session *self, table_row row, screen_area area)
+static void draw_row(const duel *self, table_row row, screen_area area)
 {
-    const rw_card_row_view *cards = session_row(self, row);
+    const rw_card_row_view *cards = duel_row(self, row);
     int count = (int)cards->count;
     int pitch = count > 0 && (area.width - 1) / count <= TILE_WIDTH ? (area.width - 1) / count
                                                                     : TILE_WIDTH + 1;
@@ -90,7 +90,7 @@ static void draw_row(const session *self, table_row row, screen_area area)
     for (int i = 0; i < count; i++)
         draw_tile(self, row, (uint32_t)i,
                   (screen_area){left + i * pitch, area.y, pitch - 1, area.height});
-    if (self->asked != ASK_PLACE || row != session_placing_row(self))
+    if (self->asked != ASK_PLACE || row != duel_placing_row(self))
         return;
     screen_style marker = {GOLD, BLACK, .is_reversed = true};
     for (int line = 0; line < area.height; line++)
@@ -116,7 +116,7 @@ static void draw_rule(screen_area line, const char *label)
 }
 
 /* Returns the first row below it. */
-static int draw_table(const session *self, int width)
+static int draw_table(const duel *self, int width)
 {
     char front[64];
     snprintf(front, sizeof front, " frontline, %u places ", (unsigned)self->table.frontline_places);
@@ -157,7 +157,7 @@ static void draw_detail(const rw_card_view *card, screen_area area)
     screen_write_wrapped(area, plain, text);
 }
 
-static void draw_log(const session *self, screen_area area)
+static void draw_log(const duel *self, screen_area area)
 {
     uint32_t shown = self->log_count < LOG_LINES ? self->log_count : LOG_LINES;
     if (area.height < (int)shown)
@@ -169,7 +169,7 @@ static void draw_log(const session *self, screen_area area)
     }
 }
 
-static const char *ending(const session *self)
+static const char *ending(const duel *self)
 {
     static const char *const endings[] = {
         [RW_OUTCOME_UNDECIDED] = "The enemy is thinking.",
@@ -180,7 +180,7 @@ static const char *ending(const session *self)
     return endings[rw_game_outcome(self->game)];
 }
 
-static const rw_card_view *drafted_card(const session *self)
+static const rw_card_view *drafted_card(const duel *self)
 {
     const rw_card_view *card = self->table.own.hand.cards;
     while (card->id != self->draft.card)
@@ -188,7 +188,7 @@ static const rw_card_view *drafted_card(const session *self)
     return card;
 }
 
-static void draw_prompt(const session *self, screen_area line)
+static void draw_prompt(const duel *self, screen_area line)
 {
     char text[300];
     const char *prompt = text;
@@ -212,7 +212,7 @@ static void draw_prompt(const session *self, screen_area line)
     else if (self->asked == ASK_TARGET)
         snprintf(text, sizeof text, "Tab: next target  Enter: %s a * card  %sEsc: back",
                  self->draft.kind == RW_CARD_PLAY ? "play it on" : "attack",
-                 session_offers_move(self) ? "m: move to the frontline  " : "");
+                 duel_offers_move(self) ? "m: move to the frontline  " : "");
     else
         prompt = self->asked == ASK_PLACE
                      ? "Left, Right: choose its place (+)  Enter: go  Esc: back"
@@ -220,7 +220,7 @@ static void draw_prompt(const session *self, screen_area line)
     screen_write(line.x, line.y, line.width, urgent, prompt);
 }
 
-void session_draw(const session *self)
+void duel_draw(const duel *self)
 {
     screen_area whole = screen_begin_frame();
     if (whole.width < SMALLEST_WIDTH || whole.height < SMALLEST_HEIGHT) {
@@ -231,7 +231,7 @@ void session_draw(const session *self)
     bool has_side_log = whole.width >= SIDE_LOG_FROM_WIDTH;
     int width = has_side_log ? whole.width - SIDE_LOG_WIDTH - 2 : whole.width;
     int y = draw_table(self, width);
-    draw_detail(session_pointed(self), (screen_area){0, y, width, DETAIL_HEIGHT});
+    draw_detail(duel_pointed(self), (screen_area){0, y, width, DETAIL_HEIGHT});
     y += whole.height - y > 2 * DETAIL_HEIGHT + 1 ? DETAIL_HEIGHT : DETAIL_HEIGHT - 1;
     if (has_side_log)
         draw_log(self, (screen_area){width + 2, 0, SIDE_LOG_WIDTH, whole.height - 1});

@@ -1,5 +1,4 @@
 #include "cli/puzzle/levels.h"
-#include "cli/puzzle/solving.h"
 
 static const command *const members[] = {
     &puzzle_play_command,

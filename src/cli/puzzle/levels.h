@@ -7,7 +7,8 @@
 
 extern const option level_option, rule_set_option, moves_option;
 
-extern const command puzzle_replay_command, puzzle_show_command, puzzle_convert_command;
+extern const command puzzle_play_command, puzzle_solve_command, puzzle_test_command,
+    puzzle_replay_command, puzzle_show_command, puzzle_convert_command;
 
 typedef struct level_job {
     job base;

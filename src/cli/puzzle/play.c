@@ -1,6 +1,5 @@
 #include "cli/puzzle/play.h"
 #include "cli/puzzle/levels.h"
-#include "cli/puzzle/solving.h"
 
 #include <stdlib.h>
 #include <string.h>

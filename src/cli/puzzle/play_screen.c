@@ -123,11 +123,6 @@ static void draw_message(const sitting *play, rw_puzzle_status status, screen_ar
     screen_write_wrapped(area, style, shown);
 }
 
-static int smaller(int first, int second)
-{
-    return first < second ? first : second;
-}
-
 /* The rules go beside the board, unless the board can be larger with them below. */
 static int draw_board_and_rules(const sitting *play, const rw_puzzle_view *view, screen_area room)
 {
@@ -142,8 +137,10 @@ static int draw_board_and_rules(const sitting *play, const rw_puzzle_view *view,
     size = has_panel ? size : other;
 
     screen_area board = has_panel ? beside : above;
-    board.width = smaller(board.width, size.width * (int)info.width);
-    board.height = smaller(board.height, size.height * (int)info.height);
+    if (board.width > size.width * (int)info.width)
+        board.width = size.width * (int)info.width;
+    if (board.height > size.height * (int)info.height)
+        board.height = size.height * (int)info.height;
     draw_board(level, view, board, size, play->is_chinese);
     int left = board.width + PANEL_GAP;
     screen_area panel = {left, room.y, room.width - left, board.height};

@@ -1,6 +1,5 @@
 #include "rulewright/solve.h"
 #include "cli/puzzle/levels.h"
-#include "cli/puzzle/solving.h"
 
 enum {
     MOST_SECONDS = 500000,

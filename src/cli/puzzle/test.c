@@ -1,5 +1,4 @@
 #include "cli/puzzle/levels.h"
-#include "cli/puzzle/solving.h"
 #include "rulewright/solve.h"
 
 static int run(const arguments *parsed)

@@ -1,9 +1,9 @@
 /* From keys to actions. Each answer narrows the legal actions, until one is left. */
-#include "cli/cards/session.h"
+#include "cli/cards/duel.h"
 
 #include "cli/screen.h"
 
-const rw_card_row_view *session_row(const session *self, table_row row)
+const rw_card_row_view *duel_row(const duel *self, table_row row)
 {
     const rw_card_table *table = &self->table;
     const rw_card_row_view *rows[ROW_COUNT] = {
@@ -12,19 +12,19 @@ const rw_card_row_view *session_row(const session *self, table_row row)
     return rows[row];
 }
 
-const rw_card_view *session_pointed(const session *self)
+const rw_card_view *duel_pointed(const duel *self)
 {
-    const rw_card_row_view *row = session_row(self, self->row);
+    const rw_card_row_view *row = duel_row(self, self->row);
     return self->column < row->count ? &row->cards[self->column] : NULL;
 }
 
-table_row session_placing_row(const session *self)
+table_row duel_placing_row(const duel *self)
 {
     return self->draft.kind == RW_CARD_MOVE ? ROW_FRONTLINE : ROW_OWN_SUPPORT;
 }
 
 /* Counts the legal actions that agree with `wanted` on every question up to `last`. */
-static uint32_t count_matches(const session *self, rw_card_action wanted, question last,
+static uint32_t count_matches(const duel *self, rw_card_action wanted, question last,
                               uint32_t *action)
 {
     uint32_t count = 0;
@@ -40,15 +40,15 @@ static uint32_t count_matches(const session *self, rw_card_action wanted, questi
     return count;
 }
 
-static bool is_possible(const session *self, rw_card_action wanted, question last)
+static bool is_possible(const duel *self, rw_card_action wanted, question last)
 {
     uint32_t action;
     return count_matches(self, wanted, last, &action) > 0;
 }
 
-bool session_offers(const session *self, table_row row, uint32_t column)
+bool duel_offers(const duel *self, table_row row, uint32_t column)
 {
-    const rw_card_row_view *cards = session_row(self, row);
+    const rw_card_row_view *cards = duel_row(self, row);
     rw_card_action wanted = self->draft;
     if (column >= cards->count)
         return false;
@@ -62,20 +62,20 @@ bool session_offers(const session *self, table_row row, uint32_t column)
            is_possible(self, wanted, self->asked);
 }
 
-bool session_offers_move(const session *self)
+bool duel_offers_move(const duel *self)
 {
     return self->asked == ASK_TARGET && self->draft.kind == RW_CARD_MOVE &&
            is_possible(self, self->draft, ASK_TARGET);
 }
 
 /* Moves the cursor to the next card that is an answer, starting `skipped` cards on. */
-static void seek(session *self, uint32_t skipped)
+static void seek(duel *self, uint32_t skipped)
 {
     const uint32_t places = ROW_COUNT * RW_HAND_LIMIT;
     uint32_t start = self->row * RW_HAND_LIMIT + self->column + skipped;
     for (uint32_t i = 0; i < places; i++) {
         uint32_t place = (start + i) % places;
-        if (session_offers(self, (table_row)(place / RW_HAND_LIMIT), place % RW_HAND_LIMIT)) {
+        if (duel_offers(self, (table_row)(place / RW_HAND_LIMIT), place % RW_HAND_LIMIT)) {
             self->row = (table_row)(place / RW_HAND_LIMIT);
             self->column = place % RW_HAND_LIMIT;
             return;
@@ -83,14 +83,14 @@ static void seek(session *self, uint32_t skipped)
     }
 }
 
-static void keep_on_a_card(session *self)
+static void keep_on_a_card(duel *self)
 {
-    uint32_t count = session_row(self, self->row)->count;
+    uint32_t count = duel_row(self, self->row)->count;
     if (self->column >= count)
         self->column = count > 0 ? count - 1 : 0;
 }
 
-void session_refresh(session *self)
+void duel_refresh(duel *self)
 {
     rw_card_game_view(self->game, PERSON, &self->table);
     self->legal_count = rw_game_list_legal(self->game, PERSON, self->legal);
@@ -105,24 +105,23 @@ void session_refresh(session *self)
     seek(self, 0);
 }
 
-void session_step(session *self, uint32_t action)
+void duel_step(duel *self, uint32_t action)
 {
     const uint32_t actions[] = {action, action};
     self->status = rw_recorder_step(self->recorder, self->game, actions);
-    session_refresh(self);
+    duel_refresh(self);
 }
 
 /* The cursor stays with a card that can do more. */
-static void take_draft(session *self)
+static void take_draft(duel *self)
 {
     uint32_t action = 0;
     uint32_t id = self->draft.card;
     if (count_matches(self, self->draft, ASK_PLACE, &action) > 0)
-        session_step(self, action);
+        duel_step(self, action);
     for (table_row row = ROW_FRONTLINE; row <= ROW_OWN_SUPPORT; row++) {
         for (uint32_t column = 0; column < RW_LINE_LIMIT; column++) {
-            if (session_offers(self, row, column) &&
-                session_row(self, row)->cards[column].id == id) {
+            if (duel_offers(self, row, column) && duel_row(self, row)->cards[column].id == id) {
                 self->row = row;
                 self->column = column;
             }
@@ -130,7 +129,7 @@ static void take_draft(session *self)
     }
 }
 
-static void ask_place(session *self)
+static void ask_place(duel *self)
 {
     uint32_t action;
     uint32_t places = count_matches(self, self->draft, ASK_TARGET, &action);
@@ -141,7 +140,7 @@ static void ask_place(session *self)
         take_draft(self);
 }
 
-static void ask_target(session *self)
+static void ask_target(duel *self)
 {
     self->asked = ASK_TARGET;
     if (self->draft.kind == RW_CARD_PLAY && is_possible(self, self->draft, ASK_TARGET))
@@ -150,7 +149,7 @@ static void ask_target(session *self)
         seek(self, 0);
 }
 
-static void choose_card(session *self, const rw_card_view *card)
+static void choose_card(duel *self, const rw_card_view *card)
 {
     self->draft.card = card->id;
     self->draft.kind = self->row == ROW_OWN_HAND ? RW_CARD_PLAY : RW_CARD_MOVE;
@@ -160,7 +159,7 @@ static void choose_card(session *self, const rw_card_view *card)
         ask_target(self);
 }
 
-static const char *reason_against(const session *self, const rw_card_view *card)
+static const char *reason_against(const duel *self, const rw_card_view *card)
 {
     if (self->asked != ASK_CARD || !card)
         return "Choose one of the marked cards; Tab goes to the next.";
@@ -174,15 +173,15 @@ static const char *reason_against(const session *self, const rw_card_view *card)
                : "That unit is new, pinned or spent, or has nothing in reach.";
 }
 
-static void confirm(session *self)
+static void confirm(duel *self)
 {
-    const rw_card_view *card = session_pointed(self);
+    const rw_card_view *card = duel_pointed(self);
     if (self->asked == ASK_MULLIGAN || self->asked == ASK_PLACE) {
         take_draft(self);
     } else if (self->asked == ASK_BRANCH) {
         self->notice = "Press 1 or 2.";
-    } else if (!card || !session_offers(self, self->row, self->column)) {
-        if (session_offers_move(self) && card && card->id == self->draft.card)
+    } else if (!card || !duel_offers(self, self->row, self->column)) {
+        if (duel_offers_move(self) && card && card->id == self->draft.card)
             ask_place(self);
         else
             self->notice = reason_against(self, card);
@@ -197,27 +196,27 @@ static void confirm(session *self)
     }
 }
 
-static void move_vertically(session *self, int direction)
+static void move_vertically(duel *self, int direction)
 {
     int row = (int)self->row + direction;
-    while (row >= 0 && row < ROW_COUNT && session_row(self, (table_row)row)->count == 0)
+    while (row >= 0 && row < ROW_COUNT && duel_row(self, (table_row)row)->count == 0)
         row += direction;
     if (row >= 0 && row < ROW_COUNT)
         self->row = (table_row)row;
     keep_on_a_card(self);
 }
 
-static void move_sideways(session *self, bool goes_right)
+static void move_sideways(duel *self, bool goes_right)
 {
     bool is_placing = self->asked == ASK_PLACE;
     uint32_t *position = is_placing ? &self->draft.place : &self->column;
-    uint32_t count = is_placing ? session_row(self, session_placing_row(self))->count + 1
-                                : session_row(self, self->row)->count;
+    uint32_t count = is_placing ? duel_row(self, duel_placing_row(self))->count + 1
+                                : duel_row(self, self->row)->count;
     if (count > 0)
         *position = (*position + (goes_right ? 1 : count - 1)) % count;
 }
 
-static void choose_branch(session *self, uint32_t branch)
+static void choose_branch(duel *self, uint32_t branch)
 {
     self->draft.option = branch;
     if (is_possible(self, self->draft, ASK_BRANCH))
@@ -226,7 +225,7 @@ static void choose_branch(session *self, uint32_t branch)
         self->notice = "That branch cannot be played now.";
 }
 
-void session_press(session *self, int key)
+void duel_press(duel *self, int key)
 {
     bool is_space = key == ' ';
     self->notice = NULL;
@@ -239,15 +238,14 @@ void session_press(session *self, int key)
     else if (key == '\t')
         seek(self, 1);
     else if (key == SCREEN_KEY_ESCAPE || key == SCREEN_KEY_BACKSPACE)
-        session_refresh(self);
+        duel_refresh(self);
     else if (is_space && self->asked == ASK_MULLIGAN)
-        self->draft.option ^= (uint32_t)session_offers(self, self->row, self->column)
-                              << self->column;
+        self->draft.option ^= (uint32_t)duel_offers(self, self->row, self->column) << self->column;
     else if (is_space || key == SCREEN_KEY_ENTER)
         confirm(self);
     else if ((key == '1' || key == '2') && self->asked == ASK_BRANCH)
         choose_branch(self, key == '2');
-    else if (key == 'm' && session_offers_move(self))
+    else if (key == 'm' && duel_offers_move(self))
         ask_place(self);
     else if (key == 'e' && self->asked == ASK_CARD)
         take_draft(self);

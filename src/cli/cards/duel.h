@@ -1,6 +1,6 @@
 /* A game between a person and an agent, and the action that the person is putting together. */
-#ifndef RW_CLI_CARDS_SESSION_H
-#define RW_CLI_CARDS_SESSION_H
+#ifndef RW_CLI_CARDS_DUEL_H
+#define RW_CLI_CARDS_DUEL_H
 
 #include "rulewright/card_tools.h"
 
@@ -31,7 +31,7 @@ typedef enum question {
     ASK_NOTHING, /* The agent is thinking, or the game is over. */
 } question;
 
-typedef struct session {
+typedef struct duel {
     rw_game *game;
     rw_recorder *recorder;
     rw_bot *agent;
@@ -48,27 +48,27 @@ typedef struct session {
 
     char log[LOG_LINES][LOG_WIDTH]; /* A ring. */
     uint32_t log_count;
-} session;
+} duel;
 
-const rw_card_row_view *session_row(const session *self, table_row row);
+const rw_card_row_view *duel_row(const duel *self, table_row row);
 
 /* The card under the cursor, or NULL. */
-const rw_card_view *session_pointed(const session *self);
+const rw_card_view *duel_pointed(const duel *self);
 
 /* Whether the card is an answer to what is asked. */
-bool session_offers(const session *self, table_row row, uint32_t column);
+bool duel_offers(const duel *self, table_row row, uint32_t column);
 
 /* Whether the card being drafted may move to the frontline. */
-bool session_offers_move(const session *self);
+bool duel_offers_move(const duel *self);
 
 /* The line that the drafted card is being placed in. */
-table_row session_placing_row(const session *self);
+table_row duel_placing_row(const duel *self);
 
 /* Call this at the start, and after the game has stepped. */
-void session_refresh(session *self);
-void session_step(session *self, uint32_t action);
-void session_press(session *self, int key);
+void duel_refresh(duel *self);
+void duel_step(duel *self, uint32_t action);
+void duel_press(duel *self, int key);
 
-void session_draw(const session *self);
+void duel_draw(const duel *self);
 
 #endif
