@@ -1,5 +1,6 @@
 #include "cards/set.h"
 
+#include "base/bits.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "script/program.h"
@@ -49,19 +50,37 @@ const rw_card_def *rw_card_set_find(const rw_card_set *set, const char *id)
     return NULL;
 }
 
+static uint64_t hash_name(const char *name)
+{
+    uint64_t hash = 0;
+    for (; *name; name++)
+        hash = rw_hash_mix(hash + (unsigned char)rw_to_lower(*name));
+    return hash;
+}
+
+/* Events count by their names, since a later release may have more and number them otherwise. */
+static uint64_t hash_events(rw_card_events events)
+{
+    uint64_t hash = 0;
+    for (; events; events &= events - 1)
+        hash += hash_name(rw_card_event_infos[rw_lowest_bit(events)].name);
+    return hash;
+}
+
 static void hash_def(rw_hasher *hasher, const rw_card_def *def)
 {
     const uint32_t words[] = {
-        def->keywords,       def->veteran,       def->type,           def->faction,
-        def->range,          def->aim,           def->branch_count,   def->listens,
-        def->intel,          def->pincer_attack, def->pincer_defense, def->script->of_class->index,
-        def->faction_number,
+        def->keywords, def->veteran,       def->type,           def->faction,
+        def->range,    def->aim,           def->branch_count,   def->listens,
+        def->intel,    def->pincer_attack, def->pincer_defense, def->faction_number,
     };
     for (size_t i = 0; i < RW_COUNT_OF(words); i++)
         rw_hasher_add(hasher, words[i]);
     for (int stat = 0; stat < RW_CARD_STAT_COUNT; stat++)
         rw_hasher_add(hasher, (uint32_t)def->stats[stat]);
-    rw_hasher_add_wide(hasher, def->events);
+    rw_hasher_add_wide(hasher, hash_name(def->id));
+    rw_hasher_add_wide(hasher, hash_name(def->script->of_class->name));
+    rw_hasher_add_wide(hasher, hash_events(def->events));
     rw_hasher_add(hasher, def->develops.count);
     RW_EACH (const uint16_t, option, def->develops)
         rw_hasher_add(hasher, *option);

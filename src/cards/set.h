@@ -72,7 +72,7 @@ enum {
     RW_KEYWORD_COUNT = 12,
 };
 
-/* In the order of their bits: "blitz", "guard" and so on. */
+/* In the order of their bits: "Blitz", "Guard" and so on. */
 extern const char *const rw_keyword_names[RW_KEYWORD_COUNT];
 
 /* By rw_card_type. */

@@ -10,6 +10,8 @@
 #include "game/game.h"
 #include "rulewright/script.h"
 
+#include <string.h>
+
 enum {
     RW_CARD_LIMIT = 1024, /* Ids, of which 0 stands for none. */
     RW_BONUS_LIMIT = 2048,
@@ -99,6 +101,18 @@ typedef struct rw_card_state {
     uint16_t decks[2][RW_DECK_LIMIT]; /* The top card is the last. */
 } rw_card_state;
 
+/* What listing the legal actions needs to know of a card in a hand or on the board, worked out
+ * when the card changes rather than after every action. */
+typedef struct rw_stance {
+    uint32_t marks;      /* For each rw_mark that it has, the first bit of that mark's lane. */
+    uint32_t price;      /* Of playing or operating it now. */
+    uint16_t reach;      /* The places that it can attack: the frontline's, then those behind. */
+    uint8_t fresh_price; /* At the start of its turn. */
+    uint8_t obstacle;    /* An rw_obstacle. */
+    bool can_move, can_attack;
+    bool is_unit, is_aimed; /* Only these and the price are given for a card in a hand. */
+} rw_stance;
+
 /* The card being played, or tried out, for scripts to ask about. */
 typedef struct rw_card_intent {
     uint32_t target, branch;
@@ -140,13 +154,19 @@ typedef struct rw_card_game {
     rw_card_narrator narrator;
     rw_card_intent intent;
 
-    rw_card_events heard; /* The broadcasts that somebody listens for. */
-    uint32_t legal_count;
+    bool may_have_beaten; /* Some card on the board may have lost its defense in this step. */
 
     rw_card_state state;
-    uint16_t legal[RW_CARD_ACTION_COUNT + RW_LEGAL_SLACK];
     rw_card cards[RW_CARD_LIMIT];
     rw_booking bonuses[RW_BONUS_LIMIT];
+
+    /* The rest follows from the state, and is neither hashed nor saved. */
+    rw_card_events heard;              /* The broadcasts that somebody listens for. */
+    uint16_t slots[RW_SLOT_COUNT + 1]; /* The board as actions number it, and then no card. */
+    uint32_t legal_count;
+    uint16_t legal[RW_CARD_ACTION_COUNT + RW_LEGAL_SLACK];
+    rw_card_events handled[RW_CARD_LIMIT]; /* By id: the events that it would answer now. */
+    rw_stance stances[RW_CARD_LIMIT];      /* By id. */
 } rw_card_game;
 
 static inline uint32_t rw_hq_of(uint32_t side)
@@ -169,6 +189,21 @@ static inline const rw_card_def *rw_form_of(const rw_card_game *game, const rw_c
 {
     const rw_card_def *def = rw_def_of(game, card);
     return card->flags & RW_IS_VETERAN ? &game->set->defs.items[def->veteran] : def;
+}
+
+/* A fresh copy, in no zone. */
+static inline rw_card rw_card_as_printed(const rw_card_set *set, uint32_t def)
+{
+    const rw_card_def *printed = &set->defs.items[def];
+    rw_card card = {
+        .def = (uint16_t)def,
+        .own_keywords = printed->keywords,
+        .keywords = printed->keywords,
+        .type = printed->type,
+    };
+    memcpy(card.base, printed->stats, sizeof card.base);
+    memcpy(card.total, printed->stats, sizeof card.total);
+    return card;
 }
 
 static inline bool rw_card_is_unit(const rw_card *card)

@@ -4,6 +4,7 @@
 #ifndef RW_GAME_GAME_H
 #define RW_GAME_GAME_H
 
+#include "base/random.h"
 #include "game/visitor.h"
 #include "rulewright/game.h"
 #include "rulewright/scene.h"
@@ -48,6 +49,11 @@ typedef struct rw_game_type {
 
     uint32_t (*suggest)(const rw_game *game, uint32_t agent);
     rw_status (*play_out)(rw_game *game);
+
+    /* For a game of turns whose clock counts steps: a faster way to have each side draw from its
+     * list of legal actions with its own stream, until the end or for `step_limit` steps. */
+    rw_status (*play_at_random)(rw_game *game, rw_random *const streams[2], uint32_t step_limit);
+
     rw_status (*advance)(rw_game *game, uint32_t ticks);
     rw_status (*command)(rw_game *game, const void *command, size_t size);
 

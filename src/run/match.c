@@ -1,6 +1,6 @@
 #include "run/match.h"
 
-#include "base/random.h"
+#include "run/bot.h"
 
 enum {
     DEFAULT_STEP_LIMIT = 1000000,
@@ -40,11 +40,23 @@ static rw_status choose_actions(rw_match *match, const rw_game *game, uint32_t a
     return status;
 }
 
+static rw_status play_at_random(rw_match *match, rw_game *game, uint64_t *steps)
+{
+    rw_random *const streams[] = {&match->bots[0]->random, &match->bots[1]->random};
+    uint32_t start = rw_game_tick(game);
+    rw_status status = game->type->play_at_random(game, streams, match->step_limit);
+    *steps += rw_game_tick(game) - start;
+    return status;
+}
+
 rw_status rw_match_play(rw_match *match, rw_game *game, uint64_t seed, rw_recorder *recorder,
                         uint64_t *steps)
 {
     for (uint32_t side = 0; side < 2; side++)
         rw_bot_seed(match->bots[side], rw_random_derive(seed, side));
+    if (!recorder && game->type->play_at_random && match->bots[0]->def.kind == RW_BOT_RANDOM &&
+        match->bots[1]->def.kind == RW_BOT_RANDOM)
+        return play_at_random(match, game, steps);
 
     rw_status status = RW_OK;
     for (uint32_t step = 0; step < match->step_limit && status == RW_OK; step++) {

@@ -6,6 +6,7 @@
 #include "rulewright/card_tools.h"
 #include "support/conformance.h"
 #include "support/scarcity.h"
+#include "support/stored.h"
 
 static const char positions[] =
     "positions:\n"
@@ -78,6 +79,33 @@ static void interpreted_and_compiled_cards_play_alike(void **state)
         rw_selfplay_result_destroy(first);
         rw_selfplay_result_destroy(second);
     }
+}
+
+static void a_batch_of_random_games_plays_as_its_bots_would(void **state)
+{
+    (void)state;
+    rw_game *game = card_fixture_game(&compiled, pairing(1));
+    rw_selfplay_def def = rw_selfplay_default_def();
+    def.game = pairing(1);
+    def.games = 1;
+    rw_selfplay_result *result = play(&compiled, def);
+
+    /* A game that is recorded goes step by step. */
+    rw_recorder *recorder;
+    rw_replay *replay;
+    rw_verdict verdict;
+    rw_batch_def batch = {game, 1, def.seed, .bots = def.agents};
+    assert_int_equal(rw_batch_record(&batch, 0, &recorder), RW_OK);
+    assert_int_equal(
+        rw_replay_open(saved_replay(recorder), (rw_allocator){0}, fresh_diagnostics(), &replay),
+        RW_OK);
+    assert_int_equal(rw_replay_verify(replay, game, fresh_diagnostics(), &verdict), RW_OK);
+    assert_int_equal(result->actions, rw_game_tick(game));
+    assert_int_equal(result->hash, rw_random_derive(rw_game_hash(game), 0));
+    rw_replay_destroy(replay);
+    rw_recorder_destroy(recorder);
+    rw_selfplay_result_destroy(result);
+    rw_game_destroy(game);
 }
 
 static void the_starter_decks_are_even(void **state)
@@ -274,6 +302,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_game_conforms),
         cmocka_unit_test(interpreted_and_compiled_cards_play_alike),
+        cmocka_unit_test_teardown(a_batch_of_random_games_plays_as_its_bots_would, stored_end),
         cmocka_unit_test(the_starter_decks_are_even),
         cmocka_unit_test(a_small_search_beats_random_play),
         cmocka_unit_test(a_fresh_deal_owes_nothing_to_the_hidden_cards),

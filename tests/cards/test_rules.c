@@ -104,6 +104,9 @@ static const card_case cases[] = {
      "Friend is 2/5"},
     {"two copies are two sources", "hand: [MeltAway], support: [ClanPiper, ClanPiper, Friend]", "",
      "Friend is 4/5; play MeltAway on ClanPiper; Friend is 3/5"},
+    {"a unit that only a bonus kept standing falls with it",
+     "hand: [Wither, Hush], support: [MarshalOrsk, Subject]", "",
+     "play Wither on Subject; Subject is 2/1; play Hush on MarshalOrsk; Subject in discard"},
     {"a bonus past the limit is undone exactly", "hand: [Sap], support: [Friend]", "",
      "play Sap on Friend; Friend is 0/5; end; Friend is 2/5"},
 

@@ -188,9 +188,9 @@ static void spawn_on_board(rw_script_call *call)
 
     rw_card *card = &game->cards[id];
     card->flags |= RW_IS_SECRET | (arguments[SPAWN_VETERAN] ? RW_IS_VETERAN : 0);
-    rw_cards_reprint(game, card);
+    rw_cards_reprint(game, id);
     card->own_keywords |= arguments[SPAWN_BLITZ] ? RW_BLITZ : 0;
-    rw_cards_total(game, card);
+    rw_cards_total(game, id);
     RW_TELL(game, id, RW_ON_CREATE, 0);
     if (!rw_cards_has_room(game, zone, side)) {
         rw_cards_place(game, id, RW_ZONE_DISCARD, 0);
@@ -239,6 +239,7 @@ static void spring_trap(rw_script_call *call)
     if (!(card->flags & RW_IS_ARMED))
         return;
     card->flags = (uint16_t)((card->flags | RW_IS_SEEN) & ~RW_IS_ARMED);
+    rw_cards_update_stance(game, id);
     rw_cards_update_listening(game, id);
     if (!call->arguments[3])
         rw_cards_place(game, id, RW_ZONE_DISCARD, 0);
@@ -298,9 +299,8 @@ const rw_card_function rw_card_effects[] = {
      "position: int = -1, faction: byte, veteran: bool, gold: bool, out id: int)",
      spawn_on_board},
     {"SpawnCardInHandBySide",
-     "(side: CardSide, cardName: name, by: int, seen: bool, skipAnimation: bool, fromOpponent: "
-     "bool, "
-     "cardText: text, message: text, faction: byte, out id: int)",
+     "(side: CardSide, cardName: name, by: int, seen: bool, skipAnimation: bool, "
+     "fromOpponent: bool, cardText: text, message: text, faction: byte, out id: int)",
      spawn_in_hand},
     {"GiveKreditsBySide", "(side: CardSide, amount: int, by: int" UNUSED, give_kredits},
     {"GainKreditSlot", "(card" RW_A_CARD ", side: CardSide)", gain_slot},

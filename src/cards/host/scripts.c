@@ -1,5 +1,6 @@
 #include "cards/host/scripts.h"
 
+#include "base/bits.h"
 #include "base/hash.h"
 #include "script/program.h"
 
@@ -59,6 +60,14 @@ void rw_cards_renew_object(rw_card_game *game, const rw_card *card)
         rw_script_recast(game->machine, card->object, of_class) == RW_ERROR_MEMORY;
 }
 
+uint32_t rw_cards_find_object(const rw_card_game *game, rw_script_value object)
+{
+    uint32_t id = object > 0 ? game->state.card_count - 1U : 0;
+    while (id > 0 && game->cards[id].object != object)
+        id--;
+    return id;
+}
+
 static void take_output(rw_card_game *game, const rw_script_function *handler,
                         const rw_card_parameter *parameters, uint32_t index, int64_t *arguments,
                         rw_script_value value)
@@ -81,9 +90,9 @@ void rw_cards_run_handler(rw_card_game *game, uint32_t id, rw_card_event event, 
         arguments[shape.chained] = arguments[shape.chained - 1];
     rw_script_value values[RW_CARD_ARGUMENT_LIMIT];
     memcpy(values, arguments, sizeof values);
-    for (uint32_t cards = shape.cards, i = 0; cards; cards >>= 1, i++) {
-        if (cards & 1)
-            values[i] = game->cards[arguments[i]].object;
+    for (uint32_t cards = shape.cards; cards; cards &= cards - 1) {
+        uint32_t index = rw_lowest_bit(cards);
+        values[index] = game->cards[arguments[index]].object;
     }
 
     /* A halt has been tallied, and the game goes on. */

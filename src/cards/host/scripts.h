@@ -14,15 +14,16 @@ rw_status rw_cards_start_machine(rw_card_game *game);
 /* Makes a card's object a fresh one of the class that the card now has. */
 void rw_cards_renew_object(rw_card_game *game, const rw_card *card);
 
-/* The card that an object stands for, or 0. */
+/* These give the card that an object stands for, or 0. */
+uint32_t rw_cards_find_object(const rw_card_game *game, rw_script_value object);
+
 static inline uint32_t rw_cards_id_of(const rw_card_game *game, rw_script_value object)
 {
-    /* The first guess is right unless scripts have made objects of their own. */
+    /* The guess is right unless scripts have made objects of their own. */
     uint64_t guess = (uint64_t)object - game->functions;
-    uint32_t id = guess < game->state.card_count ? (uint32_t)guess : game->state.card_count - 1U;
-    while (object > 0 && game->cards[id].object > object)
-        id--;
-    return game->cards[id].object == object ? id : 0;
+    if (guess < game->state.card_count && game->cards[guess].object == object)
+        return (uint32_t)guess;
+    return rw_cards_find_object(game, object);
 }
 
 static inline rw_status rw_cards_status(const rw_card_game *game)

@@ -9,6 +9,12 @@ enum {
     SCRIPT_BYTE_LIMIT = 256 << 20,
 };
 
+/* Only the places that a card can take, and not the room behind them. */
+#define ROW_IDS(owner, member, places)                                                  \
+    {                                                                                   \
+#member, offsetof(owner, member), (places) * sizeof(uint16_t), sizeof(uint16_t) \
+    }
+
 static const rw_state_field table_fields[] = {
     RW_STATE_FIELD(rw_card_state, steps, .role = RW_STATE_COUNTER),
     RW_STATE_FIELD(rw_card_state, free_bonus),
@@ -26,15 +32,19 @@ static const rw_state_field table_fields[] = {
     RW_STATE_FIELD(rw_card_state, outcome),
     RW_STATE_FIELD(rw_card_state, has_turn_bonuses),
     RW_STATE_FIELD(rw_card_state, front.count),
-    RW_STATE_ARRAY(rw_card_state, front.ids),
+    ROW_IDS(rw_card_state, front.ids, RW_LINE_LIMIT),
 };
 
 static const rw_state_field player_fields[] = {
-    RW_STATE_FIELD(rw_card_player, bonded),      RW_STATE_FIELD(rw_card_player, kredits),
-    RW_STATE_FIELD(rw_card_player, slots),       RW_STATE_FIELD(rw_card_player, fatigue),
-    RW_STATE_FIELD(rw_card_player, deck_count),  RW_STATE_FIELD(rw_card_player, hand.count),
-    RW_STATE_ARRAY(rw_card_player, hand.ids),    RW_STATE_FIELD(rw_card_player, support.count),
-    RW_STATE_ARRAY(rw_card_player, support.ids),
+    RW_STATE_FIELD(rw_card_player, bonded),
+    RW_STATE_FIELD(rw_card_player, kredits),
+    RW_STATE_FIELD(rw_card_player, slots),
+    RW_STATE_FIELD(rw_card_player, fatigue),
+    RW_STATE_FIELD(rw_card_player, deck_count),
+    RW_STATE_FIELD(rw_card_player, hand.count),
+    ROW_IDS(rw_card_player, hand.ids, RW_HAND_LIMIT),
+    RW_STATE_FIELD(rw_card_player, support.count),
+    ROW_IDS(rw_card_player, support.ids, RW_LINE_LIMIT),
 };
 
 static const rw_state_field decision_fields[] = {
@@ -124,8 +134,13 @@ static rw_status finish_loading(rw_card_game *game, const uint8_t *bytes, size_t
     if (rw_cards_broken_rule(game) || !objects_match(game))
         return RW_ERROR_INPUT;
 
-    /* Scripts were asked what is legal before the state was saved, so this asking is taken back. */
+    for (uint32_t id = 1; id < game->state.card_count; id++) {
+        game->handled[id] = rw_events_handled_by(game, &game->cards[id]);
+        rw_cards_update_stance(game, id);
+    }
     rw_cards_update_heard(game);
+
+    /* Scripts were asked what is legal before the state was saved, so this asking is taken back. */
     rw_cards_list_legal(game);
     return rw_script_restore(game->machine, bytes, size);
 }

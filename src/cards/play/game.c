@@ -79,13 +79,28 @@ static uint32_t turn(const rw_game *game)
     return rw_cards_chooser(cards_of(game));
 }
 
+static rw_status take_action(rw_card_game *game, uint32_t action)
+{
+    rw_cards_step(game, action);
+    if (game->has_referee && !game->foul)
+        game->foul = rw_cards_referee(game);
+    return rw_cards_status(game);
+}
+
 static rw_status step(rw_game *game, const uint32_t *actions)
 {
+    return take_action((rw_card_game *)game, actions[turn(game)]);
+}
+
+static rw_status play_at_random(rw_game *game, rw_random *const streams[2], uint32_t step_limit)
+{
     rw_card_game *self = (rw_card_game *)game;
-    rw_cards_step(self, actions[rw_cards_chooser(self)]);
-    if (self->has_referee && !self->foul)
-        self->foul = rw_cards_broken_rule(self);
-    return rw_cards_status(self);
+    rw_status status = RW_OK;
+    for (; step_limit > 0 && self->legal_count > 0 && status == RW_OK; step_limit--) {
+        uint32_t choice = rw_random_below(streams[turn(game)], self->legal_count);
+        status = take_action(self, self->legal[choice]);
+    }
+    return status;
 }
 
 static uint32_t tick(const rw_game *game)
@@ -147,10 +162,14 @@ static rw_status copy(rw_game *game, const rw_game *source)
     self->functions = other->functions;
     self->is_out_of_memory = other->is_out_of_memory;
     self->state = other->state;
-    self->legal_count = other->legal_count;
-    memcpy(self->legal, other->legal, other->legal_count * sizeof *self->legal);
     memcpy(self->cards, other->cards, other->state.card_count * sizeof *self->cards);
     memcpy(self->bonuses, other->bonuses, other->state.bonus_count * sizeof *self->bonuses);
+
+    self->legal_count = other->legal_count;
+    memcpy(self->legal, other->legal, other->legal_count * sizeof *self->legal);
+    memcpy(self->slots, other->slots, sizeof self->slots);
+    memcpy(self->handled, other->handled, other->state.card_count * sizeof *self->handled);
+    memcpy(self->stances, other->stances, other->state.card_count * sizeof *self->stances);
     rw_cards_update_heard(self);
     return RW_OK;
 }
@@ -198,6 +217,7 @@ static const rw_game_type card_game_type = {
     .is_legal = is_legal,
     .list_legal = list_legal,
     .mark_legal = mark_legal,
+    .play_at_random = play_at_random,
     .is_truncated = is_truncated,
     .evaluate = rw_cards_evaluate,
     .redeal = rw_cards_redeal,

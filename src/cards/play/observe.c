@@ -2,7 +2,7 @@
 #include "cards/play/play.h"
 #include "cards/rules/rules.h"
 
-#include <string.h>
+#include "base/bits.h"
 
 static const uint16_t shown_flags[] = {
     RW_IS_NEW,        RW_HAS_MOVED,  RW_WAS_ATTACKED, RW_IS_FACE_DOWN,
@@ -110,8 +110,7 @@ static int32_t unit_worth(const rw_card *card, uint32_t viewer)
     int32_t stats =
         rw_card_stat_now(card, RW_CARD_STAT_DEFENSE) + rw_card_stat_now(card, RW_CARD_STAT_ARMOR);
     stats += card->pinned_until ? attack / 2 : attack;
-    for (uint32_t keywords = card->keywords; keywords; keywords &= keywords - 1)
-        worth += KEYWORD_WORTH;
+    worth += (int32_t)rw_bit_count(card->keywords) * KEYWORD_WORTH;
     return worth + UNIT_WORTH + stats * STAT_WORTH;
 }
 

@@ -110,7 +110,7 @@ static void put_down(rw_card_game *game, dealing *deal)
             rest++;
         }
         rw_cards_renew_object(game, card);
-        rw_cards_reprint(game, card);
+        rw_cards_reprint(game, deal->ids[i]);
         rw_cards_update_listening(game, deal->ids[i]);
     }
 }

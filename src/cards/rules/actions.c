@@ -46,6 +46,7 @@ void rw_cards_play(rw_card_game *game, uint32_t id, uint32_t place)
     card->flags |= RW_WAS_PLAYED;
     if (card->type == RW_CARD_COUNTERMEASURE) {
         card->flags |= RW_IS_ARMED;
+        rw_cards_update_stance(game, id);
         rw_cards_update_listening(game, id);
         return;
     }
@@ -79,7 +80,7 @@ rw_card_action rw_cards_decode(const rw_card_game *game, uint32_t action)
         return (rw_card_action){
             .kind = RW_CARD_PLAY,
             .card = game->state.players[side].hand.ids[branched / RW_BRANCH_LIMIT],
-            .target = rw_cards_in_slot(game, side, aimed % (RW_SLOT_COUNT + 1)),
+            .target = game->slots[aimed % (RW_SLOT_COUNT + 1)],
             .place = (action - RW_ACTION_PLAY) % RW_LINE_LIMIT,
             .option = branched % RW_BRANCH_LIMIT,
         };
@@ -88,14 +89,14 @@ rw_card_action rw_cards_decode(const rw_card_game *game, uint32_t action)
         uint32_t pair = action - RW_ACTION_ATTACK;
         return (rw_card_action){
             .kind = RW_CARD_ATTACK,
-            .card = rw_cards_in_slot(game, side, pair / (2 * RW_LINE_LIMIT)),
-            .target = rw_cards_in_slot(game, side, RW_FRONT_SLOT + pair % (2 * RW_LINE_LIMIT)),
+            .card = game->slots[pair / (2 * RW_LINE_LIMIT)],
+            .target = game->slots[RW_FRONT_SLOT + pair % (2 * RW_LINE_LIMIT)],
         };
     }
     if (action >= RW_ACTION_MOVE) {
         return (rw_card_action){
             .kind = RW_CARD_MOVE,
-            .card = rw_cards_in_slot(game, side, (action - RW_ACTION_MOVE) / RW_LINE_LIMIT),
+            .card = game->slots[(action - RW_ACTION_MOVE) / RW_LINE_LIMIT],
             .place = (action - RW_ACTION_MOVE) % RW_LINE_LIMIT,
         };
     }

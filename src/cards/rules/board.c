@@ -17,7 +17,13 @@ void rw_cards_arrive(rw_card_game *game, uint32_t id, uint32_t zone, uint32_t pl
 {
     rw_card *card = &game->cards[id];
     int32_t holder = rw_front_holder(game);
-    card->flags |= card->keywords & RW_COVERT ? RW_IS_NEW | RW_IS_FACE_DOWN : RW_IS_NEW;
+    card->flags |= RW_IS_NEW;
+
+    /* Nothing could destroy a beaten unit that lay face down. */
+    if (card->keywords & RW_COVERT && !rw_card_is_beaten(card)) {
+        card->flags |= RW_IS_FACE_DOWN;
+        rw_cards_update_listening(game, id);
+    }
     rw_cards_place(game, id, zone, place);
     if (zone == RW_ZONE_FRONT || card->keywords & RW_GUARD)
         rw_cards_lose_keyword(game, id, RW_SMOKESCREEN);
@@ -89,7 +95,7 @@ static void reset(rw_card_game *game, uint32_t id)
     card->flags |= RW_IS_SEEN;
     card->damage = 0;
     card->attacks = 0;
-    rw_cards_reprint(game, card);
+    rw_cards_reprint(game, id);
     rw_cards_update_listening(game, id);
 }
 
@@ -197,4 +203,15 @@ void rw_cards_settle(rw_card_game *game, uint32_t id, uint32_t by)
         game->state.fallen |= (uint8_t)(1U << card->side);
     else
         rw_cards_destroy(game, id, by, false);
+}
+
+void rw_cards_settle_all(rw_card_game *game)
+{
+    if (!game->may_have_beaten)
+        return;
+    game->may_have_beaten = false;
+    uint16_t board[RW_SLOT_COUNT];
+    uint32_t count = rw_cards_list_board(game, board);
+    for (uint32_t i = 0; i < count; i++)
+        rw_cards_settle(game, board[i], 0);
 }

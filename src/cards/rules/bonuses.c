@@ -1,7 +1,7 @@
 /* Changes to a card's numbers and keywords. Removable ones are booked under their source. */
 #include "cards/rules/rules.h"
 
-#include <string.h>
+#include "base/bits.h"
 
 enum {
     /* Sums are kept beyond what a card can show, so that undoing a bonus is exact. */
@@ -15,23 +15,35 @@ static int16_t limited(int32_t sum)
 
 uint32_t rw_keyword_account(rw_keyword keyword)
 {
-    uint32_t bit = 0;
-    while (!((uint32_t)keyword >> bit & 1))
-        bit++;
-    return RW_ACCOUNT_KEYWORD + bit;
+    return RW_ACCOUNT_KEYWORD + rw_lowest_bit(keyword);
 }
 
-void rw_cards_total(const rw_card_game *game, rw_card *card)
+void rw_cards_add_up(const rw_card_game *game, rw_card *card)
 {
     uint32_t keywords = card->own_keywords;
     memcpy(card->total, card->base, sizeof card->total);
     RW_EACH_BOOKING (bonus, game->bonuses, card->bonuses) {
         if (bonus->account < RW_CARD_STAT_COUNT)
             card->total[bonus->account] = limited(card->total[bonus->account] + bonus->amount);
-        else if (bonus->account >= RW_ACCOUNT_KEYWORD && bonus->account < RW_ACCOUNT_ABILITY)
+        else if (bonus->account - RW_ACCOUNT_KEYWORD < RW_KEYWORD_COUNT)
             keywords |= 1U << (bonus->account - RW_ACCOUNT_KEYWORD);
     }
     card->keywords = (uint16_t)keywords;
+}
+
+/* For a change to one account, or to RW_LEDGER_ANY. Attack and defense are no part of a stance. */
+static void total_after(rw_card_game *game, uint32_t id, uint32_t account)
+{
+    rw_card *card = &game->cards[id];
+    rw_cards_add_up(game, card);
+    game->may_have_beaten |= rw_card_is_on_board(card) & rw_card_is_beaten(card);
+    if (account != RW_CARD_STAT_ATTACK && account != RW_CARD_STAT_DEFENSE)
+        rw_cards_update_stance(game, id);
+}
+
+void rw_cards_total(rw_card_game *game, uint32_t id)
+{
+    total_after(game, id, RW_LEDGER_ANY);
 }
 
 static uint32_t take_slot(rw_card_game *game)
@@ -76,7 +88,7 @@ void rw_cards_book(rw_card_game *game, uint32_t id, rw_booking bonus)
             game->state.front_limiters++;
     }
     game->state.has_turn_bonuses |= bonus.term == RW_TERM_TURN;
-    rw_cards_total(game, card);
+    total_after(game, id, bonus.account);
 
     bool is_in_the_open = card->zone == RW_ZONE_FRONT || card->keywords & RW_GUARD;
     if (is_in_the_open)
@@ -100,7 +112,7 @@ void rw_cards_undo(rw_card_game *game, uint32_t id, rw_ledger_query query)
 
     /* Damage falls on the bonus first, so a unit does not die of losing one. */
     int32_t defense = card->total[RW_CARD_STAT_DEFENSE];
-    rw_cards_total(game, card);
+    total_after(game, id, query.account);
     int32_t lost = rw_max(0, defense - card->total[RW_CARD_STAT_DEFENSE]);
     card->damage = (int16_t)rw_max(0, card->damage - lost);
 }
@@ -110,8 +122,10 @@ void rw_cards_adjust(rw_card_game *game, uint32_t id, rw_card_stat stat, int32_t
     rw_card *card = &game->cards[id];
     int32_t now = rw_card_stat_now(card, stat);
     int32_t change = rw_clamp(amount, -now, RW_CARD_STAT_LIMIT - now);
+    if (change == 0)
+        return;
     card->base[stat] = limited(card->base[stat] + change);
-    rw_cards_total(game, card);
+    total_after(game, id, stat);
 }
 
 void rw_cards_set_stat(rw_card_game *game, uint32_t id, rw_card_stat stat, int32_t value)
@@ -121,16 +135,15 @@ void rw_cards_set_stat(rw_card_game *game, uint32_t id, rw_card_stat stat, int32
     card->base[stat] = (int16_t)rw_clamp(value, 0, RW_CARD_STAT_LIMIT);
     if (stat == RW_CARD_STAT_DEFENSE)
         card->damage = 0;
-    rw_cards_total(game, card);
+    total_after(game, id, stat);
 }
 
-void rw_cards_lose_keyword(rw_card_game *game, uint32_t id, rw_keyword keyword)
+void rw_cards_drop_keyword(rw_card_game *game, uint32_t id, rw_keyword keyword)
 {
     rw_card *card = &game->cards[id];
-    if (!(card->keywords & keyword))
-        return;
     card->own_keywords &= (uint16_t)~keyword;
     card->keywords &= (uint16_t)~keyword;
+    rw_cards_update_stance(game, id);
     rw_cards_undo(game, id,
                   (rw_ledger_query){RW_LEDGER_ANY, rw_keyword_account(keyword), RW_LEDGER_ANY});
 }
@@ -152,9 +165,5 @@ void rw_cards_end_turn_bonuses(rw_card_game *game)
         }
         rw_cards_undo(game, id, (rw_ledger_query){RW_LEDGER_ANY, RW_LEDGER_ANY, RW_TERM_TURN});
     }
-
-    uint16_t board[RW_SLOT_COUNT];
-    uint32_t count = rw_cards_list_board(game, board);
-    for (uint32_t i = 0; i < count; i++)
-        rw_cards_settle(game, board[i], 0);
+    rw_cards_settle_all(game);
 }

@@ -160,6 +160,7 @@ void rw_cards_attack(rw_card_game *game, uint32_t attacker, uint32_t defender)
     int32_t cost = rw_card_stat_now(card, RW_CARD_STAT_OPERATION_COST);
     game->state.players[card->side].kredits -= (uint16_t)cost;
     card->attacks++;
+    rw_stance_update_readiness(&game->stances[attacker], card);
     rw_cards_lose_keyword(game, attacker, RW_SMOKESCREEN);
     rw_cards_reveal(game, attacker);
     defender = redirected(game, attacker, defender);

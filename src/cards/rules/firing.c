@@ -5,29 +5,30 @@ enum {
     ALSO_DESTROYED_ARGUMENT = 4,
 };
 
-static bool should_listen(const rw_card_game *game, const rw_card *card)
+static bool should_listen(const rw_card_game *game, uint32_t id)
 {
-    const rw_card_def *def = rw_def_of(game, card);
-    if (!(def->events & RW_BROADCAST_EVENTS) || card->flags & (RW_IS_SUPPRESSED | RW_IS_FACE_DOWN))
+    const rw_card *card = &game->cards[id];
+    if (!(game->handled[id] & RW_BROADCAST_EVENTS))
         return false;
 
     /* An aura that has been taken back must not reach a unit that arrives as its source leaves. */
     uint32_t zone = card->flags & RW_IS_LEAVING ? RW_ZONE_DISCARD : card->zone;
-    return def->listens >> zone & 1 || card->flags & RW_IS_ARMED;
+    return rw_def_of(game, card)->listens >> zone & 1 || card->flags & RW_IS_ARMED;
 }
 
 void rw_cards_update_heard(rw_card_game *game)
 {
     game->heard = game->watcher.hear ? RW_BROADCAST_EVENTS : 0;
     for (uint32_t id = game->state.first_listener; id; id = game->cards[id].next_listener)
-        game->heard |= rw_def_of(game, &game->cards[id])->events;
+        game->heard |= game->handled[id];
 }
 
 void rw_cards_update_listening(rw_card_game *game, uint32_t id)
 {
     rw_card *card = &game->cards[id];
     bool listens = card->flags & RW_IS_LISTENING;
-    if (listens == should_listen(game, card))
+    game->handled[id] = rw_events_handled_by(game, card);
+    if (listens == should_listen(game, id))
         return;
 
     uint16_t *link = &game->state.first_listener;
@@ -39,7 +40,7 @@ void rw_cards_update_listening(rw_card_game *game, uint32_t id)
     if (listens)
         rw_cards_update_heard(game);
     else
-        game->heard |= rw_def_of(game, card)->events;
+        game->heard |= game->handled[id];
 }
 
 static bool is_stopped(rw_card_event event, const int64_t *arguments)
@@ -63,8 +64,8 @@ void rw_cards_run_listeners(rw_card_game *game, uint32_t subject, rw_card_event 
     uint16_t audience[RW_CARD_LIMIT];
     uint32_t count = 0;
     for (uint16_t id = game->state.first_listener; id; id = game->cards[id].next_listener) {
-        if (id != subject && rw_def_of(game, &game->cards[id])->events & RW_EVENT_BIT(event))
-            audience[count++] = id;
+        audience[count] = id;
+        count += (id != subject) & rw_cards_handles(game, id, event);
     }
     for (uint32_t i = 0; i < count && !is_stopped(event, arguments); i++) {
         const rw_card *card = &game->cards[audience[i]];

@@ -27,11 +27,14 @@ void rw_cards_run_listeners(rw_card_game *game, uint32_t subject, rw_card_event 
 void rw_cards_update_listening(rw_card_game *game, uint32_t id);
 void rw_cards_update_heard(rw_card_game *game);
 
+static inline rw_card_events rw_events_handled_by(const rw_card_game *game, const rw_card *card)
+{
+    return card->flags & (RW_IS_SUPPRESSED | RW_IS_FACE_DOWN) ? 0 : rw_def_of(game, card)->events;
+}
+
 static inline bool rw_cards_handles(const rw_card_game *game, uint32_t id, rw_card_event event)
 {
-    const rw_card *card = &game->cards[id];
-    return rw_def_of(game, card)->events & RW_EVENT_BIT(event) &&
-           !(card->flags & (RW_IS_SUPPRESSED | RW_IS_FACE_DOWN));
+    return game->handled[id] & RW_EVENT_BIT(event);
 }
 
 static inline bool rw_cards_is_heard(const rw_card_game *game, rw_card_event event)

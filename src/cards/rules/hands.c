@@ -1,8 +1,6 @@
 /* Decks and hands: shuffling, drawing, discarding, Intel, and choices in mid-effect. */
 #include "cards/rules/rules.h"
 
-#include <string.h>
-
 void rw_cards_shuffle_list(rw_card_game *game, uint16_t *items, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {

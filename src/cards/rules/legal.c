@@ -1,61 +1,92 @@
 /* Lists the legal actions. A set of slots is a word with a bit for each.
  *
  * This runs after every action, on a board that no processor can predict. So conditions are joined
- * with & and |, and a run of actions is always written, and then counted or not. */
+ * with & and |, empty places are looked at like the rest, and a run of actions is always written,
+ * and then counted or not. */
 #include "cards/rules/rules.h"
+
+#include "base/bits.h"
 
 enum {
     NO_TARGET = 1 << RW_SLOT_COUNT,
     LINE_SLOTS = (1 << RW_LINE_LIMIT) - 1,
     FRONT_SLOTS = LINE_SLOTS << RW_FRONT_SLOT,
-    FAR_SLOTS = LINE_SLOTS << RW_ENEMY_SUPPORT_SLOT,
-    LEFTMOST_SLOTS = 1 | 1 << RW_FRONT_SLOT | 1 << RW_ENEMY_SUPPORT_SLOT,
+    LINE_COUNT = RW_SLOT_COUNT / RW_LINE_LIMIT,
+
+    /* A list of prices is a word with a field for each, whose top bit is clear. */
+    PRICE_BITS = 6,
+    PRICE_TOP_BIT = 1 << (PRICE_BITS - 1),
 };
+
+/* The lowest bit of each of ten fields. */
+#define EACH_PRICE UINT64_C(0x041041041041041)
+
+_Static_assert((int)RW_PRICELESS < PRICE_TOP_BIT, "a price must leave its field's top bit clear");
 
 /* The board as the acting side sees it. */
 typedef struct survey {
-    uint16_t ids[RW_SLOT_COUNT];
     uint32_t friends, enemies;
+    uint32_t marks[LINE_COUNT];
 } survey;
-
-/* The enemies that an attack must mind. */
-typedef struct defenses {
-    uint32_t open;    /* Those without Smokescreen. */
-    uint32_t guarded; /* Only artillery and bombers reach these. */
-    uint32_t covered; /* Bombers do not reach these. */
-} defenses;
-
-static uint32_t lowest_slot(uint32_t slots)
-{
-#if defined(__GNUC__)
-    return (uint32_t)__builtin_ctz(slots);
-#else
-    uint32_t slot = 0;
-    while (!(slots >> slot & 1))
-        slot++;
-    return slot;
-#endif
-}
 
 static uint32_t slots_if(bool condition, uint32_t slots)
 {
     return slots & (0U - condition);
 }
 
-static void survey_board(const rw_card_game *game, survey *board)
+static uint32_t first_places(uint32_t count)
+{
+    return (1U << count) - 1;
+}
+
+static uint64_t list_prices(const rw_card_game *game, const rw_card_row *row, uint32_t length)
+{
+    uint64_t prices = 0;
+    for (uint32_t place = length; place-- > 0;)
+        prices = prices << PRICE_BITS | game->stances[row->ids[place]].price;
+    return prices;
+}
+
+/* Compares all at once, and leaves the top bit of each field whose price can be paid. */
+static uint64_t affordable_among(const rw_card_game *game, uint64_t prices)
+{
+    uint64_t kredits = game->state.players[game->state.active].kredits;
+    return ((kredits | PRICE_TOP_BIT) * EACH_PRICE - prices) & PRICE_TOP_BIT * EACH_PRICE;
+}
+
+static uint64_t first_fields(uint32_t count)
+{
+    return (UINT64_C(1) << count * PRICE_BITS) - 1;
+}
+
+static uint32_t survey_line(rw_card_game *game, const rw_card_row *line, uint32_t first_slot)
+{
+    uint32_t marks = 0;
+    for (uint32_t place = RW_LINE_LIMIT; place-- > 0;)
+        marks = 2 * marks + game->stances[line->ids[place]].marks;
+    memcpy(game->slots + first_slot, line->ids, RW_LINE_LIMIT * sizeof *line->ids);
+    return marks;
+}
+
+static survey survey_board(rw_card_game *game)
 {
     const rw_card_state *state = &game->state;
     const rw_card_row *own = &state->players[state->active].support;
     const rw_card_row *far = &state->players[!state->active].support;
-    size_t line_size = RW_LINE_LIMIT * sizeof *board->ids;
-    memcpy(board->ids + RW_OWN_SUPPORT_SLOT, own->ids, line_size);
-    memcpy(board->ids + RW_FRONT_SLOT, state->front.ids, line_size);
-    memcpy(board->ids + RW_ENEMY_SUPPORT_SLOT, far->ids, line_size);
-
-    uint32_t front = ((1U << state->front.count) - 1) << RW_FRONT_SLOT;
+    uint32_t front = first_places(state->front.count) << RW_FRONT_SLOT;
     uint32_t own_front = slots_if(game->cards[state->front.ids[0]].side == state->active, front);
-    board->friends = ((1U << own->count) - 1) | own_front;
-    board->enemies = ((1U << far->count) - 1) << RW_ENEMY_SUPPORT_SLOT | (front ^ own_front);
+    return (survey){
+        .friends = first_places(own->count) | own_front,
+        .enemies = first_places(far->count) << RW_ENEMY_SUPPORT_SLOT | (front ^ own_front),
+        .marks = {survey_line(game, own, RW_OWN_SUPPORT_SLOT),
+                  survey_line(game, &state->front, RW_FRONT_SLOT),
+                  survey_line(game, far, RW_ENEMY_SUPPORT_SLOT)},
+    };
+}
+
+static uint32_t places_marked(uint32_t marks, rw_mark mark)
+{
+    return marks >> mark * RW_LINE_LIMIT & LINE_SLOTS;
 }
 
 /* Each returns the new end of the list. */
@@ -67,8 +98,8 @@ static uint16_t *add_run(uint16_t *next, uint32_t first, uint32_t count)
     return next + count;
 }
 
-/* `first` plus each place of a line that is among `slots`. */
-static uint16_t *add_places(uint16_t *next, uint32_t first, uint32_t slots)
+/* `first` plus each of a set of places in a line. */
+static uint16_t *add_places(uint16_t *next, uint32_t first, uint32_t set)
 {
     /* For each set of places, its members and, last, their number. */
     static const uint16_t members[1 << RW_LINE_LIMIT][RW_LEGAL_SLACK] = {
@@ -81,7 +112,7 @@ static uint16_t *add_places(uint16_t *next, uint32_t first, uint32_t slots)
         {3, 4, [7] = 2},    {0, 3, 4, [7] = 3},    {1, 3, 4, [7] = 3},    {0, 1, 3, 4, [7] = 4},
         {2, 3, 4, [7] = 3}, {0, 2, 3, 4, [7] = 4}, {1, 2, 3, 4, [7] = 4}, {0, 1, 2, 3, 4, [7] = 5},
     };
-    const uint16_t *places = members[slots & LINE_SLOTS];
+    const uint16_t *places = members[set];
     uint16_t actions[RW_LEGAL_SLACK];
     for (size_t i = 0; i < RW_LEGAL_SLACK; i++)
         actions[i] = (uint16_t)(first + places[i]);
@@ -89,101 +120,66 @@ static uint16_t *add_places(uint16_t *next, uint32_t first, uint32_t slots)
     return next + places[RW_LEGAL_SLACK - 1];
 }
 
-static uint32_t guarded_slots(uint32_t guards)
+/* The places that can be attacked past each kind of obstacle, as a stance's reach counts them. */
+typedef struct openings {
+    uint32_t past[RW_OBSTACLE_COUNT];
+} openings;
+
+static void add_openings(openings *found, uint32_t marks, uint32_t first_place)
 {
-    uint32_t to_the_right = guards << 1 & ~(uint32_t)LEFTMOST_SLOTS;
-    uint32_t to_the_left = (guards & ~(uint32_t)LEFTMOST_SLOTS) >> 1;
-    return (to_the_right | to_the_left) & ~guards;
+    uint32_t open = places_marked(marks, RW_MARK_OPEN);
+    uint32_t guards = places_marked(marks, RW_MARK_GUARD);
+    uint32_t fighters = places_marked(marks, RW_MARK_FIGHTER);
+    uint32_t unguarded = guards | ~(guards << 1 | guards >> 1);
+    uint32_t uncovered = fighters | slots_if(!fighters, LINE_SLOTS);
+    found->past[RW_OBSTACLE_GUARDS] |= (open & unguarded) << first_place;
+    found->past[RW_OBSTACLE_FIGHTERS] |= (open & uncovered) << first_place;
+    found->past[RW_OBSTACLE_NONE] |= open << first_place;
 }
 
-/* Those that bombers cannot attack. */
-static uint32_t covered_slots(uint32_t fighters)
+/* A field of prices for each of the first ten slots. */
+static uint64_t ready_units(const rw_card_game *game, bool is_front_hostile)
 {
-    return (slots_if(fighters & FRONT_SLOTS, FRONT_SLOTS) |
-            slots_if(fighters & FAR_SLOTS, FAR_SLOTS)) &
-           ~fighters;
-}
-
-static defenses survey_defenses(const rw_card_game *game, const survey *board)
-{
-    /* Each of the first three is gathered times its flag, which is divided out once. */
-    uint32_t face_down = 0;
-    uint32_t guards = 0;
-    uint32_t smoked = 0;
-    uint32_t fighters = 0;
-    for (uint32_t rest = board->enemies; rest; rest &= rest - 1) {
-        uint32_t slot = lowest_slot(rest);
-        const rw_card *card = &game->cards[board->ids[slot]];
-        face_down |= (uint32_t)(card->flags & RW_IS_FACE_DOWN) << slot;
-        guards |= (uint32_t)(card->keywords & RW_GUARD) << slot;
-        smoked |= (uint32_t)(card->keywords & RW_SMOKESCREEN) << slot;
-        fighters |= (uint32_t)(card->type == RW_CARD_FIGHTER) << slot;
-    }
-    uint32_t shown = ~(face_down / RW_IS_FACE_DOWN);
-    return (defenses){board->enemies & ~(smoked / RW_SMOKESCREEN & shown),
-                      guarded_slots(guards / RW_GUARD & shown), covered_slots(fighters & shown)};
-}
-
-/* The units that can pay to act, and have not used up their turn or lost it. */
-static uint32_t ready_units(const rw_card_game *game, const survey *board)
-{
-    int32_t kredits = game->state.players[game->state.active].kredits;
-    uint32_t ready = 0;
-    for (uint32_t rest = board->friends; rest; rest &= rest - 1) {
-        uint32_t slot = lowest_slot(rest);
-        const rw_card *card = &game->cards[board->ids[slot]];
-        int32_t cost = card->flags & RW_IS_FACE_DOWN ? 1 : card->total[RW_CARD_STAT_OPERATION_COST];
-        uint32_t hindrances = slots_if(!(card->keywords & RW_BLITZ), RW_IS_NEW) |
-                              slots_if(card->type != RW_CARD_TANK, RW_HAS_MOVED);
-        bool is_free = ((card->flags & hindrances) | card->pinned_until) == 0;
-        ready |= (uint32_t)(is_free & (cost <= kredits) & (card->type != RW_CARD_HQ)) << slot;
-    }
-    return ready;
+    const rw_card_row *own = &game->state.players[game->state.active].support;
+    const rw_card_row *front = &game->state.front;
+    const uint32_t front_shift = RW_FRONT_SLOT * PRICE_BITS;
+    uint64_t prices = list_prices(game, own, RW_LINE_LIMIT) |
+                      list_prices(game, front, RW_LINE_LIMIT) << front_shift;
+    uint64_t friends = first_fields(own->count) |
+                       first_fields(slots_if(!is_front_hostile, front->count)) << front_shift;
+    return affordable_among(game, prices) & friends;
 }
 
 static uint16_t *list_operations(const rw_card_game *game, const survey *board, uint16_t *next)
 {
-    uint32_t ready = ready_units(game, board);
-    if (!ready)
-        return next;
-    const rw_card_row *front = &game->state.front;
-    bool is_front_open =
-        ((board->enemies & FRONT_SLOTS) == 0) & (front->count < rw_front_places(game));
-    uint32_t front_places = slots_if(is_front_open, front->count + 1U);
-    defenses enemy = survey_defenses(game, board);
+    bool is_front_hostile = board->enemies & FRONT_SLOTS;
+    uint64_t ready = ready_units(game, is_front_hostile);
+    uint32_t front_count = game->state.front.count;
+    bool is_front_open = !is_front_hostile & (front_count < rw_front_places(game));
+    uint32_t front_places = slots_if(is_front_open, front_count + 1);
+    openings enemy = {0};
+    add_openings(&enemy, slots_if(is_front_hostile, board->marks[1]), 0);
+    add_openings(&enemy, board->marks[2], RW_LINE_LIMIT);
     for (; ready; ready &= ready - 1) {
-        uint32_t slot = lowest_slot(ready);
-        const rw_card *card = &game->cards[board->ids[slot]];
-        bool is_behind = slot < RW_FRONT_SLOT;
-        bool can_move = is_behind & !(card->flags & RW_HAS_MOVED) &
-                        ((card->type == RW_CARD_TANK) | (card->attacks == 0));
-        next = add_run(next, rw_action_move(slot, 0), slots_if(can_move, front_places));
-
-        bool can_attack = card->attacks <= !!(card->keywords & RW_FURY);
-        bool falls_short = is_behind & (rw_form_of(game, card)->range < RW_LONG_RANGE);
-        uint32_t barred = card->type == RW_CARD_BOMBER ? enemy.covered : enemy.guarded;
-        barred =
-            slots_if(card->type != RW_CARD_ARTILLERY, barred) | slots_if(falls_short, FAR_SLOTS);
-        uint32_t targets = slots_if(can_attack, enemy.open & ~barred);
-        next = add_places(next, rw_action_attack(slot, RW_FRONT_SLOT), targets >> RW_FRONT_SLOT);
+        uint32_t slot = rw_lowest_bit(ready) / PRICE_BITS;
+        const rw_stance *stance = &game->stances[game->slots[slot]];
+        uint32_t targets = stance->can_attack * (stance->reach & enemy.past[stance->obstacle]);
+        next = add_run(next, rw_action_move(slot, 0), stance->can_move * front_places);
+        next = add_places(next, rw_action_attack(slot, RW_FRONT_SLOT), targets & LINE_SLOTS);
         next = add_places(next, rw_action_attack(slot, RW_ENEMY_SUPPORT_SLOT),
-                          targets >> RW_ENEMY_SUPPORT_SLOT);
+                          targets >> RW_LINE_LIMIT);
     }
     return next;
 }
 
-static uint32_t aimed_slots(const rw_card_game *game, const survey *board, uint32_t aim)
+static uint32_t aimed_slots(const survey *board, uint32_t aim)
 {
-    uint32_t slots = slots_if(aim & RW_AIM_FRIENDS, board->friends) |
-                     slots_if(aim & RW_AIM_ENEMIES, board->enemies);
-    uint32_t barred_type = aim & RW_AIM_HQS ? 0 : RW_CARD_HQ;
-    for (uint32_t rest = slots; rest; rest &= rest - 1) {
-        uint32_t slot = lowest_slot(rest);
-        const rw_card *card = &game->cards[board->ids[slot]];
-        slots ^= (uint32_t)(((card->flags & RW_IS_FACE_DOWN) != 0) | (card->type == barred_type))
-                 << slot;
-    }
-    return slots;
+    rw_mark mark = aim & RW_AIM_HQS ? RW_MARK_FACE_UP : RW_MARK_FACE_UP_UNIT;
+    uint32_t marked = 0;
+    for (uint32_t line = 0; line < LINE_COUNT; line++)
+        marked |= places_marked(board->marks[line], mark) << line * RW_LINE_LIMIT;
+    return marked & (slots_if(aim & RW_AIM_FRIENDS, board->friends) |
+                     slots_if(aim & RW_AIM_ENEMIES, board->enemies));
 }
 
 static bool script_allows(rw_card_game *game, uint32_t id, uint32_t target)
@@ -204,8 +200,8 @@ static uint32_t allowed_among(rw_card_game *game, uint32_t id, uint32_t slots)
         !rw_cards_is_heard(game, RW_ON_OTHER_TARGETED))
         return slots;
     for (uint32_t rest = slots; rest; rest &= rest - 1) {
-        uint32_t slot = lowest_slot(rest);
-        if (!script_allows(game, id, rw_cards_in_slot(game, game->state.active, slot)))
+        uint32_t slot = rw_lowest_bit(rest);
+        if (!script_allows(game, id, game->slots[slot]))
             slots &= ~(1U << slot);
     }
     return slots;
@@ -218,7 +214,7 @@ static uint32_t playable_slots(rw_card_game *game, const survey *board, uint32_t
     const rw_card *card = &game->cards[id];
     uint32_t aim = rw_def_of(game, card)->aim;
     if (aim) {
-        uint32_t slots = allowed_among(game, id, aimed_slots(game, board, aim));
+        uint32_t slots = allowed_among(game, id, aimed_slots(board, aim));
         return slots || !rw_card_is_unit(card) ? slots : NO_TARGET;
     }
     if (!rw_cards_handles(game, id, RW_ON_CAN_PLAY))
@@ -226,7 +222,7 @@ static uint32_t playable_slots(rw_card_game *game, const survey *board, uint32_t
 
     game->intent.asks_for_target = false;
     uint32_t untargeted = script_allows(game, id, 0) ? NO_TARGET : 0;
-    uint32_t anything = aimed_slots(game, board, RW_AIM_FRIENDS | RW_AIM_ENEMIES | RW_AIM_HQS);
+    uint32_t anything = aimed_slots(board, RW_AIM_FRIENDS | RW_AIM_ENEMIES | RW_AIM_HQS);
     uint32_t slots = game->intent.asks_for_target ? allowed_among(game, id, anything) : 0;
     return slots ? slots : untargeted;
 }
@@ -241,7 +237,7 @@ static uint16_t *list_aimed_plays(rw_card_game *game, const survey *board, uint3
     for (uint32_t branch = 0; branch < rw_def_of(game, &game->cards[id])->branch_count; branch++) {
         game->intent = (rw_card_intent){.branch = branch, .is_trial = true};
         for (uint32_t slots = playable_slots(game, board, id); slots; slots &= slots - 1)
-            next = add_run(next, rw_action_play(index, branch, lowest_slot(slots), 0), places);
+            next = add_run(next, rw_action_play(index, branch, rw_lowest_bit(slots), 0), places);
     }
     rw_script_set_random_state(game->machine, random);
     return next;
@@ -250,20 +246,15 @@ static uint16_t *list_aimed_plays(rw_card_game *game, const survey *board, uint3
 static uint16_t *list_plays(rw_card_game *game, const survey *board, uint16_t *next)
 {
     const rw_card_player *player = &game->state.players[game->state.active];
-    uint32_t unit_places =
-        slots_if(player->support.count < RW_LINE_LIMIT, player->support.count + 1U);
-    uint32_t affordable = 0;
-    for (uint32_t index = player->hand.count; index-- > 0;) {
-        const rw_card *card = &game->cards[player->hand.ids[index]];
-        affordable = 2 * affordable + (card->total[RW_CARD_STAT_COST] <= player->kredits);
-    }
+    const uint32_t places_by_kind[] = {
+        1, slots_if(player->support.count < RW_LINE_LIMIT, player->support.count + 1U)};
+    uint64_t affordable = affordable_among(game, list_prices(game, &player->hand, RW_HAND_LIMIT)) &
+                          first_fields(player->hand.count);
     for (; affordable; affordable &= affordable - 1) {
-        uint32_t index = lowest_slot(affordable);
-        const rw_card *card = &game->cards[player->hand.ids[index]];
-        bool is_unit = rw_card_is_unit(card);
-        uint32_t places =
-            slots_if(is_unit, unit_places) | (!is_unit & !(card->flags & RW_IS_ARMED));
-        if (rw_def_of(game, card)->is_aimed && places > 0)
+        uint32_t index = rw_lowest_bit(affordable) / PRICE_BITS;
+        const rw_stance *stance = &game->stances[player->hand.ids[index]];
+        uint32_t places = places_by_kind[stance->is_unit];
+        if (stance->is_aimed && places > 0)
             next = list_aimed_plays(game, board, index, places, next);
         else
             next = add_run(next, rw_action_play(index, 0, RW_SLOT_COUNT, 0), places);
@@ -289,8 +280,7 @@ static uint16_t *list_actions(rw_card_game *game, uint16_t *next)
         return list_choices(
             next, RW_ACTION_MULLIGAN,
             1U << rw_min(state->players[state->active].hand.count, RW_FIRST_HAND + 1));
-    survey board;
-    survey_board(game, &board);
+    survey board = survey_board(game);
     *next++ = RW_ACTION_END_TURN;
     return list_plays(game, &board, list_operations(game, &board, next));
 }

@@ -139,7 +139,7 @@ static const char *check_bonuses(inspection *seen)
         rw_card card = game->cards[id];
         if (!claim_bookings(seen, card.bonuses))
             return "each bonus is on one card";
-        rw_cards_total(game, &card);
+        rw_cards_add_up(game, &card);
         if (memcmp(card.total, game->cards[id].total, sizeof card.total) != 0 ||
             card.keywords != game->cards[id].keywords)
             return "a card's numbers and keywords are its own and its bonuses";
@@ -194,5 +194,21 @@ const char *rw_cards_broken_rule(const rw_card_game *game)
     inspection seen = {game};
     for (size_t i = 0; i < RW_COUNT_OF(checks) && !rule; i++)
         rule = checks[i](&seen);
+    return rule;
+}
+
+const char *rw_cards_referee(const rw_card_game *game)
+{
+    const char *rule = rw_cards_broken_rule(game);
+    for (uint32_t id = 1; id < game->state.card_count && !rule; id++) {
+        const rw_card *card = &game->cards[id];
+        if (game->handled[id] != rw_events_handled_by(game, card))
+            return "a card answers its script's events, unless it is face down or suppressed";
+        if (card->zone == RW_ZONE_DECK)
+            continue;
+        rw_stance stance = rw_stance_of(game, card);
+        if (memcmp(&stance, &game->stances[id], sizeof stance) != 0)
+            return "the legal actions follow from the cards as they are now";
+    }
     return rule;
 }

@@ -4,6 +4,7 @@
 #define RW_CARDS_RULES_RULES_H
 
 #include "cards/rules/firing.h"
+#include "cards/rules/stance.h"
 
 /* Zones, with no events but those that the names promise. */
 
@@ -15,7 +16,7 @@ enum {
 uint32_t rw_cards_create(rw_card_game *game, uint32_t def, uint32_t side);
 
 /* Gives a card the numbers and keywords of its form, under whatever bonuses it has. */
-void rw_cards_reprint(const rw_card_game *game, rw_card *card);
+void rw_cards_reprint(rw_card_game *game, uint32_t id);
 
 /* NULL for a zone that is no row. */
 static inline rw_card_row *rw_cards_row(rw_card_game *game, uint32_t zone, uint32_t side)
@@ -84,12 +85,12 @@ typedef enum rw_bonus_term {
     RW_TERM_COUNT,
 } rw_bonus_term;
 
-/* The accounts below these are the statistics. */
+/* The accounts below these are the statistics. Saved states hold all these numbers. */
 enum {
     RW_ACCOUNT_EXPIRY = RW_CARD_STAT_COUNT, /* All of its source's bonuses end with the turn. */
     RW_ACCOUNT_NARROW_FRONT,                /* Booked on the card that is the cause. */
     RW_ACCOUNT_KEYWORD,                     /* Plus the number of the keyword's bit. */
-    RW_ACCOUNT_ABILITY = RW_ACCOUNT_KEYWORD + RW_KEYWORD_COUNT, /* And up, for made-up ones. */
+    RW_ACCOUNT_ABILITY = 64, /* And up, for made-up ones. The gap is for later keywords. */
 };
 
 uint32_t rw_keyword_account(rw_keyword keyword);
@@ -99,11 +100,21 @@ void rw_cards_book(rw_card_game *game, uint32_t id, rw_booking bonus);
 void rw_cards_undo(rw_card_game *game, uint32_t id, rw_ledger_query query);
 void rw_cards_adjust(rw_card_game *game, uint32_t id, rw_card_stat stat, int32_t amount);
 void rw_cards_set_stat(rw_card_game *game, uint32_t id, rw_card_stat stat, int32_t value);
-void rw_cards_lose_keyword(rw_card_game *game, uint32_t id, rw_keyword keyword);
+void rw_cards_drop_keyword(rw_card_game *game, uint32_t id, rw_keyword keyword);
+
+/* Mostly the card does not have it. */
+static inline void rw_cards_lose_keyword(rw_card_game *game, uint32_t id, rw_keyword keyword)
+{
+    if (game->cards[id].keywords & keyword)
+        rw_cards_drop_keyword(game, id, keyword);
+}
 
 bool rw_cards_is_booked(const rw_card_game *game, uint32_t id, rw_ledger_query query);
-void rw_cards_total(const rw_card_game *game, rw_card *card);
 void rw_cards_end_turn_bonuses(rw_card_game *game);
+
+/* Adds a card's bonuses to its own numbers and keywords. Only the second is for a card in play. */
+void rw_cards_add_up(const rw_card_game *game, rw_card *card);
+void rw_cards_total(rw_card_game *game, uint32_t id);
 
 /* Units on the board. Each does nothing to a card that it cannot apply to. */
 
@@ -119,6 +130,7 @@ void rw_cards_destroy(rw_card_game *game, uint32_t id, uint32_t by, bool in_comb
 
 /* Destroys a unit, or fells an HQ, that has no defense left. */
 void rw_cards_settle(rw_card_game *game, uint32_t id, uint32_t by);
+void rw_cards_settle_all(rw_card_game *game);
 
 void rw_cards_reveal(rw_card_game *game, uint32_t id);
 void rw_cards_pin(rw_card_game *game, uint32_t id);
@@ -158,5 +170,8 @@ void rw_cards_list_legal(rw_card_game *game);
 /* A rule that the state breaks, or NULL. It trusts nothing but that the counts of cards and of
  * bookings fit their arrays, so it also guards against a state from a file. */
 const char *rw_cards_broken_rule(const rw_card_game *game);
+
+/* The same, and whether what is kept beside the state agrees with it. */
+const char *rw_cards_referee(const rw_card_game *game);
 
 #endif

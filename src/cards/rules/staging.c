@@ -6,7 +6,7 @@ static void put_out(rw_card_game *game, const rw_placed_card *placed)
     uint32_t id = rw_cards_create(game, placed->def, placed->side);
     rw_card *card = &game->cards[id];
     card->flags = placed->is_veteran ? RW_IS_VETERAN : 0;
-    rw_cards_reprint(game, card);
+    rw_cards_reprint(game, id);
     card->damage = placed->damage;
     if (placed->is_revealed)
         rw_cards_lose_keyword(game, id, RW_COVERT);
@@ -20,6 +20,7 @@ static void put_out(rw_card_game *game, const rw_placed_card *placed)
     card->flags |= (placed->is_armed ? RW_IS_ARMED : 0) | (placed->is_seen ? RW_IS_SEEN : 0);
     if (placed->is_pinned)
         card->pinned_until = (uint16_t)(game->state.turn + (card->side != game->state.active));
+    rw_cards_update_stance(game, id);
     rw_cards_update_listening(game, id);
 }
 

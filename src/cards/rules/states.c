@@ -8,6 +8,7 @@ void rw_cards_reveal(rw_card_game *game, uint32_t id)
         return;
     card->flags &= (uint16_t)~RW_IS_FACE_DOWN;
     rw_cards_lose_keyword(game, id, RW_COVERT);
+    rw_cards_update_stance(game, id);
     rw_cards_update_listening(game, id);
     rw_cards_announce(game, id,
                       card->flags & RW_WAS_PLAYED ? RW_ENTERED_PLAYED : RW_ENTERED_SPAWNED);
@@ -20,6 +21,7 @@ void rw_cards_pin(rw_card_game *game, uint32_t id)
     if (!rw_card_is_exposed_unit(card))
         return;
     card->pinned_until = (uint16_t)(game->state.turn + (card->side == game->state.active ? 2 : 1));
+    rw_cards_update_stance(game, id);
     RW_BROADCAST(game, id, RW_ON_OTHER_PINNED, id);
 }
 
@@ -29,6 +31,7 @@ void rw_cards_unpin(rw_card_game *game, uint32_t id)
     if (!card->pinned_until)
         return;
     card->pinned_until = 0;
+    rw_cards_update_stance(game, id);
     RW_BROADCAST(game, id, RW_ON_OTHER_UNPINNED, id);
 }
 
@@ -52,7 +55,7 @@ void rw_cards_suppress(rw_card_game *game, uint32_t id)
 
     int32_t defense = rw_card_stat_now(card, RW_CARD_STAT_DEFENSE);
     rw_cards_undo(game, id, (rw_ledger_query){RW_LEDGER_ANY, RW_LEDGER_ANY, RW_LEDGER_ANY});
-    rw_cards_reprint(game, card);
+    rw_cards_reprint(game, id);
     card->damage = (int16_t)rw_max(0, card->total[RW_CARD_STAT_DEFENSE] - defense);
 }
 
@@ -63,7 +66,7 @@ void rw_cards_promote(rw_card_game *game, uint32_t id)
         return;
     card->flags |= RW_IS_VETERAN;
     card->damage = 0;
-    rw_cards_reprint(game, card);
+    rw_cards_reprint(game, id);
     rw_cards_lose_keyword(game, id, RW_COVERT);
     if (card->zone == RW_ZONE_FRONT || card->keywords & RW_GUARD)
         rw_cards_lose_keyword(game, id, RW_SMOKESCREEN);

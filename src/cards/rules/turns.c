@@ -1,7 +1,5 @@
-/* The course of a game: the deal, mulligans, turns, and taking an action. */
+/* The course of a game: the deal, mulligans, turns, and the end of each step. */
 #include "cards/rules/rules.h"
-
-#include <string.h>
 
 void rw_cards_clear(rw_card_game *game, uint64_t seed, const uint16_t hqs[2])
 {
@@ -78,6 +76,7 @@ static void ready_player(rw_card_game *game, rw_card_player *player)
         rw_card *card = &game->cards[player->hand.ids[i]];
         if (card->flags & RW_IS_ARMED) {
             card->flags &= (uint16_t)~RW_IS_ARMED;
+            rw_cards_update_stance(game, player->hand.ids[i]);
             rw_cards_update_listening(game, player->hand.ids[i]);
         }
     }
@@ -98,6 +97,7 @@ static void start_turn(rw_card_game *game)
         bonded |= bond_of(game, card);
         card->flags &= (uint16_t) ~(RW_IS_NEW | RW_HAS_MOVED | RW_WAS_ATTACKED);
         card->attacks = 0;
+        rw_stance_rest(&game->stances[board[i]], card);
         if (rw_card_has(card, RW_MOBILIZE)) {
             rw_cards_adjust(game, board[i], RW_CARD_STAT_ATTACK, 1);
             rw_cards_adjust(game, board[i], RW_CARD_STAT_DEFENSE, 1);
@@ -172,6 +172,12 @@ void rw_cards_finish_step(rw_card_game *game)
                                        RW_OUTCOME_FIRST_WINS, RW_OUTCOME_DRAW};
     rw_card_state *state = &game->state;
     rw_cards_catch_up(game);
+
+    /* A unit whose own defense had been lowered may have lost the bonus that kept it standing. */
+    while (game->may_have_beaten) {
+        rw_cards_settle_all(game);
+        rw_cards_catch_up(game);
+    }
     if (state->fallen)
         state->outcome = outcomes[state->fallen];
     if (state->decision_count > 0)

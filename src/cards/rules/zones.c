@@ -1,17 +1,16 @@
 /* Making cards, and keeping the lists of where they are. */
 #include "cards/rules/rules.h"
 
-#include <string.h>
-
-void rw_cards_reprint(const rw_card_game *game, rw_card *card)
+void rw_cards_reprint(rw_card_game *game, uint32_t id)
 {
+    rw_card *card = &game->cards[id];
     const rw_card_def *form = rw_form_of(game, card);
     memcpy(card->base, form->stats, sizeof card->base);
     card->own_keywords = card->flags & RW_IS_SUPPRESSED ? 0 : form->keywords;
     if (card->flags & RW_IS_SUPPRESSED)
         card->base[RW_CARD_STAT_ARMOR] = 0;
     card->type = rw_def_of(game, card)->type;
-    rw_cards_total(game, card);
+    rw_cards_total(game, id);
 }
 
 uint32_t rw_cards_create(rw_card_game *game, uint32_t def, uint32_t side)
@@ -22,17 +21,10 @@ uint32_t rw_cards_create(rw_card_game *game, uint32_t def, uint32_t side)
     }
     uint32_t id = game->state.card_count++;
     const rw_card_def *printed = &game->set->defs.items[def];
-    rw_card *card = &game->cards[id];
-    *card = (rw_card){
-        .object = rw_cards_new_object(game, printed),
-        .def = (uint16_t)def,
-        .own_keywords = printed->keywords,
-        .keywords = printed->keywords,
-        .side = (uint8_t)side,
-        .type = printed->type,
-    };
-    memcpy(card->base, printed->stats, sizeof card->base);
-    memcpy(card->total, printed->stats, sizeof card->total);
+    game->cards[id] = rw_card_as_printed(game->set, def);
+    game->cards[id].side = (uint8_t)side;
+    game->cards[id].object = rw_cards_new_object(game, printed);
+    game->handled[id] = printed->events;
     return id;
 }
 
@@ -115,16 +107,16 @@ void rw_cards_place(rw_card_game *game, uint32_t id, uint32_t zone, uint32_t pla
 
     card->zone = (uint8_t)zone;
     card->flags &= (uint16_t) ~(RW_IS_ARMED | RW_IS_LEAVING);
-    if (rw_def_of(game, card)->events & RW_BROADCAST_EVENTS)
+    rw_cards_update_stance(game, id);
+    if (game->handled[id] & RW_BROADCAST_EVENTS)
         rw_cards_update_listening(game, id);
 }
 
 uint32_t rw_cards_in_slot(const rw_card_game *game, uint32_t side, uint32_t slot)
 {
     const rw_card_state *state = &game->state;
-    static const rw_card_row nowhere;
     const rw_card_row *lines[] = {&state->players[side].support, &state->front,
-                                  &state->players[!side].support, &nowhere};
+                                  &state->players[!side].support};
     return lines[slot / RW_LINE_LIMIT]->ids[slot % RW_LINE_LIMIT];
 }
 

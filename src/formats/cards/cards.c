@@ -21,7 +21,8 @@ static const char *title_from(rw_arena *arena, const char *id)
         if (i > 0 && rw_is_upper(id[i]) && id[i - 1] >= 'a' && id[i - 1] <= 'z')
             title[length++] = ' ';
         bool starts_word = i == 0 || id[i - 1] == '_';
-        title[length++] = (char)(id[i] == '_' ? ' ' : starts_word ? rw_to_upper(id[i]) : id[i]);
+        char letter = (char)(starts_word ? rw_to_upper(id[i]) : id[i]);
+        title[length++] = (char)(letter == '_' ? ' ' : letter);
     }
     return title ? title : "";
 }

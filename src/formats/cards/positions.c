@@ -85,10 +85,10 @@ static void read_zone(staging *stage, const rw_value *list, const zone_rule *rul
     uint32_t count = rw_value_count(list);
     for (uint32_t i = 0; i < count; i++) {
         uint32_t index = rule->zone == RW_ZONE_DECK ? count - 1 - i : i;
-        const char *excess = index != rule->limit ? NULL
-                                                  : rw_arena_format(&stage->compiler->set->arena,
-                                                                    "%s holds %u cards", rule->name,
-                                                                    (unsigned)rule->limit);
+        const char *excess = NULL;
+        if (index == rule->limit)
+            excess = rw_arena_format(&stage->compiler->set->arena, "%s holds %u cards", rule->name,
+                                     (unsigned)rule->limit);
         rw_placed_card placed = {.side = side, .zone = (uint8_t)rule->zone};
         place(stage, rw_value_at(list, index), placed, excess);
     }

@@ -39,8 +39,7 @@ static inline void rw_auditor_count(rw_auditor *auditor)
     auditor->result.checks[auditor->check].tried++;
 }
 
-/* Reports all that a game has skipped, after `context`, and forgets it. Says whether there was any.
- */
+/* Reports all that a game has skipped, after `context`, and forgets it. False if that is none. */
 bool rw_auditor_take_skips(rw_auditor *auditor, rw_card_game *game, const rw_card_def *card,
                            rw_span span, const char *context);
 void rw_auditor_forget_skips(rw_card_game *game);

@@ -102,9 +102,9 @@ static uint32_t zones_for(const rw_card_def *card, rw_card_event event)
     case RW_ON_SPAWNED:
         return 1 << RW_ZONE_HAND;
     case RW_ON_PLAYED:
-        return card->type == RW_CARD_COUNTERMEASURE ? 0
-               : stands                             ? 1 << RW_ZONE_SUPPORT
-                                                    : 1 << RW_ZONE_DISCARD;
+        if (card->type == RW_CARD_COUNTERMEASURE)
+            return 0;
+        return stands ? 1 << RW_ZONE_SUPPORT : 1 << RW_ZONE_DISCARD;
     case RW_ON_DESTROYED:
         return stands ? 1 << RW_ZONE_DISCARD : 0;
     case RW_ON_SELECTED:

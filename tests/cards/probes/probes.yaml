@@ -11,6 +11,8 @@ cards:
   Posting: {parent: Giant}
   Sap: {parent: Giant}
   Shove: {parent: Giant}
+  Wither: {parent: Giant}
+  Hush: {parent: Giant}
   Changes: {parent: Giant}
   Drop: {type: order, cost: 1}
   Rally: {parent: Drop}
