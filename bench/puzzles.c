@@ -4,7 +4,6 @@
 #include "bench.h"
 #include "rulewright/puzzle.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -34,8 +33,8 @@ static void play_at_random(void *context)
     }
 }
 
-/* The levels of the file take turns. A `peer` of 0 means that there is none. */
-static void time_levels(const bench *setup, const char *label, const char *path, double peer)
+/* The levels of the file take turns. */
+static void time_levels(const char *label, const char *path, rival peer)
 {
     rw_diagnostics *diagnostics;
     rw_levels *levels;
@@ -53,10 +52,7 @@ static void time_levels(const bench *setup, const char *label, const char *path,
 
     double seconds = best_seconds(play_at_random, &list);
     double rate = (double)list.steps / seconds;
-    printf("%-28s %7zu %12.0f", label, list.count, rate);
-    if (peer > 0)
-        printf(" %12.0f %7.1fx", peer * setup->scale, rate / (peer * setup->scale));
-    printf("\n");
+    print_rate(list.count > 1 ? row_name("%s, %zu levels", label, list.count) : label, rate, peer);
     for (size_t i = 0; list.puzzles && i < list.count; i++)
         rw_puzzle_destroy(list.puzzles[i]);
     free(list.puzzles);
@@ -67,18 +63,20 @@ void bench_puzzles(const bench *setup)
 {
     static const struct {
         const char *label, *path;
-        double peer;
+        rival peer;
     } rows[] = {
-        {"Keke's full_biy", "puzzles/data/keke/full_biy_LEVELS.json", 737000},
-        {"baba_is_you", "puzzles/data/baba-is-auto/baba_is_you.txt", 615000},
-        {"out_of_reach", "puzzles/data/baba-is-auto/out_of_reach.txt", 233000},
-        {"off_limits", "puzzles/data/baba-is-auto/off_limits.txt", 242000},
-        {"volcano", "puzzles/data/baba-is-auto/volcano.txt", 147000},
+        {"Keke's full_biy", "puzzles/data/keke/full_biy_LEVELS.json", {"its simulator", 737000}},
+        {"baba_is_you", "puzzles/data/baba-is-auto/baba_is_you.txt", {"baba-is-auto", 615000}},
+        {"out_of_reach", "puzzles/data/baba-is-auto/out_of_reach.txt", {"baba-is-auto", 233000}},
+        {"off_limits", "puzzles/data/baba-is-auto/off_limits.txt", {"baba-is-auto", 242000}},
+        {"volcano", "puzzles/data/baba-is-auto/volcano.txt", {"baba-is-auto", 147000}},
         {"the main game", "puzzles/data/commercial/baba"},
         {"New Adventures", "puzzles/data/commercial/new_adv"},
     };
-    printf("\n%-28s %7s %12s %12s %8s\n", "Puzzle steps", "levels", "a second", "peer", "ratio");
-
-    for (size_t i = 0; setup->corpus && i < sizeof rows / sizeof *rows; i++)
-        time_levels(setup, rows[i].label, corpus_path(setup, rows[i].path), rows[i].peer);
+    print_title("Puzzle steps, on one core");
+    time_levels("@puzzles", "@puzzles", NO_RIVAL);
+    for (size_t i = 0; setup->corpus && i < sizeof rows / sizeof *rows; i++) {
+        rival peer = {rows[i].peer.name, rows[i].peer.figure * setup->scale};
+        time_levels(rows[i].label, corpus_path(setup, rows[i].path), peer);
+    }
 }

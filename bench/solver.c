@@ -3,13 +3,11 @@
 #include "bench.h"
 #include "rulewright/solve.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #define QUICK_SECONDS 0.2
 
-/* A `peer` of 0 means that there is none. */
-static void solve_levels(const char *label, const char *path, double seconds, unsigned peer)
+static void solve_levels(const char *label, const char *path, double seconds, rival peer)
 {
     rw_diagnostics *diagnostics;
     rw_levels *levels;
@@ -18,7 +16,6 @@ static void solve_levels(const char *label, const char *path, double seconds, un
             label);
 
     unsigned solved = 0;
-    double started = cpu_seconds();
     for (size_t i = 0; i < rw_levels_count(levels); i++) {
         const rw_level *level = rw_levels_at(levels, i);
         rw_solve_def def = rw_solve_defaults();
@@ -32,11 +29,8 @@ static void solve_levels(const char *label, const char *path, double seconds, un
         solved += result->answers->type == RW_ANSWER_SOLVED;
         rw_solve_result_destroy(result);
     }
-    printf("%-20s %7zu %8g %7u %8.1f", label, rw_levels_count(levels), seconds, solved,
-           cpu_seconds() - started);
-    if (peer > 0)
-        printf(" %6u %6.2fx", peer, (double)solved / peer);
-    printf("\n");
+    print_score(row_name("%s, %zu levels, %g s each", label, rw_levels_count(levels), seconds),
+                "solved", solved, peer);
     rw_levels_destroy(levels);
     rw_diagnostics_destroy(diagnostics);
 }
@@ -48,13 +42,12 @@ void bench_solver(const bench *setup)
     };
     const char *wanted = getenv("RULEWRIGHT_SOLVE_SECONDS");
     double full = wanted ? strtod(wanted, NULL) : rw_solve_defaults().seconds;
-    printf("\n%-20s %7s %8s %7s %8s %6s %7s\n", "Levels solved", "levels", "s each", "solved",
-           "s in all", "peer", "ratio");
-    solve_levels("@puzzles", "@puzzles", full, 0);
+    print_title("Levels solved, on one core");
+    solve_levels("@puzzles", "@puzzles", full, NO_RIVAL);
     if (!setup->corpus)
         return;
     solve_levels("full_biy", corpus_path(setup, "puzzles/data/keke/full_biy_LEVELS.json"), full,
-                 PLAIN_SEARCH_SOLVES);
+                 (rival){"breadth-first search", PLAIN_SEARCH_SOLVES});
     solve_levels("the main game", corpus_path(setup, "puzzles/data/commercial/baba"),
-                 wanted ? full : QUICK_SECONDS, 0);
+                 wanted ? full : QUICK_SECONDS, NO_RIVAL);
 }

@@ -147,7 +147,8 @@ static void append_alike(rw_board *board, rw_object_id id)
 rw_object_id rw_board_add(rw_board *board, rw_kind_id kind, rw_cell cell, unsigned facing)
 {
     rw_object_id id = board->state->object_end;
-    if (id - board->state->removed_count > RW_LEVEL_MAX_OBJECTS || id == UINT16_MAX) {
+    if (id - board->state->removed_count > RW_LEVEL_MAX_OBJECTS || id == UINT16_MAX ||
+        rw_board_stack_height(board, cell) >= RW_LEVEL_MAX_STACK) {
         rw_board_end(board, RW_PUZZLE_TOO_COMPLEX);
         return 0;
     }

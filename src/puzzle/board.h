@@ -92,7 +92,8 @@ bool rw_board_restore_snapshot(rw_board *board, const rw_board_snapshot *snapsho
 /* Makes the rule set's own part at least this large, keeping what it holds; the rest is zero. */
 bool rw_board_reserve_own(rw_board *board, size_t size);
 
-/* 0 if there is no memory, or if the board is full, which ends the level as too complex. */
+/* 0 if there is no memory, or if the board or the cell is full, which ends the level as too
+ * complex. */
 rw_object_id rw_board_add(rw_board *board, rw_kind_id kind, rw_cell cell, unsigned facing);
 
 /* Closes the gaps that removed objects have left. Ids change; every order stays. */
@@ -150,5 +151,22 @@ static inline const rw_kind *rw_board_kind_of(const rw_board *board, rw_object_i
 /* In the order of creation, with those removed since the last sweep. */
 #define RW_EACH_ALIKE(id, board, kind) \
     for (rw_object_id id = (board)->kinds[kind].first; id; id = (board)->objects[id].next_alike)
+
+static inline uint32_t rw_board_stack_height(const rw_board *board, rw_cell cell)
+{
+    uint32_t height = 0;
+    RW_EACH_HERE (id, board, cell)
+        height++;
+    return height;
+}
+
+static inline bool rw_board_holds_kind(const rw_board *board, rw_cell cell, rw_kind_id kind)
+{
+    RW_EACH_HERE (id, board, cell) {
+        if (board->objects[id].kind == kind)
+            return true;
+    }
+    return false;
+}
 
 #endif

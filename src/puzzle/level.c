@@ -3,6 +3,11 @@
 #include "base/hash.h"
 #include "base/text.h"
 
+/* A few characters of a file can stand for a large level. */
+enum {
+    MOST_MEBIBYTES = 256,
+};
+
 rw_kind_id rw_level_find_kind(const rw_level *level, const char *name)
 {
     for (uint32_t kind = 1; kind < level->kinds.count; kind++) {
@@ -56,6 +61,12 @@ bool rw_level_begin(rw_level_builder *builder, rw_puzzle_rules rules, uint32_t w
                     uint32_t height)
 {
     builder->failed = true;
+    if (builder->bytes_taken >> 20 >= MOST_MEBIBYTES) {
+        RW_ERROR(builder->diagnostics, builder->span, "level-too-large",
+                 "the levels up to this one take more than %d MiB of memory", MOST_MEBIBYTES);
+        rw_hint(builder->diagnostics, "load fewer at a time");
+        return false;
+    }
     if (width > RW_LEVEL_MAX_SIDE || height > RW_LEVEL_MAX_SIDE) {
         refuse_size(builder, RW_LEVEL_MAX_SIDE, "rows and as many columns, with its border");
         return false;
@@ -67,8 +78,10 @@ bool rw_level_begin(rw_level_builder *builder, rw_puzzle_rules rules, uint32_t w
     }
     rw_arena *arena = &builder->levels->arena;
     rw_level *level = RW_NEW(arena, rw_level);
-    bool *is_border = RW_NEW_ARRAY(arena, bool, (size_t)width *height);
-    if (!level || !is_border)
+    uint32_t cell_count = width * height;
+    bool *is_border = RW_NEW_ARRAY(arena, bool, cell_count);
+    builder->stack_heights = RW_NEW_ARRAY(arena, uint16_t, cell_count);
+    if (!level || !is_border || !builder->stack_heights)
         return false;
     *level = (rw_level){
         .id = "",
@@ -79,7 +92,7 @@ bool rw_level_begin(rw_level_builder *builder, rw_puzzle_rules rules, uint32_t w
         .rules = rules,
         .width = width,
         .height = height,
-        .cell_count = width * height,
+        .cell_count = cell_count,
         .offsets = {1, -(int32_t)width, -1, (int32_t)width},
         .is_border = is_border,
     };
@@ -196,6 +209,8 @@ void rw_level_place(rw_level_builder *builder, rw_kind_id kind, uint32_t x, uint
     rw_placement placement = {rw_level_cell(level, x, y), kind, (uint8_t)facing};
     if (level->placements.count == RW_LEVEL_MAX_OBJECTS)
         refuse_size(builder, RW_LEVEL_MAX_OBJECTS, "objects");
+    else if (builder->stack_heights[placement.cell]++ == RW_LEVEL_MAX_STACK)
+        refuse_size(builder, RW_LEVEL_MAX_STACK, "objects in one cell");
     else
         (void)RW_PUSH(&builder->levels->arena, &level->placements, placement);
 }
@@ -213,18 +228,28 @@ void rw_level_add_solution(rw_level_builder *builder, const char *moves)
         return;
     }
     size_t count = 0;
-    for (size_t i = 0; i < length; i++) {
-        rw_move move;
-        if (rw_move_parse(moves[i], &move))
-            letters[count++] = RW_MOVE_LETTERS[move];
-    }
+    for (rw_move move; rw_moves_next(&moves, &move);)
+        letters[count++] = RW_MOVE_LETTERS[move];
     if (count)
         (void)RW_PUSH(arena, &builder->level->solutions, letters);
+}
+
+/* A vector that has grown leaves as much again behind in its arena. */
+static size_t rough_size(const rw_level *level)
+{
+    size_t size = sizeof *level + strlen(level->author) +
+                  level->cell_count * (sizeof(bool) + sizeof(uint16_t)) +
+                  2 * level->placements.capacity * sizeof(rw_placement) +
+                  2 * level->kinds.capacity * sizeof(rw_kind);
+    RW_EACH (const rw_kind, kind, level->kinds)
+        size += 2 * strlen(kind->piece.name);
+    return size;
 }
 
 bool rw_level_end(rw_level_builder *builder)
 {
     rw_levels *levels = builder->levels;
+    builder->bytes_taken += rough_size(builder->level);
     return !has_failed(builder) && RW_PUSH(&levels->arena, &levels->list, builder->level);
 }
 

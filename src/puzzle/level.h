@@ -10,6 +10,9 @@
 #define RW_LEVEL_MAX_KINDS 255
 #define RW_LEVEL_MAX_OBJECTS 30000
 
+/* In one cell, where each object has to be set against each other. */
+#define RW_LEVEL_MAX_STACK 1000
+
 /* What the name of every word starts with. */
 #define RW_WORD_PREFIX "text_"
 
@@ -87,6 +90,12 @@ bool rw_level_can_spell(const rw_level *level, const char *spelling);
 size_t rw_moves_span(const char *text);
 void rw_report_unknown_move(rw_diagnostics *diagnostics, rw_span span, size_t index);
 
+/* Whether `moves` is all moves. If not, reports that as a fault in the option of this name. */
+bool rw_moves_check(const char *moves, const char *option, rw_diagnostics *diagnostics);
+
+/* Takes the next move off *letters, passing over all else. False at their end. */
+bool rw_moves_next(const char **letters, rw_move *move);
+
 /* Adds one level to a list. A reader sets `span` as it goes, so that a passed limit is reported in
  * its place. After a failure the functions below do nothing, and return 0. */
 typedef struct rw_level_builder {
@@ -95,6 +104,9 @@ typedef struct rw_level_builder {
     rw_span span;
     rw_level *level; /* The reader sets its id and names, as text in the list's arena. */
     bool failed;
+
+    uint16_t *stack_heights; /* By cell of this level. */
+    size_t bytes_taken;      /* Roughly, by all levels so far. */
 } rw_level_builder;
 
 /* Starts a level whose size includes the outermost ring, which is border. */

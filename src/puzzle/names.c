@@ -1,4 +1,4 @@
-/* The names of rule sets, moves and outcomes. */
+/* Rule sets, moves and outcomes as text. */
 #include "base/text.h"
 #include "puzzle/level.h"
 
@@ -54,6 +54,26 @@ void rw_report_unknown_move(rw_diagnostics *diagnostics, rw_span span, size_t in
     RW_ERROR(diagnostics, span, "unknown-move", "character %zu of the moves is not a move",
              index + 1);
     rw_hint(diagnostics, "the moves are U, D, L, R, and W or S to wait");
+}
+
+bool rw_moves_check(const char *moves, const char *option, rw_diagnostics *diagnostics)
+{
+    size_t length = rw_moves_span(moves);
+    if (!moves[length])
+        return true;
+    rw_span span = rw_span_of_argument(&diagnostics->arena, option, moves);
+    span.column += (uint32_t)length;
+    rw_report_unknown_move(diagnostics, span, length);
+    return false;
+}
+
+bool rw_moves_next(const char **letters, rw_move *move)
+{
+    while (**letters) {
+        if (rw_move_parse(*(*letters)++, move))
+            return true;
+    }
+    return false;
 }
 
 const char *rw_puzzle_outcome_name(rw_puzzle_outcome outcome)

@@ -39,7 +39,7 @@ static int compare_pieces(const void *first, const void *second)
 {
     uint64_t left = ((const ranked_piece *)first)->rank;
     uint64_t right = ((const ranked_piece *)second)->rank;
-    return (left > right) - (left < right);
+    return RW_COMPARE(left, right);
 }
 
 static ranked_piece rank_piece(rw_board *board, rw_object_id id, bool is_lit)
@@ -112,18 +112,13 @@ static void list_rules(const rw_level *level, const rw_reading *reading, rw_puzz
     view->rules = rules;
 }
 
-static int compare_names(const void *first, const void *second)
-{
-    return strcmp(*(const char *const *)first, *(const char *const *)second);
-}
-
 static const char *name_level_became(const rw_level *level, const rw_reading *reading)
 {
     const char *names[RW_LEVEL_MAX_KINDS];
     uint32_t count = reading->level_became.count;
     for (uint32_t i = 0; i < count; i++)
         names[i] = level->kinds.items[reading->level_became.items[i]].piece.name;
-    rw_sort_array(names, count, sizeof *names, compare_names);
+    rw_sort_array(names, count, sizeof *names, rw_compare_texts);
     const char *text = "";
     for (uint32_t i = 0; i < count; i++)
         text = rw_arena_format(reading->arena, "%s%s%s", text, i ? "+" : "", names[i]);

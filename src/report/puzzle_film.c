@@ -1,9 +1,12 @@
 #include "report/puzzle_film.h"
 
+#include "base/order.h"
+#include "puzzle/level.h"
+
 #include <stdio.h>
 
 typedef struct shooting {
-    rw_film *film;
+    rw_puzzle_film *film;
     rw_arena *arena;
     rw_table tracks; /* An object's by its kind and serial, and a rule's by its text. */
 } shooting;
@@ -47,7 +50,7 @@ static void shoot_piece(shooting *shoot, const rw_piece *piece)
 
 static rw_status shoot_frame(shooting *shoot, rw_puzzle *puzzle)
 {
-    rw_film *film = shoot->film;
+    rw_puzzle_film *film = shoot->film;
     rw_puzzle_view view;
     rw_status status = rw_puzzle_look(puzzle, &view);
     if (status != RW_OK)
@@ -60,7 +63,7 @@ static rw_status shoot_frame(shooting *shoot, rw_puzzle *puzzle)
         rw_track *track = track_of(shoot, NULL, view.rules[i].text);
         if (track)
             set(shoot, track, RW_CHANNEL_PLACE, i << 8);
-        film->most_rules = i < film->most_rules ? film->most_rules : i + 1;
+        film->most_rules = RW_MAX(film->most_rules, i + 1);
     }
     RW_EACH (rw_track *, track, film->tracks) {
         if ((*track)->last_frame != film->last_frame)
@@ -69,19 +72,18 @@ static rw_status shoot_frame(shooting *shoot, rw_puzzle *puzzle)
     return shoot->arena->failed ? RW_ERROR_MEMORY : RW_OK;
 }
 
-rw_status rw_film_shoot(const rw_moves_def *def, rw_arena *arena, rw_film *film)
+rw_status rw_puzzle_film_shoot(const rw_moves_def *def, rw_arena *arena, rw_puzzle_film *film)
 {
-    *film = (rw_film){0};
+    *film = (rw_puzzle_film){0};
     shooting shoot = {film, arena};
     rw_puzzle *puzzle;
     rw_status status =
         rw_puzzle_create(def->level, &(rw_puzzle_def){def->allocator, def->seed}, &puzzle);
     if (status == RW_OK)
         status = shoot_frame(&shoot, puzzle);
-    for (const char *letter = def->moves; *letter && status == RW_OK; letter++) {
-        rw_move move;
-        if (film->outcome != RW_PUZZLE_OPEN || !rw_move_parse(*letter, &move))
-            continue;
+    const char *moves = def->moves;
+    rw_move move;
+    while (status == RW_OK && film->outcome == RW_PUZZLE_OPEN && rw_moves_next(&moves, &move)) {
         status = rw_puzzle_step(puzzle, move);
         if (status == RW_OK)
             status = shoot_frame(&shoot, puzzle);

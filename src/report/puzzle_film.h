@@ -27,14 +27,14 @@ typedef struct rw_track {
     rw_keyframes channels[RW_CHANNEL_COUNT]; /* The value in frame 0, and each change. */
 } rw_track;
 
-typedef struct rw_film {
+typedef struct rw_puzzle_film {
     RW_VECTOR(rw_track *) tracks;
     uint32_t last_frame;
     uint32_t most_rules;
     rw_puzzle_outcome outcome;
-} rw_film;
+} rw_puzzle_film;
 
 /* The film lives in `arena`. */
-rw_status rw_film_shoot(const rw_moves_def *def, rw_arena *arena, rw_film *film);
+rw_status rw_puzzle_film_shoot(const rw_moves_def *def, rw_arena *arena, rw_puzzle_film *film);
 
 #endif

@@ -1,4 +1,5 @@
 /* A level as an SVG picture, which SMIL animates without any script. */
+#include "base/order.h"
 #include "base/text.h"
 #include "document/utf8.h"
 #include "report/page.h"
@@ -29,7 +30,7 @@ typedef enum layer {
 
 typedef struct picture {
     rw_page page;
-    rw_film film;
+    rw_puzzle_film film;
     const rw_level *level;
     rw_level_info info;
 } picture;
@@ -43,6 +44,8 @@ static void put_text(picture *svg, const char *text, size_t length, bool in_capi
     for (; *text; text++) {
         if (strchr("<>&", *text))
             PUT(svg, "&#%d;", *text);
+        else if ((unsigned char)*text < ' ') /* XML has no way to write most of these. */
+            PUT(svg, " ");
         else
             PUT(svg, "%c", in_capitals ? rw_to_upper(*text) : *text);
     }
@@ -207,7 +210,7 @@ static layer layer_of(const rw_track *track)
 static void put_frame(picture *svg)
 {
     rw_level_info info = svg->info;
-    unsigned width = info.width * TILE < NARROWEST ? NARROWEST : info.width * TILE;
+    unsigned width = RW_MAX(info.width * TILE, NARROWEST);
     unsigned height = info.height * TILE + (svg->film.most_rules + 1) * LINE_HEIGHT;
     const char *name = info.name[0] ? info.name : info.id;
     PUT(svg,
@@ -245,7 +248,7 @@ rw_status rw_report_puzzle_picture(const rw_moves_def *def, const rw_output *out
 {
     picture svg = {rw_page_open(output), .level = def->level,
                    .info = rw_level_describe(def->level)};
-    rw_status status = rw_film_shoot(def, &svg.page.arena, &svg.film);
+    rw_status status = rw_puzzle_film_shoot(def, &svg.page.arena, &svg.film);
     if (status == RW_OK) {
         put_frame(&svg);
         for (layer drawn = LAYER_GROUND; drawn < LAYER_COUNT; drawn++) {

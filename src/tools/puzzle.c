@@ -9,17 +9,6 @@
 
 static const char level_note[] = "level";
 
-static bool check_moves(const rw_moves_def *def, rw_diagnostics *diagnostics)
-{
-    size_t length = rw_moves_span(def->moves);
-    if (!def->moves[length])
-        return true;
-    rw_span span = rw_span_of_argument(&diagnostics->arena, "--moves", def->moves);
-    span.column += (uint32_t)length;
-    rw_report_unknown_move(diagnostics, span, length);
-    return false;
-}
-
 /* A level of Baba Is You is two files. */
 static bool spares_level(const char *path, const rw_level *level, rw_diagnostics *diagnostics)
 {
@@ -60,16 +49,14 @@ static void warn_if_incomplete(const rw_puzzle *puzzle, rw_diagnostics *diagnost
 rw_status rw_puzzle_replay(const rw_moves_def *def, rw_diagnostics *diagnostics, rw_puzzle **out)
 {
     *out = NULL;
-    if (!check_moves(def, diagnostics))
+    if (!rw_moves_check(def->moves, "--moves", diagnostics))
         return RW_ERROR_ARGUMENT;
     rw_puzzle *puzzle;
     rw_status status =
         rw_puzzle_create(def->level, &(rw_puzzle_def){def->allocator, def->seed}, &puzzle);
-    for (const char *letter = def->moves; *letter && status == RW_OK; letter++) {
-        rw_move move;
-        if (rw_move_parse(*letter, &move))
-            status = rw_puzzle_step(puzzle, move);
-    }
+    rw_move move;
+    for (const char *moves = def->moves; status == RW_OK && rw_moves_next(&moves, &move);)
+        status = rw_puzzle_step(puzzle, move);
     if (status != RW_OK) {
         rw_puzzle_destroy(puzzle);
         return status;
@@ -118,18 +105,18 @@ rw_status rw_puzzle_open(const rw_game_request *request, rw_opened_game *out)
 static rw_status record_moves(rw_recorder *recorder, rw_game *game, const char *moves)
 {
     rw_status status = RW_OK;
-    for (; *moves && status == RW_OK && rw_game_outcome(game) == RW_OUTCOME_UNDECIDED; moves++) {
-        rw_move move;
-        if (rw_move_parse(*moves, &move))
-            status = rw_recorder_step(recorder, game, &(uint32_t){move});
-    }
+    rw_move move;
+    while (status == RW_OK && rw_game_outcome(game) == RW_OUTCOME_UNDECIDED &&
+           rw_moves_next(&moves, &move))
+        status = rw_recorder_step(recorder, game, &(uint32_t){move});
     return status;
 }
 
 /* This plays the level as the replay will hold it, whose kinds may have other numbers. */
 rw_status rw_puzzle_record(const rw_moves_def *def, const char *path, rw_diagnostics *diagnostics)
 {
-    if (!check_moves(def, diagnostics) || !spares_level(path, def->level, diagnostics))
+    if (!rw_moves_check(def->moves, "--moves", diagnostics) ||
+        !spares_level(path, def->level, diagnostics))
         return RW_ERROR_ARGUMENT;
     rw_arena arena = {.allocator = def->allocator};
     const char *text = rw_write_text_levels(&def->level, 1, &arena);

@@ -144,14 +144,15 @@ static void endless_rules_end_the_level(void **state)
         {"even at the start", "ROCK IS WORD", "rock IS NOT WORD", "", ". . . .",
          RW_PUZZLE_INFINITE_LOOP},
         {"too many pushes",
-         "BABA IS YOU, KEY IS BOX AND BOX, BOX IS KEY AND KEY AND PUSH, KEY IS PUSH", "baba key .",
-         "WWWWWWWWWWWWWWR", ". . .", RW_PUZZLE_INFINITE_LOOP},
+         "BABA IS YOU, KEY IS BOX AND BOX, BOX IS KEY AND KEY AND PUSH, KEY IS PUSH",
+         "baba key key key key key key key key key key key key key key key key key key key key .",
+         "WWWWWWWWWR", NULL, RW_PUZZLE_INFINITE_LOOP},
         {"too many readings", "",
          "ROCK+KEY+BOX+FLAG AND ROCK+KEY+BOX+FLAG AND ROCK+KEY+BOX+FLAG AND ROCK+KEY+BOX+FLAG AND "
          "ROCK+KEY+BOX+FLAG AND ROCK+KEY+BOX+FLAG IS YOU+WIN",
          "", NULL, RW_PUZZLE_TOO_COMPLEX},
-        {"too many objects", "KEY IS BOX AND BOX, BOX IS KEY AND KEY", "key", "WWWWWWWWWWWWWWW",
-         ".", RW_PUZZLE_TOO_COMPLEX},
+        {"too many objects in a cell", "KEY IS BOX AND BOX, BOX IS KEY AND KEY", "key",
+         "WWWWWWWWWW", ".", RW_PUZZLE_TOO_COMPLEX},
     };
     assert_scenes("baba", scenes);
 }

@@ -213,10 +213,32 @@ static rw_status use_everything(rw_allocator allocator, rw_diagnostics *diagnost
     return status;
 }
 
+static rw_status use_foreign_levels(rw_allocator allocator, rw_diagnostics *diagnostics)
+{
+    const char *commercial = TESTS_FOLDER "/formats/levels/three-moves.l";
+    const rw_levels_def defs[] = {
+        {allocator, &commercial, 1},
+        {allocator,
+         .text = "[{\"ascii\": \"_____\\n_B12_\\n_b.._\\n_____\", \"solution\": \"r\"}]"},
+        {allocator, .text = "3 2\n4 67 77\n114 132 132\nDIRECTIONS\n0 0 0\n1 0 0"},
+        {allocator, .text = "*****\n*rtw*\n*A00*\n*****"},
+    };
+    rw_status status = RW_OK;
+    for (size_t i = 0; i < RW_COUNT_OF(defs) && status == RW_OK; i++) {
+        rw_levels *levels;
+        status = rw_levels_load(&defs[i], diagnostics, &levels);
+        if (status == RW_OK)
+            status = use_level(rw_levels_at(levels, 0), allocator, diagnostics);
+        rw_levels_destroy(levels);
+    }
+    return status;
+}
+
 static void every_allocation_may_fail(void **state)
 {
     (void)state;
     assert_survives_failed_allocations(use_everything);
+    assert_survives_failed_allocations(use_foreign_levels);
 }
 
 int main(void)

@@ -11,6 +11,7 @@
 enum {
     OLDEST_VERSION = 256,
     NEWEST_VERSION = 261,
+    MOST_LAYERS = 16, /* The game writes three. */
     TILE_EDGE = 0,
     TILE_NOTHING = 0xFFFF,
 };
@@ -192,6 +193,12 @@ static void read_layers(grid_reader *reader)
     uint32_t count = take_number(reader, 2, "the LAYR block");
     if (count == 0)
         refuse(reader, reader->offset - 2, "there are no layers");
+    if (count > MOST_LAYERS && !reader->failed) {
+        RW_ERROR(reader->builder->diagnostics, reader->builder->span, "level-too-large",
+                 "a level can have at most %d layers, and this one has %u", MOST_LAYERS,
+                 (unsigned)count);
+        reader->failed = true;
+    }
     for (uint32_t layer = 0; layer < count && !reader->failed; layer++)
         read_layer(reader, layer == 0);
 }

@@ -19,11 +19,11 @@ static inline rw_map_order rw_usual_order(rw_puzzle_rules rules)
     return rules == RW_PUZZLE_RULES_BABA ? RW_ORDER_COLUMNS : RW_ORDER_ROWS;
 }
 
-typedef RW_VECTOR(rw_line) rw_buffer;
+typedef RW_VECTOR(rw_line) rw_lines;
 
 typedef struct rw_map_layer {
     rw_span span;
-    rw_buffer rows;
+    rw_lines rows;
 } rw_map_layer;
 
 typedef struct rw_level_draft {
@@ -32,7 +32,7 @@ typedef struct rw_level_draft {
     rw_puzzle_rules rules;
     rw_map_order order;
     rw_legend legend;
-    rw_buffer solutions;
+    rw_lines solutions;
     RW_VECTOR(rw_map_layer) layers;
 } rw_level_draft;
 

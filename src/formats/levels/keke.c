@@ -4,9 +4,10 @@
 #if RW_WITH_JSON
 
 #include "base/text.h"
+#include "document/json.h"
 #include "formats/levels/grid.h"
 
-#include <json.h>
+#include <inttypes.h>
 
 static const char *const names[RW_ALPHABET_SIZE] = {
     ['b'] = "baba",      ['B'] = "text_baba",  ['s'] = "skull",     ['S'] = "text_skull",
@@ -21,7 +22,7 @@ static const char *const names[RW_ALPHABET_SIZE] = {
 
 static const rw_alphabet alphabet = {names, .border = "_", .nothing = ". "};
 
-/* json-c keeps no places, so a cursor follows the maps through the text to find theirs. */
+/* Parsed JSON has no places, so a cursor follows the maps through the text to find theirs. */
 typedef struct cursor {
     const char *text;
     rw_span span;
@@ -36,43 +37,23 @@ static void advance_to(cursor *at, const char *target)
     }
 }
 
-/* Moves to just after the next `wanted`, if there is one. */
+/* Moves to just after the next `wanted`. Without one, the cursor stays where it is for good. */
 static void advance_past(cursor *at, const char *wanted)
 {
     const char *found = strstr(at->text, wanted);
     if (found)
         advance_to(at, found + strlen(wanted));
+    else
+        at->text = "";
 }
 
-static json_object *parse(rw_level_builder *builder, const rw_source *source, cursor at)
+/* A whole number counts as its digits, and all else but text as nothing. */
+static const char *text_of(rw_arena *arena, const rw_json *entry, const char *key)
 {
-    json_tokener *tokener = source->size < INT32_MAX ? json_tokener_new() : NULL;
-    if (!tokener) {
-        builder->levels->arena.failed = true;
-        return NULL;
-    }
-    json_object *root = json_tokener_parse_ex(tokener, source->text, (int)source->size);
-    enum json_tokener_error error = json_tokener_get_error(tokener);
-    advance_to(&at, source->text + json_tokener_get_parse_end(tokener));
-    json_tokener_free(tokener);
-    if (root && !*rw_text_skip_spaces(at.text))
-        return root;
-    if (error == json_tokener_continue) {
-        RW_ERROR(builder->diagnostics, at.span, "level-cut",
-                 "the file ends in the middle of its JSON");
-    } else {
-        RW_ERROR(builder->diagnostics, at.span, "level-corrupt", "this is not valid JSON: %s",
-                 root ? "there is more after its end" : json_tokener_error_desc(error));
-    }
-    json_object_put(root);
-    return NULL;
-}
-
-/* A number counts as its digits, and null as nothing. */
-static const char *text_of(rw_arena *arena, json_object *entry, const char *key)
-{
-    const char *text = json_object_get_string(json_object_object_get(entry, key));
-    return text ? rw_arena_text(arena, text) : "";
+    rw_json *value = rw_json_member(entry, key);
+    if (rw_json_kind_of(value) == RW_JSON_INTEGER)
+        return rw_arena_format(arena, "%" PRId64, rw_json_integer(value));
+    return rw_arena_text(arena, rw_json_text(value));
 }
 
 static rw_grid_rows split_map(const char *map, cursor *at, rw_arena *scratch)
@@ -93,16 +74,16 @@ static rw_grid_rows split_map(const char *map, cursor *at, rw_arena *scratch)
     return rows;
 }
 
-static void read_level(rw_level_builder *builder, json_object *entry, size_t index, cursor *at,
+static void read_level(rw_level_builder *builder, const rw_json *entry, size_t index, cursor *at,
                        rw_arena *scratch)
 {
-    json_object *map = json_object_object_get(entry, "ascii");
-    if (!json_object_is_type(map, json_type_string)) {
+    rw_json *map = rw_json_member(entry, "ascii");
+    if (rw_json_kind_of(map) != RW_JSON_TEXT) {
         RW_ERROR(builder->diagnostics, (rw_span){at->span.source}, "level-corrupt",
                  "entry %zu of the levels has no text under \"ascii\"", index + 1);
         return;
     }
-    rw_grid_rows rows = split_map(json_object_get_string(map), at, scratch);
+    rw_grid_rows rows = split_map(rw_json_text(map), at, scratch);
     builder->span = at->span;
     if (!rw_read_grid(builder, RW_PUZZLE_RULES_KEKE, &alphabet, rows))
         return;
@@ -121,19 +102,17 @@ static void read_level(rw_level_builder *builder, json_object *entry, size_t ind
 void rw_read_keke_levels(rw_level_builder *builder, const rw_source *source, rw_arena *scratch)
 {
     cursor at = {source->text, {source, 1, 1}};
-    json_object *root = parse(builder, source, at);
-    if (!root)
+    rw_json *root;
+    if (!rw_json_parse(source, builder->diagnostics, &root))
         return;
-    bool is_bare_list = json_object_is_type(root, json_type_array);
-    json_object *list = is_bare_list ? root : json_object_object_get(root, "levels");
-    if (json_object_is_type(list, json_type_array)) {
-        for (size_t i = 0; i < json_object_array_length(list); i++)
-            read_level(builder, json_object_array_get_idx(list, i), i, &at, scratch);
-    } else {
+    rw_json *list = rw_json_kind_of(root) == RW_JSON_ARRAY ? root : rw_json_member(root, "levels");
+    if (rw_json_kind_of(list) != RW_JSON_ARRAY) {
         RW_ERROR(builder->diagnostics, at.span, "level-corrupt",
                  "the JSON has no list under \"levels\"");
     }
-    json_object_put(root);
+    for (uint32_t i = 0; i < rw_json_item_count(list); i++)
+        read_level(builder, rw_json_item(list, i), i, &at, scratch);
+    rw_json_release(root);
 }
 
 #else

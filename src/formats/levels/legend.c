@@ -4,6 +4,7 @@
 
 enum {
     LONGEST_SIGN = 4,
+    MOST_ITEMS = 2000,
 };
 
 const char *const rw_role_names[] = {"thing", "noun", "verb", "property", "prefix",
@@ -130,9 +131,14 @@ static bool read_item(entry_reader *reader, rw_legend_item *item)
     return true;
 }
 
-static bool read_items(entry_reader *reader, rw_legend_entry *entry)
+static bool read_items(entry_reader *reader, rw_legend *legend, rw_legend_entry *entry)
 {
     do {
+        if (++legend->item_count > MOST_ITEMS) {
+            RW_ERROR(reader->diagnostics, reader->line->span, "level-too-large",
+                     "a legend can name at most %d objects", MOST_ITEMS);
+            return false;
+        }
         rw_legend_item item;
         reader->rest = rw_text_skip_spaces(reader->rest + 1);
         if (!read_item(reader, &item) || !RW_PUSH(reader->arena, &entry->items, item))
@@ -159,7 +165,7 @@ void rw_legend_read(rw_legend *legend, const rw_line *line, rw_arena *arena,
     } else if (rw_table_find(&legend->by_sign, NULL, entry->sign)) {
         RW_ERROR(diagnostics, line->span, "duplicate-key", "the legend already has '%s'",
                  entry->sign);
-    } else if (read_items(&reader, entry)) {
+    } else if (read_items(&reader, legend, entry)) {
         rw_table_put(&legend->by_sign, arena, NULL, entry->sign, entry);
         (void)RW_PUSH(arena, &legend->entries, entry);
     }

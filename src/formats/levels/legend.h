@@ -28,6 +28,7 @@ typedef struct rw_legend {
     const struct rw_legend *outer; /* The file's, for the signs that a level does not define. */
     RW_VECTOR(rw_legend_entry *) entries;
     rw_table by_sign;
+    uint32_t item_count;
 } rw_legend;
 
 /* The bytes of the UTF-8 character that `text` starts with. */

@@ -67,7 +67,7 @@ static void start_level(text_reader *reader, const char *id)
         .author = reader->file.author,
         .rules = reader->file.rules,
         .order = reader->file.order,
-        .legend = {.outer = &reader->file.legend},
+        .legend = {.outer = &reader->file.legend, .item_count = reader->file.legend.item_count},
     };
     reader->draft = &reader->level;
     memset(reader->has_key, 0, sizeof reader->has_key);

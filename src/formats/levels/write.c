@@ -1,11 +1,11 @@
 #include "formats/levels/write.h"
 
+#include "base/buffer.h"
 #include "base/text.h"
 #include "document/utf8.h"
 #include "formats/levels/draft.h"
 
 enum {
-    FACING_COUNT = 4,
     FIRST_LATIN_SIGN = 0x100,
     LATIN_SIGN_COUNT = 0x150,
     FIRST_WIDE_SIGN = 0x4E00,
@@ -14,25 +14,19 @@ enum {
 static const char plain_signs[] = "123456789+*%&@$!?~^<>/|-_abcdefghijklmnopqrstuvwxyz"
                                   "ABCDEFGHIJKLMNOPQRSTUVWXYZ0=()[]{},'`";
 
-typedef RW_VECTOR(char) characters;
-
 typedef struct level_writer {
     rw_arena *arena;
-    characters text;
+    rw_buffer text;
     const rw_level *level;
-    const char *(*signs)[FACING_COUNT]; /* By kind. */
+    rw_table signs_by_meaning;
+    const char **signs; /* By placement: that of the stack that it begins, or NULL. */
     bool is_taken[128];
     uint32_t other_sign_count;
 } level_writer;
 
 static void put(level_writer *writer, const char *text)
 {
-    uint32_t length = (uint32_t)strlen(text);
-    if (!RW_RESERVE(writer->arena, &writer->text, writer->text.count + length + 1) ||
-        !writer->text.items)
-        return;
-    memcpy(writer->text.items + writer->text.count, text, length + 1);
-    writer->text.count += length;
+    rw_buffer_add(&writer->text, writer->arena, text);
 }
 
 /* A copy that fits on a line, with a space for each character of `unwanted`. */
@@ -100,42 +94,70 @@ static bool needs_role(const rw_kind *kind)
     return !term || term->role != kind->piece.role || !is_bare_name(kind->piece.spelling);
 }
 
-static void put_entry(level_writer *writer, rw_kind_id id, unsigned facing)
+static const char *name_in_legend(level_writer *writer, const rw_kind *kind)
 {
-    const rw_kind *kind = &writer->level->kinds.items[id];
     const char *name = kind->piece.spelling;
-    writer->signs[id][facing] = choose_sign(writer, kind);
-    put(writer, rw_arena_format(writer->arena, "  %s = ", writer->signs[id][facing]));
-    if (is_bare_name(name)) {
-        for (const char *letter = name; *letter; letter++)
-            put(writer,
-                (char[]){(char)(rw_kind_is_word(kind) ? rw_to_upper(*letter) : *letter), 0});
-    } else {
-        put(writer, rw_arena_format(writer->arena, "\"%s\"", cleaned(writer, name, "\"")));
-    }
-    const char *role = needs_role(kind) ? rw_role_names[kind->piece.role] : "";
-    const char *way = facing == RW_MOVE_RIGHT ? "" : rw_move_names[facing];
-    const char *comma = role[0] && way[0] ? ", " : "";
-    if (role[0] || way[0])
-        put(writer, rw_arena_format(writer->arena, " (%s%s%s)", role, comma, way));
-    put(writer, "\n");
+    if (!is_bare_name(name))
+        return rw_arena_format(writer->arena, "\"%s\"", cleaned(writer, name, "\""));
+    char *copy = rw_arena_copy(writer->arena, name, strlen(name) + 1, 1);
+    for (char *letter = copy; letter && *letter && rw_kind_is_word(kind); letter++)
+        *letter = rw_to_upper(*letter);
+    return copy ? copy : "";
 }
 
+/* Such as "keke (left)". */
+static const char *describe_object(level_writer *writer, rw_placement object)
+{
+    const rw_kind *kind = &writer->level->kinds.items[object.kind];
+    const char *name = name_in_legend(writer, kind);
+    const char *role = needs_role(kind) ? rw_role_names[kind->piece.role] : "";
+    const char *way = object.facing == RW_MOVE_RIGHT ? "" : rw_move_names[object.facing];
+    if (!role[0] && !way[0])
+        return name;
+    return rw_arena_format(writer->arena, "%s (%s%s%s)", name, role, role[0] && way[0] ? ", " : "",
+                           way);
+}
+
+/* The sign for a stack, which gets its line of the legend if it is new. */
+static const char *sign_for(level_writer *writer, const rw_placement *stack, uint32_t height)
+{
+    char *meaning = RW_NEW_ARRAY(writer->arena, char, 2 * height + 1);
+    if (!meaning)
+        return "";
+    for (size_t i = 0; i < height; i++) {
+        meaning[2 * i] = (char)stack[i].kind;
+        meaning[2 * i + 1] = RW_MOVE_LETTERS[stack[i].facing];
+    }
+    const char *sign = rw_table_find(&writer->signs_by_meaning, NULL, meaning);
+    if (sign)
+        return sign;
+    sign = choose_sign(writer, &writer->level->kinds.items[stack[height - 1].kind]);
+    rw_table_put(&writer->signs_by_meaning, writer->arena, NULL, meaning, (void *)sign);
+    put(writer, rw_arena_format(writer->arena, "  %s = ", sign));
+    for (uint32_t i = 0; i < height; i++) {
+        put(writer, describe_object(writer, stack[i]));
+        put(writer, i + 1 < height ? " + " : "\n");
+    }
+    return sign;
+}
+
+/* Objects that come one after another in one cell are a stack. */
 static void put_legend(level_writer *writer)
 {
     const rw_level *level = writer->level;
-    uint8_t facings[RW_LEVEL_MAX_KINDS + 1] = {0};
-    RW_EACH (const rw_placement, placement, level->placements)
-        facings[placement->kind] |= (uint8_t)(1 << placement->facing % FACING_COUNT);
-
+    const rw_placement *placements = level->placements.items;
+    bool is_placed[RW_LEVEL_MAX_KINDS + 1] = {0};
     put(writer, "legend:\n");
+    for (uint32_t first = 0, end = 0; first < level->placements.count; first = end) {
+        while (end < level->placements.count && placements[end].cell == placements[first].cell)
+            is_placed[placements[end++].kind] = true;
+        writer->signs[first] = sign_for(writer, placements + first, end - first);
+    }
     for (uint32_t id = 1; id < level->kinds.count; id++) {
         const rw_kind *kind = &level->kinds.items[id];
-        bool is_only_spelt = !facings[id] && !facings[kind->partner] && rw_kind_is_word(kind);
-        for (unsigned facing = 0; facing < FACING_COUNT; facing++) {
-            if (facings[id] & 1 << facing || (is_only_spelt && facing == RW_MOVE_RIGHT))
-                put_entry(writer, (rw_kind_id)id, facing);
-        }
+        bool is_only_spelt = rw_kind_is_word(kind) && !is_placed[id] && !is_placed[kind->partner];
+        if (is_only_spelt)
+            sign_for(writer, &(rw_placement){.kind = (rw_kind_id)id}, 1);
     }
 }
 
@@ -151,7 +173,7 @@ static uint32_t end_of_layer(const rw_level *level, rw_map_order order, uint32_t
 {
     uint32_t end = first + (first < level->placements.count);
     while (end < level->placements.count &&
-           rank_of(level, order, end) > rank_of(level, order, end - 1))
+           rank_of(level, order, end) >= rank_of(level, order, end - 1))
         end++;
     return end;
 }
@@ -171,8 +193,8 @@ static void put_layer(level_writer *writer, uint32_t first, uint32_t end)
     if (!signs)
         return;
     for (uint32_t i = first; i < end; i++) {
-        rw_placement placement = level->placements.items[i];
-        signs[placement.cell] = writer->signs[placement.kind][placement.facing % FACING_COUNT];
+        if (writer->signs[i])
+            signs[level->placements.items[i].cell] = writer->signs[i];
     }
     put(writer, first == 0 ? "map:" : "layer:");
     for (uint32_t cell = 0; cell < level->cell_count; cell++) {
@@ -186,7 +208,7 @@ static void put_layer(level_writer *writer, uint32_t first, uint32_t end)
 static void put_level(level_writer *writer, const rw_level *level, const char *id)
 {
     *writer = (level_writer){writer->arena, writer->text, level};
-    writer->signs = rw_arena_array(writer->arena, level->kinds.count, sizeof *writer->signs);
+    writer->signs = RW_NEW_ARRAY(writer->arena, const char *, level->placements.count + 1);
     if (!writer->signs)
         return;
     put(writer, "\n");

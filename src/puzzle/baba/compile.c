@@ -4,6 +4,7 @@
 
 enum {
     MOST_RULES = 20000,
+    MOST_RULES_OF_SUBJECT = 250, /* Each is put to every member, in every turn. */
     MOST_CONDITIONS = 60000,
     GROUP_COUNT = 3,
 };
@@ -35,10 +36,18 @@ static rw_rule with_open_conditions(rw_baba_compiler *compiler, rw_rule rule)
     return copy;
 }
 
+static void forget_rules(rw_baba_compiler *compiler)
+{
+    uint32_t family_count = rw_baba_tables_of(compiler->board)->family_count;
+    compiler->rules.count = 0;
+    memset(compiler->rule_counts, 0, family_count * sizeof *compiler->rule_counts);
+}
+
 static void add_rule(rw_baba_compiler *compiler, rw_rule rule, uint32_t subject)
 {
     rule.subject = (rw_family)subject;
-    compiler->is_too_complex |= compiler->rules.count > MOST_RULES;
+    compiler->is_too_complex |= compiler->rules.count > MOST_RULES ||
+                                ++compiler->rule_counts[subject] > MOST_RULES_OF_SUBJECT;
     if (!compiler->is_too_complex)
         (void)RW_PUSH(&compiler->board->arena, &compiler->rules, rule);
 }
@@ -137,7 +146,7 @@ static void find_memberships(rw_baba_compiler *compiler, const rw_statements *st
 {
     compiler->memberships.count = 0;
     for (int pass = 0; pass < GROUP_COUNT; pass++) {
-        compiler->rules.count = 0;
+        forget_rules(compiler);
         RW_EACH (const rw_statement, statement, statements->list) {
             if (effect_of(compiler->board, statement) == RW_WORD_JOIN)
                 add_statement(compiler, statement);
@@ -148,7 +157,7 @@ static void find_memberships(rw_baba_compiler *compiler, const rw_statements *st
         RW_EACH (const rw_rule, rule, compiler->rules)
             (void)RW_PUSH(&compiler->board->arena, &compiler->memberships, *rule);
     }
-    compiler->rules.count = 0;
+    forget_rules(compiler);
 }
 
 static bool is_always_denied(const rw_baba_compiler *compiler, rw_rule rule)
@@ -252,8 +261,13 @@ static void sum_up_family(const rw_board *board, rw_family_state *family)
         const rw_rule *rule = rw_baba_rule(board, number);
         rw_properties effect = RW_BIT(rule->effect);
         rw_properties always = rule->condition_count == 0 ? effect & ~HAS_TARGETS : 0;
-        *(rule->target.is_negated ? &family->denied : &family->possible) |= effect;
-        *(rule->target.is_negated ? &always_denied : &family->sure) |= always;
+        if (rule->target.is_negated) {
+            family->denied |= effect;
+            always_denied |= always;
+        } else {
+            family->possible |= effect;
+            family->sure |= always;
+        }
         number = rule->next_of_subject;
     }
     family->possible &= ~always_denied;

@@ -10,6 +10,7 @@ typedef struct rw_baba_compiler {
     RW_VECTOR(rw_rule) rules;
     RW_VECTOR(rw_rule) memberships;
     rw_conditions conditions;
+    uint16_t rule_counts[RW_MOST_FAMILIES]; /* By subject. */
     bool is_too_complex;
 } rw_baba_compiler;
 

@@ -1,9 +1,14 @@
 /* Conditions, which are tested on the board as it is whenever a property is asked for. */
 #include "puzzle/baba/queries.h"
 
+#include <stdlib.h>
+
 enum {
     /* Rules that ask about one another, such as POWERED ones, fail once they have gone this far. */
     MOST_EFFORT = 100000,
+
+    /* Up to so many objects are sooner asked where they are than nine cells are searched. */
+    FEW_OBJECTS = 6,
 };
 
 /* Counts what an actor finds of a noun around itself. */
@@ -60,6 +65,24 @@ static void search_line(search *look, rw_cell cell, unsigned facing, bool stops_
     }
 }
 
+static void search_near(search *look, int32_t cell)
+{
+    const rw_board *board = look->board;
+    int32_t width = (int32_t)board->level->width;
+    if (!look->only_kind || board->kinds[look->only_kind].count > FEW_OBJECTS) {
+        for (int32_t down = -1; down <= 1; down++) {
+            for (int32_t across = -1; across <= 1; across++)
+                search_cell(look, cell + down * width + across);
+        }
+        return;
+    }
+    RW_EACH_ALIKE (id, board, look->only_kind) {
+        int32_t distance = abs(board->objects[id].cell - cell);
+        if (distance <= 1 || abs(distance - width) <= 1)
+            look->count += id != look->self && board->objects[id].cell;
+    }
+}
+
 /* RW_MOVE_WAIT for an empty cell that has been given none. */
 static unsigned facing_of(const rw_board *board, rw_actor actor)
 {
@@ -81,10 +104,7 @@ static void search_around(search *look, rw_word condition)
         search_cell(look, cell);
         break;
     case RW_WORD_NEAR:
-        for (int32_t down = -1; down <= 1; down++) {
-            for (int32_t across = -1; across <= 1; across++)
-                search_cell(look, cell + down * (int32_t)level->width + across);
-        }
+        search_near(look, cell);
         break;
     case RW_WORD_NEXT_TO:
         for (unsigned way = 0; way < RW_MOVE_WAIT; way++)
@@ -102,30 +122,27 @@ static void search_around(search *look, rw_word condition)
 }
 
 /* The room has all that is in it for a neighbour, and everything lies on the room. */
-static bool finds(search look, rw_word condition, uint32_t wanted)
+static inline bool finds(search *look, const rw_condition *condition)
 {
-    bool is_close = condition == RW_WORD_ON || condition == RW_WORD_NEAR;
-    const rw_kind *noun = &look.board->level->kinds.items[look.noun.kind];
-    look.only_kind = noun->word == RW_WORD_NOUN && !look.noun.is_negated ? noun->partner : 0;
-    look.count = noun->word == RW_WORD_LEVEL && !look.noun.is_negated && look.self != RW_ROOM &&
-                 (is_close || condition == RW_WORD_WITHOUT);
-    if (condition == RW_WORD_WITHOUT || (look.self == RW_ROOM && is_close))
-        search_everywhere(&look, wanted);
-    else if (look.self != RW_ROOM)
-        search_around(&look, condition);
-    return (look.count >= wanted) != (condition == RW_WORD_WITHOUT);
+    rw_word word = condition->word;
+    bool is_close = word == RW_WORD_ON || word == RW_WORD_NEAR;
+    look->count = !look->only_kind && !look->noun.is_negated && look->self != RW_ROOM &&
+                  rw_baba_word_of(look->board, look->noun.kind) == RW_WORD_LEVEL &&
+                  (is_close || word == RW_WORD_WITHOUT);
+    if (word == RW_WORD_WITHOUT || (look->self == RW_ROOM && is_close))
+        search_everywhere(look, condition->wanted);
+    else if (look->self != RW_ROOM)
+        search_around(look, word);
+    return (look->count >= condition->wanted) != (word == RW_WORD_WITHOUT);
 }
 
 /* ALL stands for one of each kind. */
-static bool finds_noun(search look, rw_word condition, uint32_t wanted)
+static bool finds_all(const rw_board *board, const rw_condition *condition, rw_actor actor)
 {
-    const rw_board *board = look.board;
     const rw_baba_tables *tables = rw_baba_tables_of(board);
-    if (rw_baba_word_of(board, look.noun.kind) != RW_WORD_ALL || look.noun.is_negated)
-        return finds(look, condition, wanted);
     for (uint32_t family = RW_FIRST_THING_FAMILY; family < tables->family_count; family++) {
-        look.noun.kind = board->level->kinds.items[tables->thing_of[family]].partner;
-        if (rw_baba_is_in_all(board, (rw_family)family) && !finds(look, condition, wanted))
+        search look = {board, actor, .only_kind = tables->thing_of[family]};
+        if (rw_baba_is_in_all(board, (rw_family)family) && !finds(&look, condition))
             return false;
     }
     return true;
@@ -149,8 +166,9 @@ static bool is_lonely(const rw_board *board, rw_actor actor)
     return board->stacks[object->cell] == actor && !object->next_here;
 }
 
-/* Without the NOT before the condition's name. */
-static bool is_met(const rw_board *board, const rw_condition *condition, rw_actor actor)
+/* For a condition that is not about a plain thing. */
+RW_OUT_OF_LINE static bool is_met_otherwise(const rw_board *board, const rw_condition *condition,
+                                            rw_actor actor)
 {
     rw_signed_word argument = condition->argument;
     rw_word word = rw_baba_word_of(board, argument.kind);
@@ -177,9 +195,18 @@ static bool is_met(const rw_board *board, const rw_condition *condition, rw_acto
     default:
         if (word < RW_WORD_NOUN)
             return (facing_of(board, actor) == word - RW_WORD_RIGHT) != argument.is_negated;
-        return finds_noun((search){board, actor, argument}, condition->word,
-                          rw_condition_wanted_count(condition));
+        if (word == RW_WORD_ALL && !argument.is_negated)
+            return finds_all(board, condition, actor);
+        return finds(&(search){board, actor, argument}, condition);
     }
+}
+
+/* Without the NOT before the condition's name. */
+static bool is_met(const rw_board *board, const rw_condition *condition, rw_actor actor)
+{
+    if (condition->thing && condition->word != RW_WORD_MISSING)
+        return finds(&(search){board, actor, .only_kind = condition->thing}, condition);
+    return is_met_otherwise(board, condition, actor);
 }
 
 static bool are_all_met(const rw_board *board, const rw_rule *rule, rw_actor actor)
@@ -193,6 +220,20 @@ static bool are_all_met(const rw_board *board, const rw_rule *rule, rw_actor act
             has_all_arguments = has_all_arguments && is_met(board, next, actor);
         } while (++next < end && next->continues);
         if (has_all_arguments == is_negated)
+            return false;
+    }
+    return true;
+}
+
+bool rw_baba_may_hold(const rw_board *board, const rw_rule *rule)
+{
+    const rw_condition *conditions = rw_baba_conditions(board) + rule->first_condition;
+    for (uint32_t i = 0; i < rule->condition_count; i++) {
+        const rw_condition *condition = &conditions[i];
+        if (!condition->thing || condition->name.is_negated)
+            continue;
+        uint32_t count = board->kinds[condition->thing].count;
+        if (condition->word == RW_WORD_WITHOUT ? count > condition->wanted : count == 0)
             return false;
     }
     return true;

@@ -1,4 +1,5 @@
 /* Contact effects. Each finds all its victims, and they are destroyed before the next begins. */
+#include "base/order.h"
 #include "puzzle/baba/objects.h"
 #include "puzzle/baba/phases.h"
 #include "puzzle/baba/queries.h"
@@ -38,22 +39,13 @@ static void leave(rw_board *board, rw_actor actor)
         rw_baba_remove(board, (rw_object_id)actor);
 }
 
-static bool holds_alike(const rw_board *board, rw_cell cell, rw_kind_id kind)
-{
-    RW_EACH_HERE (id, board, cell) {
-        if (board->objects[id].kind == kind)
-            return true;
-    }
-    return false;
-}
-
 static void plan_copies(rw_board *board, rw_actor actor)
 {
     for (unsigned way = 0; actor > 0 && way < RW_MOVE_WAIT; way++) {
         const rw_object *object = &board->objects[actor];
         rw_cell cell = rw_level_next(board->level, object->cell, way);
         rw_birth copy = {cell, object->kind, object->origin, object->facing};
-        if (!board->level->is_border[cell] && !holds_alike(board, cell, object->kind) &&
+        if (!board->level->is_border[cell] && !rw_board_holds_kind(board, cell, object->kind) &&
             !rw_baba_is_solid(board, cell))
             (void)RW_PUSH(&board->arena, &rw_baba_workspace_of(board)->births, copy);
     }
@@ -75,11 +67,11 @@ static void explode(rw_board *board, rw_actor actor)
     int32_t reach = (int32_t)rw_baba_count_rules(board, actor, RW_WORD_BOOM, 0) - 1;
     int32_t column = (int32_t)(rw_baba_cell_of(board, actor) % level->width);
     int32_t row = (int32_t)(rw_baba_cell_of(board, actor) / level->width);
+    int32_t last_column = RW_MIN(column + reach, (int32_t)level->width - 1);
+    int32_t last_row = RW_MIN(row + reach, (int32_t)level->height - 1);
     rw_baba_doom(board, actor);
-    for (int32_t y = row > reach ? row - reach : 0; y <= row + reach && y < (int32_t)level->height;
-         y++) {
-        for (int32_t x = column > reach ? column - reach : 0;
-             x <= column + reach && x < (int32_t)level->width; x++) {
+    for (int32_t y = RW_MAX(row - reach, 0); y <= last_row; y++) {
+        for (int32_t x = RW_MAX(column - reach, 0); x <= last_column; x++) {
             RW_EACH_HERE (other, board, rw_level_cell(level, (uint32_t)x, (uint32_t)y)) {
                 if (touch_each_other(board, actor, other))
                     rw_baba_doom(board, other);
@@ -176,7 +168,7 @@ static void multiply(rw_board *board)
     rw_baba_workspace *workspace = rw_baba_workspace_of(board);
     apply(board, RW_WORD_MORE, plan_copies);
     RW_EACH (const rw_birth, copy, workspace->births) {
-        if (!holds_alike(board, copy->cell, copy->kind))
+        if (!rw_board_holds_kind(board, copy->cell, copy->kind))
             rw_baba_create(board, *copy);
     }
     workspace->births.count = 0;
@@ -186,6 +178,8 @@ static void make(rw_board *board)
 {
     RW_EACH_RULE (number, board, RW_WORD_MAKE) {
         const rw_rule *rule = rw_baba_rule(board, number);
+        if (!rw_baba_may_apply(board, rule))
+            continue;
         RW_EACH_MEMBER (actor, board, rule->subject) {
             if (rw_baba_holds(board, rule, actor))
                 rw_baba_plan_products(board, rule, actor);

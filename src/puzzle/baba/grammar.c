@@ -76,10 +76,33 @@ static bool accepts(const rw_kind *owner, glimpse next)
     }
 }
 
+/* How often the last condition's arguments already include this one. */
+static uint32_t count_alike(const rw_conditions *conditions, rw_signed_word argument)
+{
+    uint32_t count = 0;
+    for (uint32_t i = conditions->count; i-- > 0;) {
+        const rw_condition *earlier = &conditions->items[i];
+        count += earlier->argument.kind == argument.kind &&
+                 earlier->argument.is_negated == argument.is_negated;
+        if (!earlier->continues)
+            break;
+    }
+    return count;
+}
+
 static void add_condition(sentence *read, glimpse name, rw_signed_word argument, bool continues)
 {
-    rw_condition condition = {(uint8_t)name.kind->word, name.word, argument, continues};
-    (void)RW_PUSH(read->arena, &read->statements->conditions, condition);
+    rw_conditions *conditions = &read->statements->conditions;
+    const rw_kind *noun = &read->row.level->kinds.items[argument.kind];
+    rw_condition condition = {
+        .word = (uint8_t)name.kind->word,
+        .name = name.word,
+        .argument = argument,
+        .continues = continues,
+        .wanted = (uint8_t)(1 + (continues ? count_alike(conditions, argument) : 0)),
+        .thing = noun->word == RW_WORD_NOUN && !argument.is_negated ? noun->partner : 0,
+    };
+    (void)RW_PUSH(read->arena, conditions, condition);
 }
 
 static bool read_subjects(sentence *read)

@@ -59,8 +59,12 @@ void rw_baba_move(rw_board *board, rw_object_id id, rw_cell cell)
     note_change(board, id);
 
     bool is_alone = board->stacks[cell] == id && !board->objects[id].next_here;
-    if (!is_alone && rw_baba_may_react(board, cell))
-        rw_baba_state_of(board)->needs_contacts = true;
+    if (is_alone)
+        return;
+    if (rw_board_stack_height(board, cell) > RW_LEVEL_MAX_STACK)
+        rw_board_end(board, RW_PUZZLE_TOO_COMPLEX);
+    rw_baba_state *state = rw_baba_state_of(board);
+    state->needs_contacts = state->needs_contacts || rw_baba_may_react(board, cell);
 }
 
 void rw_baba_remove(rw_board *board, rw_object_id id)
@@ -125,6 +129,24 @@ bool rw_baba_may_produce(const rw_board *board, rw_actor actor, rw_word verb, rw
     return true;
 }
 
+/* As one more than its place among the births; 0 for none. */
+static uint16_t latest_birth_in(const rw_baba_workspace *workspace, rw_cell cell)
+{
+    uint16_t latest = workspace->latest_births[cell];
+    bool is_current = latest > 0 && latest <= workspace->births.count &&
+                      workspace->births.items[latest - 1].cell == cell;
+    return is_current ? latest : 0;
+}
+
+bool rw_baba_is_planned(const rw_board *board, rw_cell cell, rw_kind_id kind)
+{
+    const rw_baba_workspace *workspace = rw_baba_workspace_of(board);
+    uint16_t number = latest_birth_in(workspace, cell);
+    while (number && workspace->births.items[number - 1].kind != kind)
+        number = workspace->births.items[number - 1].earlier_here;
+    return number != 0;
+}
+
 void rw_baba_plan(rw_board *board, rw_actor actor, rw_kind_id kind, bool is_same_being)
 {
     if (!kind)
@@ -132,10 +154,12 @@ void rw_baba_plan(rw_board *board, rw_actor actor, rw_kind_id kind, bool is_same
     rw_kind_id origin = is_same_being && actor > 0 ? board->objects[actor].origin : kind;
     rw_birth birth = {rw_baba_cell_of(board, actor), kind, origin};
     birth.facing = (uint8_t)rw_baba_facing(board, actor);
-    if (rw_baba_workspace_of(board)->births.count > RW_LEVEL_MAX_OBJECTS)
+    rw_baba_workspace *workspace = rw_baba_workspace_of(board);
+    birth.earlier_here = latest_birth_in(workspace, birth.cell);
+    if (workspace->births.count > RW_LEVEL_MAX_OBJECTS)
         rw_board_end(board, RW_PUZZLE_TOO_COMPLEX);
-    else
-        (void)RW_PUSH(&board->arena, &rw_baba_workspace_of(board)->births, birth);
+    else if (RW_PUSH(&board->arena, &workspace->births, birth))
+        workspace->latest_births[birth.cell] = (uint16_t)workspace->births.count;
 }
 
 static bool has_older(const rw_board *board, rw_cell cell, rw_kind_id kind)

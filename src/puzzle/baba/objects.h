@@ -37,6 +37,8 @@ bool rw_baba_may_produce(const rw_board *board, rw_actor actor, rw_word verb, rw
 /* Plans an object in the actor's cell, with its facing. */
 void rw_baba_plan(rw_board *board, rw_actor actor, rw_kind_id kind, bool is_same_being);
 
+bool rw_baba_is_planned(const rw_board *board, rw_cell cell, rw_kind_id kind);
+
 /* Plans what a rule of HAS or MAKE brings forth for an actor that meets its conditions. */
 void rw_baba_plan_products(rw_board *board, const rw_rule *rule, rw_actor actor);
 

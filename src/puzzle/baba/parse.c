@@ -55,7 +55,7 @@ static void note_statements(rw_board *board, const rw_statements *statements)
     }
     RW_EACH (const rw_condition, condition, statements->conditions) {
         note_word(board, condition->name.kind);
-        if (rw_condition_wanted_count(condition) > 1)
+        if (condition->wanted > 1)
             state->inferred_word = condition->name.kind;
     }
 

@@ -84,6 +84,8 @@ void rw_baba_add_holders(rw_board *board, rw_word property, rw_actors *holders)
     RW_EACH_RULE (number, board, property) {
         const rw_rule *rule = rw_baba_rule(board, number);
         bool applies_to_all = is_certain(board, rule);
+        if (!applies_to_all && !rw_baba_may_apply(board, rule))
+            continue;
         RW_EACH_MEMBER (actor, board, rule->subject) {
             if (applies_to_all || rw_baba_applies(board, rule, actor))
                 (void)RW_PUSH(&board->arena, holders, actor);
@@ -103,6 +105,8 @@ bool rw_baba_has_holder(const rw_board *board, rw_word property)
 {
     RW_EACH_RULE (number, board, property) {
         const rw_rule *rule = rw_baba_rule(board, number);
+        if (!rw_baba_may_apply(board, rule))
+            continue;
         RW_EACH_MEMBER (actor, board, rule->subject) {
             if (is_certain(board, rule) || rw_baba_applies(board, rule, actor))
                 return true;

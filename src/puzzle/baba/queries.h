@@ -49,7 +49,17 @@ static inline const rw_family_state *rw_baba_family_state(const rw_board *board,
 /* Whether the rule's conditions hold for a member of its subject. */
 bool rw_baba_holds(const rw_board *board, const rw_rule *rule, rw_actor actor);
 
-/* Whether they do, and no rule denies the same effect and target word. */
+/* False only if the board has too few things, or too many, for them to hold for any member. */
+bool rw_baba_may_hold(const rw_board *board, const rw_rule *rule);
+
+/* False only if the rule applies to no member, which spares asking each. */
+static inline bool rw_baba_may_apply(const rw_board *board, const rw_rule *rule)
+{
+    return (rw_baba_state_of(board)->families[rule->subject].possible & RW_BIT(rule->effect)) &&
+           (rule->condition_count == 0 || rw_baba_may_hold(board, rule));
+}
+
+/* Whether its conditions hold, and no rule denies the same effect and target word. */
 bool rw_baba_applies(const rw_board *board, const rw_rule *rule, rw_actor actor);
 
 /* How many rules give the effect with this target word, or with any if that is 0. */

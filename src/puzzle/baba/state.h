@@ -33,22 +33,12 @@ typedef struct rw_signed_word {
 typedef struct rw_condition {
     uint8_t word; /* An rw_word. RW_WORD_JOIN asks for a member of the argument's group. */
     rw_signed_word name, argument;
-    bool continues; /* It adds an argument to the condition before it. */
+    bool continues;   /* It adds an argument to the condition before it. */
+    uint8_t wanted;   /* How many of its argument it asks for: `ON A AND A` needs two. */
+    rw_kind_id thing; /* What the argument names, if that is an ordinary noun without NOT. */
 } rw_condition;
 
 typedef RW_VECTOR(rw_condition) rw_conditions;
-
-/* How many of its argument a condition in a list asks for: `ON A AND A` needs two. */
-static inline uint32_t rw_condition_wanted_count(const rw_condition *condition)
-{
-    uint32_t wanted = 1;
-    for (const rw_condition *earlier = condition; earlier->continues;) {
-        earlier--;
-        wanted += earlier->argument.kind == condition->argument.kind &&
-                  earlier->argument.is_negated == condition->argument.is_negated;
-    }
-    return wanted;
-}
 
 /* A rule as it is written, with one subject and one target. */
 typedef struct rw_statement {
@@ -130,6 +120,7 @@ typedef struct rw_birth {
     rw_cell cell;
     rw_kind_id kind, origin;
     uint8_t facing;
+    uint16_t earlier_here; /* The one planned before it for the cell, counted from 1; or 0. */
 } rw_birth;
 
 #define RW_DEEPEST_QUESTION 8
@@ -143,7 +134,8 @@ typedef struct rw_baba_workspace {
 
     rw_actors holders, others, doomed;
     RW_VECTOR(rw_birth) births;
-    rw_object_id first_new; /* Objects from here on were created in this turn. */
+    uint16_t *latest_births; /* By cell. Never cleared, so each must be checked before use. */
+    rw_object_id first_new;  /* Objects from here on were created in this turn. */
 
     /* The rules whose conditions are being tested, each on behalf of the one before. */
     const rw_rule *questions[RW_DEEPEST_QUESTION];

@@ -163,7 +163,8 @@ static bool is_pending(const rw_board *board, rw_actor actor, unsigned way)
 static void add_booking(rw_board *board, rw_journey journey)
 {
     rw_cell to = rw_level_next(board->level, rw_baba_cell_of(board, journey.actor), journey.way);
-    (void)RW_PUSH(&board->arena, &rw_traffic_of(board)->bookings, ((rw_booking){journey, to}));
+    (void)RW_PUSH(&board->arena, &rw_traffic_of(board)->bookings,
+                  ((rw_booked_journey){journey, to}));
 }
 
 /* Of two bookings the later wins, but a move wins over a swap of the same round. */
@@ -274,7 +275,7 @@ bool rw_traffic_end_round(rw_board *board)
 void rw_traffic_end_step(rw_board *board)
 {
     rw_baba_traffic *traffic = rw_traffic_of(board);
-    RW_EACH (const rw_booking, booking, traffic->bookings) {
+    RW_EACH (const rw_booked_journey, booking, traffic->bookings) {
         rw_journey journey = booking->journey;
         traffic->notes[journey.actor].booked = 0;
         if (journey.actor < 0 || !board->objects[journey.actor].cell)

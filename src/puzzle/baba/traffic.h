@@ -30,10 +30,10 @@ typedef struct rw_mover {
     uint16_t steps;
 } rw_mover;
 
-typedef struct rw_booking {
+typedef struct rw_booked_journey {
     rw_journey journey;
     rw_cell to;
-} rw_booking;
+} rw_booked_journey;
 
 /* A mover and what it will unlock or eat. */
 typedef struct rw_clash {
@@ -52,12 +52,13 @@ typedef struct rw_actor_notes {
 
 typedef struct rw_baba_traffic {
     RW_VECTOR(rw_mover) movers;
-    RW_VECTOR(rw_booking) bookings;
+    RW_VECTOR(rw_booked_journey) bookings;
     RW_VECTOR(rw_clash) clashes;
     RW_VECTOR(rw_actor_notes) all_notes; /* For the empty cells, and then the objects. */
     rw_actor_notes *notes;               /* By actor. */
     uint32_t settled_count;              /* The bookings of earlier rounds. */
     uint32_t round;
+    bool has_waiting;    /* Some mover may have been held up since all were last woken. */
     uint32_t push_count; /* In this turn. */
 } rw_baba_traffic;
 

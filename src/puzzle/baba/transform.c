@@ -46,24 +46,11 @@ static void become(rw_board *board, rw_actor actor, rw_kind_id kind)
     }
 }
 
-static bool holds_kind(const rw_board *board, rw_cell cell, rw_kind_id kind)
-{
-    RW_EACH_HERE (id, board, cell) {
-        if (board->objects[id].kind == kind)
-            return true;
-    }
-    const rw_baba_workspace *workspace = rw_baba_workspace_of(board);
-    RW_EACH (const rw_birth, birth, workspace->births) {
-        if (birth->cell == cell && birth->kind == kind)
-            return true;
-    }
-    return false;
-}
-
 /* The actor stays, and is joined by one of each kind that its cell lacks. */
 static void become_all(rw_board *board, rw_actor actor)
 {
     const rw_baba_tables *tables = rw_baba_tables_of(board);
+    rw_cell cell = rw_baba_cell_of(board, actor);
     for (uint32_t family = RW_FIRST_THING_FAMILY; family < tables->family_count; family++) {
         rw_kind_id kind = tables->thing_of[family];
         if (!rw_baba_is_in_all(board, (rw_family)family) ||
@@ -71,7 +58,7 @@ static void become_all(rw_board *board, rw_actor actor)
             continue;
         if (actor == RW_ROOM)
             become(board, actor, kind);
-        else if (!holds_kind(board, rw_baba_cell_of(board, actor), kind))
+        else if (!rw_board_holds_kind(board, cell, kind) && !rw_baba_is_planned(board, cell, kind))
             rw_baba_plan(board, actor, kind, false);
     }
 }
@@ -96,8 +83,8 @@ static void apply_rule(rw_board *board, const rw_rule *rule, rw_actor actor)
 
 static bool may_transform(const rw_board *board, const rw_rule *rule)
 {
-    rw_properties possible = rw_baba_state_of(board)->families[rule->subject].possible;
-    return !rule->target.is_negated && (possible & RW_BIT(rule->effect) & RW_TRANSFORMING);
+    return !rule->target.is_negated && (RW_BIT(rule->effect) & RW_TRANSFORMING) &&
+           rw_baba_may_apply(board, rule);
 }
 
 static void take_away_those_not_themselves(rw_board *board)

@@ -42,6 +42,7 @@ static void start(rw_board *board)
         return;
     rw_baba_make_tables(&workspace->tables, board->level);
     workspace->parser = rw_baba_parser_create(board);
+    workspace->latest_births = RW_NEW_ARRAY(&board->arena, uint16_t, board->level->cell_count);
     workspace->compiler = RW_NEW(&board->arena, rw_baba_compiler);
     workspace->traffic = RW_NEW(&board->arena, rw_baba_traffic);
     if (!rw_board_reserve_own(board, workspace->tables.rules_offset) || board->arena.failed)

@@ -1,4 +1,5 @@
 /* The waves of movement: who moves, and how movers that are in each other's way take turns. */
+#include "base/order.h"
 #include "puzzle/baba/objects.h"
 #include "puzzle/baba/phases.h"
 #include "puzzle/baba/queries.h"
@@ -39,10 +40,12 @@ static void add_mover(rw_board *board, rw_actor actor, rw_word cause, unsigned f
         return;
     }
     bool is_nudged = (RW_BIT(cause) & RW_ANY_WAY(NUDGE_RIGHT)) != 0;
-    rw_mover mover = {{actor, 0, is_nudged ? RW_SAME_FACING : 0, cause == RW_WORD_SHIFT},
-                      (uint8_t)cause,
-                      STAGE_WALK,
-                      1};
+    rw_mover mover = {.cause = (uint8_t)cause, .stage = STAGE_WALK, .steps = 1};
+    mover.journey = (rw_journey){
+        .actor = actor,
+        .facing = is_nudged ? RW_SAME_FACING : 0,
+        .is_shifted = cause == RW_WORD_SHIFT,
+    };
     face(board, &mover, facing);
     if (!rw_baba_properties(board, actor, rw_fixed_against(mover.journey.way)) &&
         RW_PUSH(&board->arena, &traffic->movers, mover))
@@ -54,12 +57,18 @@ static void finish(rw_mover *mover)
     mover->stage = mover->stage == STAGE_WALK ? STAGE_FINISHED : STAGE_FINISHED_LATE;
 }
 
+static bool turns_round(const rw_mover *mover)
+{
+    return mover->cause == RW_WORD_MOVE || mover->cause == RW_WORD_CHILL;
+}
+
 static void hold_up(rw_board *board, rw_mover *mover)
 {
-    bool turns_round = mover->cause == RW_WORD_MOVE || mover->cause == RW_WORD_CHILL;
+    rw_traffic_of(board)->has_waiting = true;
     if (mover->stage < STAGE_RETRY) {
         mover->stage = STAGE_RETRY;
-    } else if (mover->stage == STAGE_RETRY || (mover->stage == STAGE_TURN_ROUND && turns_round)) {
+    } else if (mover->stage == STAGE_RETRY ||
+               (mover->stage == STAGE_TURN_ROUND && turns_round(mover))) {
         mover->stage++;
     } else {
         if (rw_baba_has(board, mover->journey.actor, RW_WORD_WEAK))
@@ -71,6 +80,9 @@ static void hold_up(rw_board *board, rw_mover *mover)
 /* A way may have opened for those that were blocked. */
 static void wake_waiting(rw_baba_traffic *traffic)
 {
+    if (!traffic->has_waiting)
+        return;
+    traffic->has_waiting = false;
     RW_EACH (rw_mover, mover, traffic->movers) {
         if (mover->stage >= STAGE_RETRY && mover->stage < STAGE_LATE)
             mover->stage = STAGE_WALK;
@@ -83,8 +95,7 @@ static void attempt(rw_board *board, rw_mover *mover)
         finish(mover);
         return;
     }
-    bool turns_round = mover->cause == RW_WORD_MOVE || mover->cause == RW_WORD_CHILL;
-    if (mover->stage == STAGE_TURN_ROUND && turns_round)
+    if (mover->stage == STAGE_TURN_ROUND && turns_round(mover))
         face(board, mover, rw_facing_reversed(mover->journey.facing));
 
     rw_prospect prospect = rw_traffic_look_ahead(board, mover->journey);
@@ -105,7 +116,7 @@ static unsigned lowest_stage(const rw_baba_traffic *traffic)
 {
     unsigned lowest = STAGE_FINISHED;
     RW_EACH (const rw_mover, mover, traffic->movers)
-        lowest = mover->stage < lowest ? mover->stage : lowest;
+        lowest = RW_MIN(lowest, mover->stage);
     return lowest;
 }
 

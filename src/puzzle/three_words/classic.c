@@ -20,20 +20,10 @@ static classic_workspace *workspace_of(const rw_board *board)
     return board->workspace;
 }
 
+/* Of STOP and PUSH, the later sentence holds. */
 static void assign_properties(rw_board *board)
 {
-    const classic_workspace *workspace = workspace_of(board);
-    rw_short_rules *rules = rw_short_rules_of(board);
-    rw_short_forget_properties(board);
-    rules->given = 0;
-    for (uint32_t i = 0; i < rules->count; i++) {
-        rw_short_rule rule = rules->items[i];
-        rw_properties meaning = workspace->tables.meanings[rule.target];
-        rw_properties *held = &board->kinds[rule.subject].properties;
-        /* Of STOP and PUSH, the later sentence holds. */
-        *held = (meaning & SOLID ? *held & ~SOLID : *held) | meaning;
-        rules->given |= meaning;
-    }
+    rw_short_assign_properties(board, SOLID);
 }
 
 static rw_kind_id word_at(const rw_board *board, rw_cell cell)
@@ -152,7 +142,10 @@ static rw_properties met_in(const rw_board *board, rw_cell cell)
         rw_properties held = rw_short_properties(board, id);
         if (held & RW_IS(YOU))
             held &= ~(RW_IS(WIN) | RW_IS(KILL));
-        *(held & SOLID ? &solid : &flat) |= held;
+        if (held & SOLID)
+            solid |= held;
+        else
+            flat |= held;
     }
     return solid ? solid : flat;
 }

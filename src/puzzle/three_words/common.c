@@ -47,11 +47,20 @@ bool rw_short_has_rule(const rw_board *board, rw_kind_id subject, rw_kind_id tar
     return false;
 }
 
-void rw_short_forget_properties(rw_board *board)
+void rw_short_assign_properties(rw_board *board, rw_properties rivals)
 {
     const rw_short_tables *tables = rw_short_tables_of(board);
     for (uint32_t kind = 1; kind < board->level->kinds.count; kind++)
         board->kinds[kind].properties = tables->is_word_kind[kind] ? RW_IS(PUSH) : 0;
+
+    rw_short_rules *rules = rw_short_rules_of(board);
+    rules->given = 0;
+    for (uint32_t i = 0; i < rules->count; i++) {
+        rw_properties meaning = tables->meanings[rules->items[i].target];
+        rw_properties *held = &board->kinds[rules->items[i].subject].properties;
+        *held = (meaning & rivals ? *held & ~rivals : *held) | meaning;
+        rules->given |= meaning;
+    }
 }
 
 rw_object_id rw_short_add_successor(rw_board *board, rw_object_id id, rw_kind_id kind)

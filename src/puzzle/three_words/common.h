@@ -61,8 +61,8 @@ bool rw_short_start(rw_board *board, size_t workspace_size, rw_properties known)
 
 bool rw_short_has_rule(const rw_board *board, rw_kind_id subject, rw_kind_id target);
 
-/* Words are PUSH, and things are nothing. */
-void rw_short_forget_properties(rw_board *board);
+/* Words are PUSH, and things are what the rules say. Of the `rivals`, only the last given holds. */
+void rw_short_assign_properties(rw_board *board, rw_properties rivals);
 
 /* Adds what an object turns into, with its cell and serial. 0 as for rw_board_add. */
 rw_object_id rw_short_add_successor(rw_board *board, rw_object_id id, rw_kind_id kind);

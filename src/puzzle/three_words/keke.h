@@ -71,12 +71,6 @@ void rw_keke_assign_properties(rw_board *board);
 /* Works out again which things are solid, and which object tops each cell. */
 void rw_keke_refresh(rw_board *board);
 
-/* Takes a thing off both lists. Where it is missing from one, that list's last goes instead. */
-void rw_keke_unlist(rw_board *board, rw_object_id id);
-
-/* Removes the things that nothing refers to any more. */
-void rw_keke_remove_lost(rw_board *board);
-
 void rw_keke_destroy(rw_board *board);
 
 #endif

@@ -5,16 +5,8 @@
 
 void rw_keke_assign_properties(rw_board *board)
 {
-    const rw_short_tables *tables = rw_short_tables_of(board);
-    rw_short_rules *rules = rw_short_rules_of(board);
-    rw_short_forget_properties(board);
-    rules->given = 0;
-    for (uint32_t i = 0; i < rules->count; i++) {
-        rw_short_rule rule = rules->items[i];
-        board->kinds[rule.subject].properties |= tables->meanings[rule.target];
-        rules->given |= tables->meanings[rule.target];
-    }
-    rules->may_destroy = true;
+    rw_short_assign_properties(board, 0);
+    rw_short_rules_of(board)->may_destroy = true;
 }
 
 static void take_top(rw_board *board, rw_object_id id, bool is_solid)
@@ -71,7 +63,8 @@ static rw_object_id last_of_kind(const rw_board *board, rw_kind_id kind)
     return last;
 }
 
-void rw_keke_unlist(rw_board *board, rw_object_id id)
+/* Takes a thing off both lists. Where it is missing from one, that list's last goes instead. */
+static void unlist(rw_board *board, rw_object_id id)
 {
     rw_object object = board->objects[id];
     rw_object_id from_all = object.marks & RW_KEKE_UNLISTED ? last_listed(board) : id;
@@ -91,7 +84,8 @@ static void remove_if_lost(rw_board *board, rw_object_id id)
         rw_board_remove(board, id);
 }
 
-void rw_keke_remove_lost(rw_board *board)
+/* Removes the things that nothing refers to any more. */
+static void remove_lost(rw_board *board)
 {
     for (rw_object_id id = 1; id < board->state->object_end; id++)
         remove_if_lost(board, id);
@@ -107,7 +101,7 @@ static void transform(rw_board *board, rw_kind_id from, rw_kind_id to)
             return;
         board->objects[successor].marks = board->objects[id].marks & RW_KEKE_TOP;
         board->objects[id].marks &= (uint8_t)~RW_KEKE_TOP;
-        rw_keke_unlist(board, id);
+        unlist(board, id);
         remove_if_lost(board, id);
     }
     rw_board_sweep(board);
@@ -219,8 +213,8 @@ static bool destroy_pairs(rw_board *board, const rw_keke_list *firsts, const rw_
         RW_EACH (const rw_object_id, second, *seconds) {
             if (board->objects[*second].cell != cell || (*first == *second && !pairs_with_itself))
                 continue;
-            rw_keke_unlist(board, *first);
-            rw_keke_unlist(board, *second);
+            unlist(board, *first);
+            unlist(board, *second);
             rw_keke_clear_top(board, cell);
             has_pair = true;
         }
@@ -253,6 +247,6 @@ void rw_keke_destroy(rw_board *board)
         has_destroyed |= destroy_pairs(board, firsts, seconds, true);
     }
     if (has_destroyed)
-        rw_keke_remove_lost(board);
+        remove_lost(board);
     rw_short_rules_of(board)->may_destroy = false;
 }

@@ -3,6 +3,7 @@
 #include "tools/solve/explorer.h"
 
 #include "base/hash.h"
+#include "base/order.h"
 #include "tools/solve/prices.h"
 #include "tools/solve/stages.h"
 
@@ -126,10 +127,8 @@ static void offer_solution(rw_explorer *explorer)
 
 static bool has_made_heap(const rw_board *board)
 {
-    uint32_t height = 0;
-    RW_EACH_HERE (id, board, board->objects[board->state->object_end - 1].cell)
-        height++;
-    return height > TALLEST_HEAP;
+    rw_cell newest = board->objects[board->state->object_end - 1].cell;
+    return rw_board_stack_height(board, newest) > TALLEST_HEAP;
 }
 
 /* Rules can double the objects at every turn, and then each step takes longer than the last. The
@@ -262,7 +261,7 @@ static bool is_new_but_for_walking(rw_explorer *explorer)
         return true;
     rw_cell first = UINT16_MAX;
     for (uint32_t i = 0; i < planner->reach.count; i++)
-        first = planner->reach.cells[i] < first ? planner->reach.cells[i] : first;
+        first = (rw_cell)RW_MIN(first, planner->reach.cells[i]);
     const rw_digest *found = &explorer->current_digest;
     return is_new(explorer, rw_hash_mix(found->others + found->census + first));
 }
@@ -348,8 +347,7 @@ static void set_up(rw_explorer *explorer, size_t memory_bytes)
         count_slots /= 2;
     explorer->counts = (rw_counts){RW_NEW_ARRAY(arena, uint16_t, count_slots), count_slots - 1};
     size_t cache_slots = memory_bytes / 8 / explorer->trial.board.capacity + 1;
-    explorer->cache_size =
-        cache_slots < MOST_CACHE_SLOTS ? (uint32_t)cache_slots : MOST_CACHE_SLOTS;
+    explorer->cache_size = (uint32_t)RW_MIN(cache_slots, MOST_CACHE_SLOTS);
     explorer->cache = RW_NEW_ARRAY(arena, cached_state, explorer->cache_size);
     rw_planner_init(&explorer->planner, level, arena);
     rw_stages_init(&explorer->stages, level, arena);

@@ -1,6 +1,8 @@
 #include "tools/solve/prices.h"
 
+#include "base/bits.h"
 #include "base/hash.h"
+#include "base/order.h"
 
 /* Found by trial. */
 enum {
@@ -35,15 +37,12 @@ static uint64_t key_of(const rw_occasion *occasion, const rw_tactic *tactic, tal
 
 static uint32_t count_of(const rw_occasion *occasion, const rw_tactic *tactic, tally counted)
 {
-    return *rw_count_of(occasion->counts, key_of(occasion, tactic, counted));
+    return *rw_counts_at(occasion->counts, key_of(occasion, tactic, counted));
 }
 
 static uint32_t doublings(uint32_t count)
 {
-    uint32_t bits = 0;
-    for (; count > 0; count >>= 1)
-        bits++;
-    return bits;
+    return count > 0 ? rw_highest_bit(count) + 1 : 0;
 }
 
 /* From the high bits, since the counts use the low ones. */
@@ -103,13 +102,13 @@ rw_price rw_price_tactic(const rw_occasion *occasion, const rw_tactic *tactic)
 
 void rw_price_note_try(const rw_occasion *occasion, const rw_tactic *tactic)
 {
-    if (rw_count_up(occasion->counts, key_of(occasion, tactic, TALLY_REPEATS)) == 0)
-        rw_count_up(occasion->counts, key_of(occasion, tactic, TALLY_PLACES));
+    if (rw_counts_add(occasion->counts, key_of(occasion, tactic, TALLY_REPEATS)) == 0)
+        rw_counts_add(occasion->counts, key_of(occasion, tactic, TALLY_PLACES));
 }
 
 void rw_price_note_exit(const rw_occasion *occasion, const rw_tactic *tactic)
 {
-    rw_count_up(occasion->counts, key_of(occasion, tactic, TALLY_EXITS));
+    rw_counts_add(occasion->counts, key_of(occasion, tactic, TALLY_EXITS));
 }
 
 uint32_t rw_price_arrival(uint32_t earlier_arrivals)
@@ -128,8 +127,8 @@ uint32_t rw_price_sightings(const rw_counts *counts, uint64_t stage_key,
             object->facing == before->objects[id].facing)
             continue;
         uint32_t count =
-            rw_count_up(counts, rw_hash_mix(rw_digest_object(digester, object) + stage_key));
-        least = count < least ? count : least;
+            rw_counts_add(counts, rw_hash_mix(rw_digest_object(digester, object) + stage_key));
+        least = RW_MIN(least, count);
     }
     return SIGHTING_COST * doublings(least);
 }

@@ -2,6 +2,7 @@
  * order of its parents, so a worker reaches the next state by taking back only a few moves. */
 #include "tools/solve/prover.h"
 
+#include "base/order.h"
 #include "platform/clock.h"
 #include "platform/threads.h"
 
@@ -139,7 +140,7 @@ static void work(void *context, uint32_t index)
 static bool expand_batch(rw_prover *prover)
 {
     uint32_t chunks = (prover->batch_end - prover->batch_start + CHUNK_NODES - 1) / CHUNK_NODES;
-    uint32_t count = chunks < prover->worker_count ? chunks : prover->worker_count;
+    uint32_t count = RW_MIN(chunks, prover->worker_count);
     for (uint32_t i = 0; i < count; i++) {
         worker *each = &prover->workers[i];
         each->seconds = 0;
@@ -213,8 +214,7 @@ static uint32_t batch_size(const rw_prover *prover)
     uint32_t growth = prover->most_growth;
     uint32_t objects =
         prover->task->start.board.state->object_end + growth * (growth / HEAP_OBJECTS);
-    uint32_t size = (uint32_t)BATCH_OBJECTS / objects + 1;
-    return size < BATCH_NODES ? size : BATCH_NODES;
+    return RW_MIN((uint32_t)BATCH_OBJECTS / objects + 1, BATCH_NODES);
 }
 
 rw_search_state rw_prover_advance(rw_prover *prover)
@@ -228,9 +228,7 @@ rw_search_state rw_prover_advance(rw_prover *prover)
     if (prover->batch_start == prover->layer_end || prover->depth + 1 >= prover->task->bound)
         return RW_SEARCH_FINISHED;
 
-    uint32_t size = batch_size(prover);
-    uint32_t remaining = prover->layer_end - prover->batch_start;
-    prover->batch_end += remaining < size ? remaining : size;
+    prover->batch_end += RW_MIN(batch_size(prover), prover->layer_end - prover->batch_start);
     rw_search_state state = expand_batch(prover) ? merge_batch(prover) : RW_SEARCH_OUT_OF_MEMORY;
     prover->proof->states = prover->nodes.count;
     prover->proof->expanded = prover->batch_end;
@@ -240,7 +238,7 @@ rw_search_state rw_prover_advance(rw_prover *prover)
 static bool set_up(rw_prover *prover, uint32_t threads)
 {
     rw_allocator allocator = prover->task->allocator;
-    threads = threads < BATCH_CHUNKS ? threads : BATCH_CHUNKS;
+    threads = RW_MIN(threads, BATCH_CHUNKS);
     prover->children = RW_NEW_ARRAY(&prover->arena, child, BATCH_CHILDREN + PREFETCH_DISTANCE);
     prover->workers = RW_NEW_ARRAY(&prover->arena, worker, threads);
     if (prover->arena.failed)

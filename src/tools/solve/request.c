@@ -21,17 +21,10 @@ static rw_kind_id find_word(const rw_level *level, const char *spelling, rw_near
 static void read_moves(rw_request *request, rw_arena *arena, rw_diagnostics *diagnostics)
 {
     const char *letters = request->def->from ? request->def->from : "";
-    size_t length = rw_moves_span(letters);
-    for (size_t i = 0; i < length; i++) {
-        rw_move move;
-        if (rw_move_parse(letters[i], &move))
-            (void)RW_PUSH(arena, &request->from, (uint8_t)move);
-    }
-    if (letters[length]) {
-        rw_span span = rw_span_of_argument(&diagnostics->arena, "--from", letters);
-        span.column += (uint32_t)length;
-        rw_report_unknown_move(diagnostics, span, length);
-    }
+    if (!rw_moves_check(letters, "--from", diagnostics))
+        return;
+    for (rw_move move; rw_moves_next(&letters, &move);)
+        (void)RW_PUSH(arena, &request->from, (uint8_t)move);
 }
 
 /* Whether the roles make one rule as the active ones are listed: a subject with its conditions, a

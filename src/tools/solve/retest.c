@@ -1,4 +1,5 @@
-#include "base/memory.h"
+/* Replays the solutions that are stored with levels. */
+#include "puzzle/level.h"
 #include "rulewright/solve.h"
 
 typedef struct retesting {
@@ -13,8 +14,7 @@ static rw_status replay(const rw_retest_def *def, rw_retest_row *row)
     rw_puzzle_def setup = {.allocator = def->allocator, .seed = def->seed};
     rw_status status = rw_puzzle_create(row->level, &setup, &puzzle);
     rw_move move;
-    for (const char *letter = row->moves; status == RW_OK && rw_move_parse(*letter, &move);
-         letter++)
+    for (const char *moves = row->moves; status == RW_OK && rw_moves_next(&moves, &move);)
         status = rw_puzzle_step(puzzle, move);
     if (status == RW_OK)
         row->ending = rw_puzzle_describe(puzzle);
@@ -32,7 +32,10 @@ static rw_status retest_level(retesting *job, const rw_retest_def *def, const rw
         rw_status status = replay(def, &row);
         if (status != RW_OK)
             return status;
-        *(row.ending.outcome == RW_PUZZLE_WIN ? &job->result.passed : &job->result.failed) += 1;
+        if (row.ending.outcome == RW_PUZZLE_WIN)
+            job->result.passed++;
+        else
+            job->result.failed++;
         (void)RW_PUSH(&job->arena, &job->rows, row);
     }
     return job->arena.failed ? RW_ERROR_MEMORY : RW_OK;

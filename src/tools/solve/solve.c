@@ -1,7 +1,6 @@
 /* Two searches take turns: the explorer to find any solution, and the prover to find the shortest
- * or show that there is none. Turns are shared by work done, so the clock only decides when to
- * stop.
- */
+ * or show that there is none. They share by work done, so the clock only decides when to stop. */
+#include "base/order.h"
 #include "platform/clock.h"
 #include "platform/threads.h"
 #include "run/share.h"
@@ -225,8 +224,7 @@ static bool search_unless_ended(attempt *work, uint32_t threads)
     if (start->board.state->outcome == RW_PUZZLE_OPEN) {
         work->proof.at_least = 1;
         /* The limit is on the searches, so that there is always room to give an answer. */
-        uint64_t limit = work->def->memory_bytes;
-        work->meter.limit = limit < SIZE_MAX ? (size_t)limit : SIZE_MAX;
+        work->meter.limit = (size_t)RW_MIN(work->def->memory_bytes, SIZE_MAX);
         search(work, threads);
         work->meter.limit = SIZE_MAX;
         return true;

@@ -1,6 +1,7 @@
 #include "tools/solve/stages.h"
 
 #include "base/hash.h"
+#include "base/order.h"
 
 #include <string.h>
 
@@ -116,12 +117,12 @@ static uint32_t judge_staleness(rw_stages *stages)
     const uint64_t *changes = stages->changes.items;
     uint32_t least = stages->changes.count > 0 ? UINT32_MAX : 1;
     for (uint32_t i = 0; i < stages->changes.count; i++) {
-        uint32_t alone = 1 + rw_count_up(&stages->counts, changes[i] >> 2);
-        least = alone < least ? alone : least;
+        uint32_t alone = 1 + rw_counts_add(&stages->counts, changes[i] >> 2);
+        least = RW_MIN(least, alone);
         for (uint32_t j = 0; j < i && i < MAX_PAIRED_CHANGES; j++) {
             uint64_t pair = rw_hash_mix(changes[i] + changes[j]);
-            uint32_t paired = (uint32_t)PAIR_STALENESS * (1 + rw_count_up(&stages->counts, pair));
-            least = paired < least ? paired : least;
+            uint32_t paired = (uint32_t)PAIR_STALENESS * (1 + rw_counts_add(&stages->counts, pair));
+            least = RW_MIN(least, paired);
         }
     }
     return least;

@@ -74,15 +74,15 @@ typedef struct rw_counts {
     size_t mask;
 } rw_counts;
 
-static inline uint16_t *rw_count_of(const rw_counts *counts, uint64_t hash)
+static inline uint16_t *rw_counts_at(const rw_counts *counts, uint64_t hash)
 {
     return &counts->items[(size_t)hash & counts->mask];
 }
 
 /* Returns the count before. */
-static inline uint16_t rw_count_up(const rw_counts *counts, uint64_t hash)
+static inline uint16_t rw_counts_add(const rw_counts *counts, uint64_t hash)
 {
-    uint16_t *count = rw_count_of(counts, hash);
+    uint16_t *count = rw_counts_at(counts, hash);
     return *count == UINT16_MAX ? UINT16_MAX : (*count)++;
 }
 

@@ -5,8 +5,9 @@ import struct
 import unittest
 import zlib
 
-from command import run, run_json
+from command import run, run_capped, run_json
 from levels import LevelTest
+from mutation import assert_survives_mutations
 
 NOTHING, EDGE, BABA, ROCK, FLAG, FIRST_BLANK = 0xFFFF, 0, 1, 3, 512, 3072
 TEXT_BABA, TEXT_FLAG, TEXT_IS, TEXT_YOU, TEXT_WIN = 265, 267, 769, 1035, 778
@@ -104,6 +105,19 @@ class CommercialTest(LevelTest):
                 self.assertEqual(found["code"], "level-corrupt")
                 self.assertIn(cause, found["message"])
 
+    def test_layers_and_what_they_unpack_to_are_limited(self):
+        bomb = layer([[BABA]]).split(b"MAIN")[0] + b"MAIN" + packed(bytes(1 << 25))
+        for data, cause in ((grid(*[layer(ROWS)] * 17), "16 layers"), (grid(bomb), "wrong length")):
+            finished = run_capped("puzzle", "show", self.level(data))
+            self.assertEqual(finished.returncode, 2)
+            self.assertIn(cause, finished.stderr)
+
+    def test_damage_to_either_file_gives_a_result_or_a_message(self):
+        details = DETAILS + "object120_name=text_crate\nobject120_type=0\n"
+        path = self.level(grid(layer([*ROWS, [FIRST_BLANK, TEXT_IS, TEXT_WIN]], bytes(30))), details)
+        for damaged in (path, path.with_suffix(".ld")):
+            assert_survives_mutations(damaged, "puzzle", "replay", path, "--moves", "UDRR")
+
     def test_the_details_are_needed_and_checked(self):
         data = grid(layer(ROWS))
         self.assertIn("needs both", run("puzzle", "show", self.write("alone.l", data)).stderr)
@@ -127,9 +141,13 @@ class KekeTest(LevelTest):
         self.assert_refused(path, "unknown-character", 6, "'?' in row 2, column 3")
         self.assert_refused(self.levels("____", "_b_", "____"), "ragged-row", 6, "row 2")
         self.assert_refused(self.levels("____", "_b._"), "level-cut", 6, "border")
-        self.assert_refused(self.write("a.json", '{"levels": [\n{"id'), "level-cut", 2, "JSON")
-        self.assert_refused(self.write("b.json", '{"levels":\n]'), "level-corrupt", 2, "JSON")
+        self.assert_refused(self.write("a.json", '{"levels": [\n{"id'), "bad-json", 2, "JSON")
+        self.assert_refused(self.write("b.json", '{"levels":\n]'), "bad-json", 2, "JSON")
         self.assert_refused(self.write("c.json", "{}"), "level-corrupt", 1, '"levels"')
+
+    def test_damage_gives_a_result_or_a_message(self):
+        path = self.levels("_____", "_B12_", "_F13_", "_b f_", "_____")
+        assert_survives_mutations(path, "puzzle", "replay", path)
 
 
 class AutoTest(LevelTest):
@@ -151,6 +169,10 @@ class AutoTest(LevelTest):
             with self.subTest(text):
                 self.assert_refused(self.write("map.txt", text), *fault)
 
+    def test_damage_gives_a_result_or_a_message(self):
+        path = self.write("map.txt", "3 2\n4 67 77\n114 132 135\nDIRECTIONS\n0 0 0\n1 0 0\n")
+        assert_survives_mutations(path, "puzzle", "replay", path, "--moves", "RRU")
+
 
 class PushToWinTest(LevelTest):
     MAP = "*******\n*11111*\n*1rtw1*\n*1etx1*\n*1A041*\n*11111*"
@@ -166,6 +188,10 @@ class PushToWinTest(LevelTest):
         self.assert_refused(path, "unknown-character", 5, "'Q'")
         path = self.write("Level1.txt", self.MAP.replace("A0", "A"))
         self.assert_refused(path, "ragged-row", 5, "row 5")
+
+    def test_damage_gives_a_result_or_a_message(self):
+        path = self.write("Level1.txt", self.MAP)
+        assert_survives_mutations(path, "puzzle", "replay", path, "--moves", "URR")
 
 
 if __name__ == "__main__":

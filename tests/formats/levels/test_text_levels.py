@@ -5,6 +5,7 @@ import unittest
 
 from command import ROOT, run, run_json
 from levels import LevelTest
+from mutation import assert_survives_mutations
 
 MANUAL = (ROOT / "docs" / "puzzles.md").read_text(encoding="utf-8")
 MOAT = re.search(r"```levels\n(.*?)```", MANUAL, re.DOTALL).group(1)
@@ -76,6 +77,10 @@ class TextLevelsTest(LevelTest):
         self.assert_refused(self.levels("map: " + "." * 127), "level-too-large", 1, "128")
         self.assert_refused(self.levels("map: ..\nlayer: .#"), "bad-layer", 2, "border")
         self.assert_refused(self.levels(b"map: .\nname: caf\xe9"), "level-corrupt", 2, "UTF-8")
+
+    def test_damage_gives_a_result_or_a_message(self):
+        path = self.levels(MOAT)
+        assert_survives_mutations(path, "puzzle", "replay", path, count=100)
 
     def test_a_misspelt_word_is_pointed_out(self):
         warning = run("puzzle", "show", self.levels(MOAT.replace("PUSH", "PUHS"))).stderr

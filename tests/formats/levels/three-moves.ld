@@ -1,0 +1,3 @@
+[general]
+name=Three moves
+[tiles]
