@@ -5,6 +5,7 @@
 enum {
     MESSAGE_LIMIT = 1000,
     LONGEST_QUOTED_LINE = 400,
+    COUNTED_BLOCK_BYTES = 224, /* So that a byte holds the count. */
 };
 
 rw_status rw_diagnostics_create(rw_allocator allocator, rw_diagnostics **out)
@@ -24,20 +25,31 @@ const rw_diagnostic *rw_diagnostics_items(const rw_diagnostics *diagnostics, siz
     return diagnostics->list.items;
 }
 
+/* Where a line starts, counting from 1; or `end` if there are fewer. */
+static const char *find_line(const char *text, const char *end, uint32_t line)
+{
+    /* Every message starts from the top, so whole blocks are counted, which compiles to vectors. */
+    while (end - text >= COUNTED_BLOCK_BYTES) {
+        uint8_t line_ends = 0;
+        for (int i = 0; i < COUNTED_BLOCK_BYTES; i++)
+            line_ends = (uint8_t)(line_ends + (text[i] == '\n'));
+        if (line_ends >= line - 1)
+            break;
+        line -= line_ends;
+        text += COUNTED_BLOCK_BYTES;
+    }
+    for (; line > 1 && text < end; text++)
+        line -= *text == '\n';
+    return text;
+}
+
 static const char *quote_line(rw_arena *arena, rw_span span)
 {
     if (!span.source || !span.source->text || span.line == 0)
         return "";
 
-    const char *start = span.source->text;
-    const char *end = start + span.source->size;
-    for (uint32_t line = 1; line < span.line; line++) {
-        start = memchr(start, '\n', (size_t)(end - start));
-        if (!start)
-            return "";
-        start++;
-    }
-
+    const char *end = span.source->text + span.source->size;
+    const char *start = find_line(span.source->text, end, span.line);
     size_t length = 0;
     while (start + length < end && start[length] != '\n' && start[length] != '\r') {
         bool is_control = (unsigned char)start[length] < ' ' && start[length] != '\t';

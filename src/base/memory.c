@@ -19,6 +19,7 @@ enum {
     SMALLEST_CHUNK_BYTES = 4 * 1024,
     LARGEST_CHUNK_BYTES = 1024 * 1024,
     FIRST_VECTOR_CAPACITY = 2,
+    SHORT_TEXT_BYTES = 256,
 };
 
 struct rw_arena_chunk {
@@ -86,7 +87,7 @@ static char *take(rw_arena *arena, uint64_t wanted)
 
 void *rw_arena_array(rw_arena *arena, size_t count, size_t item_size)
 {
-    bool overflows = count > UINT32_MAX || item_size > UINT32_MAX;
+    bool overflows = (uint64_t)(count | item_size) >> 32 != 0;
     char *block = take(arena, overflows ? UINT64_MAX : (uint64_t)count * item_size);
     return block ? memset(block, 0, count * item_size) : NULL;
 }
@@ -114,10 +115,14 @@ const char *rw_arena_text(rw_arena *arena, const char *text)
 
 const char *rw_arena_vformat(rw_arena *arena, const char *format, va_list arguments)
 {
-    va_list measured;
-    va_copy(measured, arguments);
-    int length = vsnprintf(NULL, 0, format, measured);
-    va_end(measured);
+    /* Most texts are short, and need not be formatted twice. */
+    char first_try[SHORT_TEXT_BYTES];
+    va_list copy;
+    va_copy(copy, arguments);
+    int length = vsnprintf(first_try, sizeof first_try, format, copy);
+    va_end(copy);
+    if (length >= 0 && length < SHORT_TEXT_BYTES)
+        return rw_arena_slice(arena, first_try, (size_t)length);
 
     char *text = length >= 0 ? take(arena, (uint64_t)length + 1) : NULL;
     if (!text)
