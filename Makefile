@@ -7,7 +7,7 @@ PYTHON ?= python3
 VENV = $(abspath $(BUILD))/venv
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all install demo test bench lint format docs clean
+.PHONY: all install demo test bench platforms dist lint format docs clean
 
 all:
 	@scripts/setup.sh build
@@ -39,6 +39,15 @@ bench:
 	    -DRULEWRIGHT_PYTHON=$(VENV)/bin/python $(OPTIONS) >/dev/null
 	@cmake --build $(BUILD) -j $(JOBS) --target rulewright_command rulewright_bench rulewright_package
 	@PYTHONPATH=$(BUILD)/python $(VENV)/bin/python -B bench/run.py $(BUILD) $(PARTS) --smax=$(SMAX)
+
+# The same hashes with every compiler and processor. ON="arm64 windows" chooses among the platforms,
+# and LEVELS=O0 among the levels of optimisation.
+platforms:
+	@scripts/platforms.sh $(BUILD) $(ON)
+
+# Self-contained archives, in $(BUILD)/dist. ON chooses between linux and windows.
+dist:
+	@scripts/dist.sh $(BUILD) $(ON)
 
 lint:
 	@scripts/setup.sh build test lint

@@ -14,10 +14,16 @@ set_target_properties(rulewright_shared PROPERTIES OUTPUT_NAME rulewright EXPORT
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(rulewright_shared PRIVATE LINKER:-Bsymbolic LINKER:--no-undefined
     "LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map")
+elseif(MINGW)
+  target_link_options(rulewright_shared PRIVATE LINKER:--exclude-libs,ALL)
 endif()
 
 # What the static library needs, in words that outlast this build's imported targets.
-get_target_property(dependencies rulewright LINK_LIBRARIES)
+# A self-contained build leaves that library out, since its dependencies are not installed with it.
+if(NOT RULEWRIGHT_SELF_CONTAINED)
+  install(TARGETS rulewright)
+  get_target_property(dependencies rulewright LINK_LIBRARIES)
+endif()
 foreach(dependency IN LISTS dependencies)
   if(dependency MATCHES "^PkgConfig::(.+)")
     list(APPEND static_flags ${${CMAKE_MATCH_1}_LDFLAGS})
@@ -42,7 +48,6 @@ configure_package_config_file(cmake/rulewrightConfig.cmake.in "${staged}/rulewri
 write_basic_package_version_file("${staged}/rulewrightConfigVersion.cmake"
   COMPATIBILITY SameMinorVersion)
 
-install(TARGETS rulewright)
 install(TARGETS rulewright_shared EXPORT rulewrightTargets)
 install(EXPORT rulewrightTargets NAMESPACE rulewright:: DESTINATION "${package_folder}")
 install(FILES "${staged}/rulewrightConfig.cmake" "${staged}/rulewrightConfigVersion.cmake"

@@ -10,8 +10,10 @@ files '*.c' '*.h' | xargs clang-format --dry-run --Werror
 
 echo "clang-tidy"
 cmake -S . -B "$work" -DCMAKE_BUILD_TYPE=Debug -DRULEWRIGHT_TESTS=ON >/dev/null
-files '*.c' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 clang-tidy -p "$work" --quiet \
+files '*.c' ':!*/windows/*' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 clang-tidy -p "$work" --quiet \
     --extra-arg=-fno-caret-diagnostics
+files '*/windows/*.c' | xargs sh -c 'clang-tidy --quiet "$@" -- --target=x86_64-w64-mingw32 \
+    -std=c11 -Iinclude -Isrc -fno-caret-diagnostics' sh
 
 echo "ruff and mypy"
 "$tools/ruff" check .

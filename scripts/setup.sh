@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the Debian or Ubuntu packages that the named jobs need and this machine lacks.
-# Usage: scripts/setup.sh [build] [test] [bench] [lint]
+# Usage: scripts/setup.sh [build] [test] [bench] [lint] [cross] [i386] [arm64] [s390x] [windows]
 set -eu
 
 packages=
@@ -12,7 +12,13 @@ for job in "$@"; do
     test) packages="$packages libcmocka-dev python3 python3-venv git g++ tmux chromium
                     fonts-dejavu-core mpich libmpich-dev" ;;
     bench) packages="$packages lua5.4 time" ;;
-    lint) packages="$packages clang-format clang-tidy git" ;;
+    lint) packages="$packages clang-format clang-tidy git mingw-w64-x86-64-dev" ;;
+    cross) packages="$packages g++ clang ninja-build ccache dpkg-dev xz-utils" ;;
+    i386) packages="$packages gcc-multilib" ;;
+    arm64) packages="$packages qemu-user lld libc6-dev-arm64-cross libgcc-12-dev-arm64-cross" ;;
+    s390x) packages="$packages qemu-user binutils-s390x-linux-gnu libc6-dev-s390x-cross
+                     libgcc-12-dev-s390x-cross" ;;
+    windows) packages="$packages g++-mingw-w64-x86-64-win32 wine wine64 python3" ;;
     *) echo "setup.sh: no job named '$job'" >&2; exit 2 ;;
     esac
 done

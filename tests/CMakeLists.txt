@@ -7,6 +7,8 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   add_link_options(-fno-lto)
 endif()
 
+add_subdirectory(same_bits)
+
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC . "${PROJECT_SOURCE_DIR}/src")

@@ -3,12 +3,25 @@ target_sources(rulewright PRIVATE ${cards})
 
 # The scripts of @frontier become C, through a tool that runs on the machine that builds. It is a
 # part of the library compiled once more, without optimisation since it runs for a moment.
-rulewright_folders(transpiler transpiler base platform script formats/scripttext cards/host
-  cards/rules)
-list(APPEND transpiler "${PROJECT_SOURCE_DIR}/src/cards/events.c"
-  "${PROJECT_SOURCE_DIR}/src/cards/set.c" "${PROJECT_SOURCE_DIR}/src/document/utf8.c"
-  "${PROJECT_BINARY_DIR}/rw_script_kernel_files.c")
-if(CMAKE_CROSSCOMPILING)
+set(RULEWRIGHT_TRANSPILER "" CACHE FILEPATH "That tool from another build of the same sources")
+
+function(rulewright_transpiler_sources variable)
+  if(CMAKE_HOST_WIN32)
+    set(other_system posix)
+  else()
+    set(other_system windows)
+  endif()
+  rulewright_folders(sources transpiler base platform script formats/scripttext cards/host
+    cards/rules)
+  set(${variable} ${sources} "${PROJECT_SOURCE_DIR}/src/cards/events.c"
+    "${PROJECT_SOURCE_DIR}/src/cards/set.c" "${PROJECT_SOURCE_DIR}/src/document/utf8.c"
+    "${PROJECT_BINARY_DIR}/rw_script_kernel_files.c" PARENT_SCOPE)
+endfunction()
+
+rulewright_transpiler_sources(transpiler)
+if(RULEWRIGHT_TRANSPILER)
+  set(transpiler_program "${RULEWRIGHT_TRANSPILER}")
+elseif(CMAKE_CROSSCOMPILING)
   set(RULEWRIGHT_BUILD_CC cc CACHE STRING "A C compiler for the machine that runs the build")
   set(transpiler_program "${PROJECT_BINARY_DIR}/rulewright_transpiler")
   file(GLOB_RECURSE transpiler_headers "${PROJECT_SOURCE_DIR}/src/*.h"
@@ -23,7 +36,7 @@ else()
   add_executable(rulewright_transpiler ${transpiler})
   target_include_directories(rulewright_transpiler PRIVATE include src)
   target_include_directories(rulewright_transpiler SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
-  target_link_libraries(rulewright_transpiler PRIVATE Threads::Threads m ${CMAKE_DL_LIBS})
+  target_link_libraries(rulewright_transpiler PRIVATE ${system_libraries})
   # Left out of the compile commands, or clang-tidy would go over the library's files twice.
   set_target_properties(rulewright_transpiler PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF
     EXPORT_COMPILE_COMMANDS OFF)

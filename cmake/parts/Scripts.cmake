@@ -1,6 +1,5 @@
-rulewright_folders(script script)
+rulewright_folders(script script formats/scripttext)
 target_sources(rulewright PRIVATE ${script})
-target_link_libraries(rulewright PRIVATE ${CMAKE_DL_LIBS})
 
 # Emitted C starts with a copy of the kernel.
 rulewright_embed(rw_script_kernel_files "${PROJECT_SOURCE_DIR}/src"

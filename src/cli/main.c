@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/cluster.h"
+#include "cli/console.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -77,13 +78,22 @@ static int dispatch(int count, char **words)
     return run_command(NULL, count - skipped, words + skipped, wants_help);
 }
 
-int main(int count, char **words)
+static int run(int count, char **words)
 {
-    /* Reports are written in small pieces, and standard error starts unbuffered. */
-    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
     int code = dispatch(count, words);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return code;
     fprintf(stderr, "rulewright: error: cannot write the output: %s\n", strerror(errno));
     return EXIT_USAGE;
+}
+
+int main(int count, char **words)
+{
+    int code = EXIT_USAGE;
+    if (console_start(&count, &words))
+        code = run(count, words);
+    else
+        fputs("rulewright: error: out of memory\n", stderr);
+    console_stop();
+    return code;
 }

@@ -1,9 +1,8 @@
 #include "cli/terminal.h"
 
+#include "cli/console.h"
+
 #include <stdlib.h>
-#include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 enum {
     BAR_WIDTH = 30,
@@ -18,35 +17,27 @@ static void write_stream(void *stream, const char *text, size_t length)
     fwrite(text, 1, length, stream);
 }
 
-static bool is_smart_terminal(FILE *stream)
+bool terminal_wants_color(void)
 {
-    const char *terminal = getenv("TERM");
-    return isatty(fileno(stream)) && !(terminal && strcmp(terminal, "dumb") == 0);
+    const char *no_color = getenv("NO_COLOR");
+    return !(no_color && *no_color);
 }
 
 rw_output terminal_output(FILE *stream)
 {
-    const char *no_color = getenv("NO_COLOR");
-    bool has_color = is_smart_terminal(stream) && !(no_color && *no_color);
+    bool has_color = terminal_wants_color() && console_takes_escapes(stream);
     return (rw_output){write_stream, stream, .style = has_color ? RW_STYLE_COLOR : RW_STYLE_PLAIN};
 }
 
 bool terminal_is_interactive(void)
 {
-    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
-}
-
-double terminal_seconds(void)
-{
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+    return console_is_terminal(stdin) && console_is_terminal(stdout);
 }
 
 /* Notes how far the work has come, and says whether it is time to tell. */
 static bool is_due(progress_bar *bar, uint64_t done, double patience, double interval)
 {
-    double now = terminal_seconds();
+    double now = console_seconds();
     if (done < bar->done)
         bar->started = now;
     bar->done = done;
@@ -97,8 +88,8 @@ static bool log_line(void *context, uint64_t done, uint64_t total)
 
 rw_progress progress_bar_start(progress_bar *bar)
 {
-    *bar = (progress_bar){.started = terminal_seconds()};
-    return (rw_progress){is_smart_terminal(stderr) ? draw : NULL, bar};
+    *bar = (progress_bar){.started = console_seconds()};
+    return (rw_progress){console_takes_escapes(stderr) ? draw : NULL, bar};
 }
 
 rw_progress progress_log_start(progress_bar *bar)

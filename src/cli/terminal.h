@@ -6,14 +6,14 @@
 
 #include <stdio.h>
 
-/* Coloured if the stream is a terminal and NO_COLOR is not set. */
+/* True unless NO_COLOR is set. */
+bool terminal_wants_color(void);
+
+/* Coloured if that is wanted and the stream is a terminal. */
 rw_output terminal_output(FILE *stream);
 
 /* Whether both standard input and standard output are a terminal. */
 bool terminal_is_interactive(void);
-
-/* The time of day. */
-double terminal_seconds(void);
 
 typedef struct progress_bar {
     double started, last_drawn;

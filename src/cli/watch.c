@@ -1,5 +1,6 @@
 #include "cli/watch.h"
 
+#include "cli/console.h"
 #include "cli/screen.h"
 #include "cli/terminal.h"
 
@@ -180,12 +181,12 @@ bool watch_film(const rw_film *film)
     rw_figure action = find_action(film);
     double end = film->stills[film->still_count - 1].tick;
     for (bool stays = true; stays;) {
-        double drawn = terminal_seconds();
+        double drawn = console_seconds();
         draw(&self, &action);
         bool is_still = self.is_paused || self.tick >= end;
         int key = is_still ? screen_read_key() : screen_wait_key(REDRAW_MILLISECONDS);
         if (!is_still)
-            self.tick += (terminal_seconds() - drawn) * self.speed * film->ticks_per_second;
+            self.tick += (console_seconds() - drawn) * self.speed * film->ticks_per_second;
         stays = obey(&self, key);
         self.tick = fmax(0, fmin(self.tick, end));
     }

@@ -27,6 +27,19 @@ struct rw_archive {
     uint64_t unpacked_bytes;
 };
 
+/* On Windows, StormLib is to be built with UNICODE, and so takes UTF-16. */
+static const TCHAR *name_for_library(rw_arena *arena, const char *path)
+{
+#if defined(UNICODE)
+    size_t count = strlen(path) + 1;
+    wchar_t *wide = RW_NEW_ARRAY(arena, wchar_t, count);
+    return wide && MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, (int)count) ? wide : L"";
+#else
+    (void)arena;
+    return path;
+#endif
+}
+
 rw_archive *rw_archive_open(rw_arena *arena, const char *path, rw_diagnostics *diagnostics)
 {
     rw_archive *archive = RW_NEW(arena, rw_archive);
@@ -35,7 +48,7 @@ rw_archive *rw_archive_open(rw_arena *arena, const char *path, rw_diagnostics *d
     *archive = (rw_archive){.arena = arena, .path = path};
     DWORD flags = MPQ_OPEN_READ_ONLY | MPQ_OPEN_NO_LISTFILE | MPQ_OPEN_NO_ATTRIBUTES |
                   MPQ_OPEN_CHECK_SECTOR_CRC;
-    if (SFileOpenArchive(path, 0, flags, &archive->handle))
+    if (SFileOpenArchive(name_for_library(arena, path), 0, flags, &archive->handle))
         return archive;
 
     rw_source whole = {.path = path};

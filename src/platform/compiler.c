@@ -1,92 +1,112 @@
 #include "platform/compiler.h"
 
-#include "platform/files.h"
 #include "platform/output.h"
+#include "platform/system.h"
 
-#include <dlfcn.h>
 #include <errno.h>
-#include <spawn.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#if defined(__APPLE__)
-extern char **environ;
+#define SOURCE_NAME "scripts.c"
+#define LOG_NAME "log"
+
+#if defined(_WIN32)
+#define MODULE_NAME "scripts.dll"
+#define MODULE_OPTIONS "-shared -static-libgcc"
+#else
+#define MODULE_NAME "scripts.so"
+#define MODULE_OPTIONS "-shared -fPIC"
 #endif
 
-/* The shell splits $CC, which may hold options, as make would. Paths are passed as arguments. */
-static bool run_compiler(const char *source, const char *library, const char *log)
+/* Every operation on a real is rounded, and to its own width. */
+#if defined(__i386__)
+#define REAL_OPTIONS "-ffp-contract=off -msse2 -mfpmath=sse"
+#else
+#define REAL_OPTIONS "-ffp-contract=off"
+#endif
+
+#define OPTIONS                                                                        \
+    "-std=c11 -O2 " REAL_OPTIONS " " MODULE_OPTIONS " -o " MODULE_NAME " " SOURCE_NAME \
+    " >" LOG_NAME " 2>&1"
+
+typedef struct compiled {
+    rw_arena arena;
+    const char *folder; /* NULL once it is removed. */
+    const char *source_path, *module_path, *log_path;
+    void *module;
+} compiled;
+
+/* Windows keeps a module's file for as long as that is loaded, so this may take a second try. */
+static void remove_folder(compiled *self)
 {
-    static char command[] = "exec ${CC:-cc} -std=c11 -O2 -ffp-contract=off -fPIC -shared "
-                            "-o \"$2\" \"$1\" >\"$3\" 2>&1";
-    char *arguments[] = {"sh",        "-c", command, "sh", (char *)source, (char *)library,
-                         (char *)log, NULL};
-    pid_t child;
-    if (posix_spawn(&child, "/bin/sh", NULL, NULL, arguments, environ) != 0)
-        return false;
-    int status;
-    while (waitpid(child, &status, 0) < 0)
-        if (errno != EINTR)
-            return false;
-    return WIFEXITED(status) && WEXITSTATUS(status) == 0;
+    if (!self->folder)
+        return;
+    rw_system_remove(self->source_path);
+    rw_system_remove(self->module_path);
+    rw_system_remove(self->log_path);
+    if (rw_system_remove(self->folder))
+        self->folder = NULL;
 }
 
-static void report_failure(rw_arena *arena, const char *log, rw_diagnostics *diagnostics)
+static void report_failure(compiled *self, rw_diagnostics *diagnostics)
 {
-    const rw_source *said = rw_path_exists(log) ? rw_file_read(arena, log, diagnostics) : NULL;
+    const rw_source *log = rw_path_exists(self->log_path)
+                               ? rw_file_read(&self->arena, self->log_path, diagnostics)
+                               : NULL;
+    const char *said = log ? log->text : "";
     RW_ERROR(diagnostics, RW_NOWHERE, "script-native", "the C compiler failed: %.*s",
-             said ? (int)strcspn(said->text, "\n") : 0, said ? said->text : "");
-    rw_hint(diagnostics, "set CC to a C11 compiler, or leave the scripts interpreted");
+             (int)strcspn(said, "\r\n"), said);
+    rw_hint(diagnostics, "set CC to gcc or clang, or leave the scripts interpreted");
 }
 
-static void *compile_in(rw_arena *arena, const char *folder, const char *source, size_t size,
-                        rw_diagnostics *diagnostics)
+static void compile(compiled *self, const char *source, size_t size, rw_diagnostics *diagnostics)
 {
-    const char *source_path = rw_path_join(arena, folder, "scripts.c");
-    const char *library_path = rw_path_join(arena, folder, "scripts.so");
-    const char *log = rw_path_join(arena, folder, "log");
-    if (arena->failed || !rw_file_write(source_path, source, size, diagnostics))
-        return NULL;
-    void *library = NULL;
-    if (run_compiler(source_path, library_path, log)) {
-        library = dlopen(library_path, RTLD_NOW | RTLD_LOCAL);
-        if (!library)
-            RW_ERROR(diagnostics, RW_NOWHERE, "script-native",
-                     "cannot load the compiled scripts: %s", dlerror());
-    } else {
-        report_failure(arena, log, diagnostics);
+    rw_arena *arena = &self->arena;
+    self->source_path = rw_path_join(arena, self->folder, SOURCE_NAME);
+    self->module_path = rw_path_join(arena, self->folder, MODULE_NAME);
+    self->log_path = rw_path_join(arena, self->folder, LOG_NAME);
+    if (arena->failed || !rw_file_write(self->source_path, source, size, diagnostics))
+        return;
+    if (!rw_system_run_compiler(arena, self->folder, OPTIONS)) {
+        report_failure(self, diagnostics);
+        return;
     }
-    unlink(source_path);
-    unlink(library_path);
-    unlink(log);
-    return library;
+    const char *problem = "";
+    self->module = rw_system_load(arena, self->module_path, &problem);
+    if (!self->module)
+        RW_ERROR(diagnostics, RW_NOWHERE, "script-native", "cannot load the compiled scripts: %s",
+                 problem);
 }
 
 void *rw_library_compile(const char *source, size_t size, rw_diagnostics *diagnostics)
 {
-    rw_arena arena = {.allocator = diagnostics->arena.allocator};
-    const char *parent = getenv("TMPDIR");
-    parent = parent && *parent ? parent : "/tmp";
-    char *folder = (char *)rw_path_join(&arena, parent, "rulewright-XXXXXX");
-    void *library = NULL;
-    if (!arena.failed && mkdtemp(folder)) {
-        library = compile_in(&arena, folder, source, size, diagnostics);
-        rmdir(folder);
-    } else {
-        RW_ERROR(diagnostics, RW_NOWHERE, "script-native", "cannot make a folder in %s: %s", parent,
-                 strerror(errno));
+    compiled *self = rw_arena_owner_create(diagnostics->arena.allocator, sizeof *self);
+    if (!self) {
+        RW_ERROR(diagnostics, RW_NOWHERE, "script-native", "%s", rw_status_text(RW_ERROR_MEMORY));
+        return NULL;
     }
-    rw_arena_release(&arena);
-    return library;
+    self->folder = rw_system_make_scratch_folder(&self->arena);
+    if (self->folder)
+        compile(self, source, size, diagnostics);
+    else
+        RW_ERROR(diagnostics, RW_NOWHERE, "script-native", "cannot make a temporary folder: %s",
+                 strerror(errno));
+    remove_folder(self);
+    if (self->module)
+        return self;
+    rw_arena_owner_destroy(self);
+    return NULL;
 }
 
 const void *rw_library_symbol(void *library, const char *name)
 {
-    return dlsym(library, name);
+    const compiled *self = library;
+    return rw_system_symbol(self->module, name);
 }
 
 void rw_library_unload(void *library)
 {
-    dlclose(library);
+    compiled *self = library;
+    rw_system_unload(self->module);
+    remove_folder(self);
+    rw_arena_owner_destroy(self);
 }

@@ -4,7 +4,8 @@
 
 #include "base/diagnostics.h"
 
-/* Runs $CC, or cc, in a private folder that is removed again. Reports why not and returns NULL. */
+/* Runs $CC, or else cc (gcc on Windows), in a private folder that is removed again. Reports why not
+ * and returns NULL. */
 void *rw_library_compile(const char *source, size_t size, rw_diagnostics *diagnostics);
 
 /* NULL if it has none of that name. */

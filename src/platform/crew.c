@@ -1,11 +1,6 @@
 #include "platform/crew.h"
 
-#include "base/memory.h"
-
-#include <pthread.h>
-#include <sched.h>
-#include <stdatomic.h>
-#include <unistd.h>
+#include "platform/system.h"
 
 enum {
     /* Waking a thread takes as long as a short round, so one that is idle looks out this often
@@ -13,69 +8,56 @@ enum {
     LOOKS_BEFORE_SLEEP = 400,
 };
 
-typedef struct member {
-    pthread_t handle;
-    rw_crew *crew;
-    uint32_t number;
-} member;
-
 struct rw_crew {
     rw_allocator allocator;
     uint32_t size, started;
-    pid_t process; /* In which the threads were started; 0 before that. */
-    pthread_mutex_t mutex;
-    pthread_cond_t bell;
+    uint32_t process; /* In which the threads were started; 0 before that. */
+    rw_bell bell;
 
     void (*work)(void *context, uint32_t worker);
     void *context;
     atomic_uint round, working, sleeping;
     atomic_bool is_open, is_dismissed;
-    member members[];
+    rw_thread members[];
 };
 
 static unsigned await_round_after(rw_crew *crew, unsigned last)
 {
     for (int i = 0; i < LOOKS_BEFORE_SLEEP && crew->round == last; i++)
-        sched_yield();
+        rw_thread_yield();
     if (crew->round == last) {
-        pthread_mutex_lock(&crew->mutex);
         crew->sleeping++;
-        while (crew->round == last)
-            pthread_cond_wait(&crew->bell, &crew->mutex);
+        rw_bell_await(&crew->bell, &crew->round, last);
         crew->sleeping--;
-        pthread_mutex_unlock(&crew->mutex);
     }
     return crew->round;
 }
 
-static void *serve(void *argument)
+static void serve(void *context, uint32_t worker)
 {
-    const member *self = argument;
-    rw_crew *crew = self->crew;
+    rw_crew *crew = context;
     for (unsigned round = await_round_after(crew, 0); !crew->is_dismissed;
          round = await_round_after(crew, round)) {
         /* Counted first, so that the caller either waits for this thread or has shut it out. */
         crew->working++;
         if (crew->is_open)
-            crew->work(crew->context, self->number);
+            crew->work(crew->context, worker);
         crew->working--;
     }
-    return NULL;
 }
 
-/* Also for the child of a fork, which has none of the threads and may find the mutex taken. */
-static void start(rw_crew *crew, pid_t process)
+/* Also for the child of a fork, which has none of the threads and may find the bell in use. */
+static void start(rw_crew *crew, uint32_t process)
 {
     crew->process = process;
-    crew->mutex = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-    crew->bell = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
+    rw_bell_prepare(&crew->bell);
     crew->round = 0;
     crew->working = 0;
     crew->sleeping = 0;
     for (crew->started = 0; crew->started + 1 < crew->size; crew->started++) {
-        member *next = &crew->members[crew->started];
-        *next = (member){.crew = crew, .number = crew->started + 1};
-        if (pthread_create(&next->handle, NULL, serve, next) != 0)
+        rw_thread *next = &crew->members[crew->started];
+        *next = (rw_thread){.work = serve, .context = crew, .worker = crew->started + 1};
+        if (!rw_thread_start(next))
             return;
     }
 }
@@ -83,11 +65,8 @@ static void start(rw_crew *crew, pid_t process)
 static void announce_round(rw_crew *crew)
 {
     crew->round++;
-    if (crew->sleeping == 0)
-        return;
-    pthread_mutex_lock(&crew->mutex);
-    pthread_cond_broadcast(&crew->bell);
-    pthread_mutex_unlock(&crew->mutex);
+    if (crew->sleeping > 0)
+        rw_bell_ring(&crew->bell);
 }
 
 rw_crew *rw_crew_create(uint32_t size, rw_allocator allocator)
@@ -104,13 +83,12 @@ void rw_crew_destroy(rw_crew *crew)
 {
     if (!crew)
         return;
-    if (crew->process == getpid()) {
+    if (crew->process == rw_system_process()) {
         crew->is_dismissed = true;
         announce_round(crew);
         for (uint32_t i = 0; i < crew->started; i++)
-            pthread_join(crew->members[i].handle, NULL);
-        pthread_cond_destroy(&crew->bell);
-        pthread_mutex_destroy(&crew->mutex);
+            rw_thread_join(&crew->members[i]);
+        rw_bell_release(&crew->bell);
     }
     rw_free(crew->allocator, crew);
 }
@@ -121,7 +99,7 @@ void rw_crew_run(rw_crew *crew, void (*work)(void *context, uint32_t worker), vo
         work(context, 0);
         return;
     }
-    pid_t process = getpid();
+    uint32_t process = rw_system_process();
     if (crew->process != process)
         start(crew, process);
 
@@ -132,5 +110,5 @@ void rw_crew_run(rw_crew *crew, void (*work)(void *context, uint32_t worker), vo
     work(context, 0);
     crew->is_open = false;
     while (crew->working > 0)
-        sched_yield();
+        rw_thread_yield();
 }

@@ -2,16 +2,20 @@
 
 #include "base/order.h"
 #include "base/text.h"
+#include "platform/system.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 enum {
     FILE_LIMIT_MEGABYTES = 256,
 };
+
+#if defined(_WIN32)
+#define OWN_SEPARATOR '\\'
+#else
+#define OWN_SEPARATOR '/'
+#endif
 
 static bool is_separator(char character)
 {
@@ -20,20 +24,17 @@ static bool is_separator(char character)
 
 bool rw_path_exists(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0;
+    return rw_system_inspect(path).kind != RW_PATH_MISSING;
 }
 
 bool rw_path_is_file(const char *path)
 {
-    struct stat facts;
-    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
+    return rw_system_inspect(path).kind == RW_PATH_FILE;
 }
 
 bool rw_path_is_folder(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return rw_system_inspect(path).kind == RW_PATH_FOLDER;
 }
 
 const char *rw_path_join(rw_arena *arena, const char *folder, const char *name)
@@ -74,10 +75,10 @@ bool rw_path_is_absolute(const char *path)
 
 bool rw_path_lies_within(const char *path, const char *folder)
 {
-    char *inner = realpath(path, NULL);
-    char *outer = realpath(folder, NULL);
+    char *inner = rw_system_resolve(path);
+    char *outer = rw_system_resolve(folder);
     const char *rest = inner && outer ? rw_text_after(inner, outer) : NULL;
-    bool is_within = rest && (!*rest || *rest == '/' || rest[-1] == '/');
+    bool is_within = rest && (!*rest || *rest == OWN_SEPARATOR || rest[-1] == OWN_SEPARATOR);
     free(inner);
     free(outer);
     return is_within;
@@ -90,15 +91,7 @@ void rw_names_sort(rw_names names)
 
 rw_names rw_folder_list(rw_arena *arena, const char *path)
 {
-    rw_names names = {0};
-    DIR *folder = opendir(path);
-    if (!folder)
-        return names;
-    for (const struct dirent *item = readdir(folder); item; item = readdir(folder)) {
-        if (item->d_name[0] != '.')
-            RW_PUSH(arena, &names, rw_arena_text(arena, item->d_name));
-    }
-    closedir(folder);
+    rw_names names = rw_system_list(arena, path);
     rw_names_sort(names);
     return names;
 }
@@ -131,22 +124,22 @@ const char *rw_path_find_folded(rw_arena *arena, const char *folder, const char 
 /* Returns why the file cannot be read, or NULL. */
 static const char *read_whole(rw_arena *arena, rw_source *source)
 {
-    struct stat status;
-    if (stat(source->path, &status) != 0)
+    rw_path_facts facts = rw_system_inspect(source->path);
+    if (facts.kind == RW_PATH_MISSING)
         return strerror(errno);
-    if (!S_ISREG(status.st_mode))
+    if (facts.kind != RW_PATH_FILE)
         return "not a regular file";
-    if (status.st_size > (off_t)FILE_LIMIT_MEGABYTES * 1024 * 1024)
+    if (facts.size > (uint64_t)FILE_LIMIT_MEGABYTES * 1024 * 1024)
         return rw_arena_format(arena, "larger than the limit of %d MB", FILE_LIMIT_MEGABYTES);
 
-    char *text = RW_NEW_ARRAY(arena, char, (size_t)status.st_size + 1);
+    char *text = RW_NEW_ARRAY(arena, char, (size_t)facts.size + 1);
     if (!text)
         return rw_status_text(RW_ERROR_MEMORY);
-    FILE *file = fopen(source->path, "rb");
+    FILE *file = rw_system_open(source->path, "rb");
     if (!file)
         return strerror(errno);
     source->text = text;
-    source->size = fread(text, 1, (size_t)status.st_size, file);
+    source->size = fread(text, 1, (size_t)facts.size, file);
     const char *problem = ferror(file) ? strerror(errno) : NULL;
     fclose(file);
     return problem;

@@ -1,7 +1,8 @@
-"""A C++ game adds the library with every option off, and needs nothing but libyaml."""
+"""A C++ game fetches the library with every option off, and needs nothing but libyaml."""
 
 import os
 import re
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -10,12 +11,14 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 
 PROJECT = f"""
-cmake_minimum_required(VERSION 3.16)
+cmake_minimum_required(VERSION 3.18)
 project(game LANGUAGES C CXX)
-add_subdirectory("{ROOT.as_posix()}" rulewright)
+include(FetchContent)
+FetchContent_Declare(rulewright GIT_REPOSITORY "${{URL}}" GIT_TAG release)
+FetchContent_MakeAvailable(rulewright)
 add_executable(game "{ROOT.as_posix()}/examples/arena.c" headers.cpp)
 target_compile_options(game PRIVATE -Wall -Wpedantic -Werror)
-target_link_libraries(game PRIVATE rulewright)
+target_link_libraries(game PRIVATE rulewright::rulewright)
 """
 
 
@@ -29,6 +32,18 @@ def options_in_manual():
     return re.findall(r"`(RULEWRIGHT_WITH_\w+)`", (ROOT / "docs/embedding.md").read_text("utf-8"))
 
 
+def publish(folder):
+    """A repository of the sources as they now are, committed or not. Returns its URL."""
+    for part in ("cmake", "docs", "include", "packs", "src"):
+        shutil.copytree(ROOT / part, folder / part)
+    shutil.copy(ROOT / "CMakeLists.txt", folder)
+    git = ("git", "-C", folder, "-c", "user.name=test", "-c", "user.email=")
+    run(*git, "init", "--initial-branch=release")
+    run(*git, "add", ".")
+    run(*git, "commit", "--no-gpg-sign", "--message=Release")
+    return folder.as_uri()
+
+
 class MinimalBuild(unittest.TestCase):
     def test_it_builds_runs_and_links_only_libyaml(self):
         headers = sorted((ROOT / "include/rulewright").glob("*.h"))
@@ -40,6 +55,7 @@ class MinimalBuild(unittest.TestCase):
             (folder / "headers.cpp").write_text(source, "utf-8")
             build = folder / "build"
             options = [f"-D{option}=OFF" for option in options_in_manual()]
+            options.append(f"-DURL={publish(folder / 'repository')}")
             run("cmake", "-S", folder, "-B", build, "-G", "Unix Makefiles", *options)
             run("cmake", "--build", build, "-j", str(os.cpu_count()))
 

@@ -3,7 +3,6 @@
 #include "base/fixed.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "support/stored.h"
 
 enum {
     HAND_SIZE = 4,
@@ -271,16 +270,4 @@ rw_game_type hills_later_type(void)
     type.step = step_and_count;
     type.visit = visit_one_more;
     return type;
-}
-
-int hills_begin(void **state)
-{
-    *state = USUAL_HILLS();
-    return *state == NULL;
-}
-
-int hills_end(void **state)
-{
-    rw_game_destroy(*state);
-    return stored_end(state);
 }

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "load/scripts.h"
-#include "platform/folders.h"
+#include "platform/output.h"
 
 typedef struct build {
     rw_arena arena;
