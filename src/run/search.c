@@ -29,38 +29,51 @@ typedef struct node {
     uint32_t visits;
     uint32_t chances; /* Visits to its parent in which it was legal. */
     uint32_t side;
+    uint32_t mean_worth;
     uint64_t worth; /* Summed over its visits, for its side. */
 } node;
+
+/* What the bound on a child's worth takes from one count, worked out in advance. */
+typedef struct count_terms {
+    rw_fixed root_of_logarithm, inverse_root;
+} count_terms;
 
 typedef struct rw_search_tree {
     node *nodes; /* A simulation adds at most one. */
     uint32_t node_count;
-    bool *is_untried; /* By action. All false between uses. */
+    count_terms *terms; /* By count. */
+    bool *is_untried;   /* By action. All false between uses. */
 } tree;
+
+/* To base 2, with 12 fraction bits, and straight between the powers of two. */
+static int64_t rough_logarithm(uint32_t count)
+{
+    uint32_t whole = rw_highest_bit(count);
+    return ((int64_t)whole - 1) * RW_FIXED_ONE + (((int64_t)count * RW_FIXED_ONE) >> whole);
+}
 
 tree *rw_search_tree_create(rw_arena *arena, uint32_t simulations, uint32_t action_count)
 {
     tree *created = RW_NEW(arena, tree);
-    if (created) {
-        created->nodes = RW_NEW_ARRAY(arena, node, simulations + 1);
-        created->is_untried = RW_NEW_ARRAY(arena, bool, action_count);
+    count_terms *terms = RW_NEW_ARRAY(arena, count_terms, simulations + 1);
+    if (!created || !terms)
+        return NULL;
+    created->nodes = RW_NEW_ARRAY(arena, node, simulations + 1);
+    created->terms = terms;
+    created->is_untried = RW_NEW_ARRAY(arena, bool, action_count);
+    for (uint32_t count = 1; count <= simulations; count++) {
+        terms[count].root_of_logarithm = rw_root(rough_logarithm(count) * RW_FIXED_ONE);
+        terms[count].inverse_root = rw_root((int64_t)RW_FIXED_ONE * RW_FIXED_ONE / count);
     }
     return created;
 }
 
-/* To base 2, with 12 fraction bits, and straight between the powers of two. */
-static uint32_t rough_logarithm(uint32_t count)
-{
-    uint32_t whole = rw_highest_bit(count);
-    return (whole - 1) * RW_FIXED_ONE + (uint32_t)(((uint64_t)count * RW_FIXED_ONE) >> whole);
-}
-
 /* The upper confidence bound, UCB1. */
-static uint64_t promise_of(const node *child)
+static uint64_t promise_of(const tree *self, const node *child)
 {
-    uint32_t doubt_squared = rough_logarithm(child->chances) * RW_FIXED_ONE / child->visits;
-    uint64_t doubt = (uint64_t)rw_root(doubt_squared);
-    return child->worth / child->visits + doubt * EXPLORATION / RW_FIXED_ONE;
+    uint64_t doubt = (uint64_t)self->terms[child->chances].root_of_logarithm *
+                     (uint64_t)self->terms[child->visits].inverse_root;
+    return child->mean_worth + doubt * EXPLORATION / RW_FIXED_ONE / RW_FIXED_ONE;
 }
 
 /* The most promising child that is legal now. Those that are lose their mark as untried. */
@@ -74,7 +87,7 @@ static uint32_t best_tried_child(tree *self, uint32_t parent, uint32_t agent)
             continue;
         self->is_untried[child->action] = false;
         child->chances++;
-        uint64_t promise = promise_of(child);
+        uint64_t promise = promise_of(self, child);
         if (best == ROOT || promise > best_promise) {
             best = i;
             best_promise = promise;
@@ -178,6 +191,7 @@ static rw_status simulate(rw_bot *bot, uint32_t agent)
     for (uint32_t i = leaf; i != ROOT; i = nodes[i].parent) {
         nodes[i].visits++;
         nodes[i].worth += nodes[i].side == 0 ? worth : WIN - worth;
+        nodes[i].mean_worth = (uint32_t)(nodes[i].worth / nodes[i].visits);
     }
     return RW_OK;
 }

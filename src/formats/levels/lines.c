@@ -2,6 +2,21 @@
 
 #include "base/text.h"
 
+/* Text that is pasted from a web page has no-break spaces. */
+static const char *with_plain_spaces(rw_arena *arena, const char *text, size_t length)
+{
+    char *copy = RW_NEW_ARRAY(arena, char, length + 1);
+    if (!copy)
+        return "";
+    const char *end = text + length;
+    for (char *next = copy; text < end; next++) {
+        const char *rest = rw_text_after(text, RW_NO_BREAK_SPACE);
+        *next = (char)(rest ? ' ' : *text);
+        text = rest ? rest : text + 1;
+    }
+    return copy;
+}
+
 bool rw_line_next(rw_line *line, rw_arena *arena)
 {
     const rw_source *source = line->span.source;
@@ -10,8 +25,9 @@ bool rw_line_next(rw_line *line, rw_arena *arena)
         size_t length = strcspn(start, "\r\n");
         line->end += length + (rw_text_after(start + length, "\r\n") ? 2 : 1);
         line->span.line++;
-        line->span.column = (uint32_t)strspn(start, " \t") + 1;
-        line->text = rw_text_trimmed(arena, start, length);
+        const char *text = with_plain_spaces(arena, start, length);
+        line->span.column = (uint32_t)strspn(text, " \t") + 1;
+        line->text = rw_text_trimmed(arena, text, strlen(text));
         if (line->text[0])
             return true;
     }

@@ -17,7 +17,8 @@ class TextLevelsTest(LevelTest):
 
     def test_the_manuals_level_is_won_however_it_is_saved(self):
         spaced = re.sub(r"(?m)^  (\S{11})$", lambda row: "\t" + " ".join(row[1]) + " ; row", MOAT)
-        for text in (MOAT, "\ufeff" + MOAT.replace("\n", "\r\n"), MOAT.rstrip(), spaced):
+        windows = "\ufeff" + MOAT.replace("\n", "\r\n")
+        for text in (MOAT, windows, MOAT.rstrip(), spaced, MOAT.replace(" ", "\u00a0")):
             result = run_json("puzzle", "replay", self.levels(text))
             self.assertEqual((result["outcome"], result["steps"]), ("win", 6))
 
@@ -30,6 +31,12 @@ class TextLevelsTest(LevelTest):
         path = self.levels("legend:\n女 = girl + grass\n是 = IS\nmap:\n女是\nlayer:\n.女")
         expected = {"girl@1,1", "grass@1,1", "text_is@2,1", "girl@2,1", "grass@2,1"}
         self.assertEqual(self.objects(path), expected)
+
+    def test_names_and_paths_may_be_in_any_script(self):
+        text = "legend:\n猫 = 猫\nN = 猫 (noun)\n= = IS\nY = YOU\nmap:\nN=Y\n猫.."
+        path = self.write("关卡/Уровень.LEVELS", text)
+        self.assertEqual(self.show(path.parent)["level"], "Уровень")
+        self.assertIn("猫@2,2", self.objects(path, "--moves", "r"))
 
     def test_a_level_overrides_the_files_legend_and_rules(self):
         path = self.levels(
