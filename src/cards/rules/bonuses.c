@@ -36,7 +36,7 @@ static void total_after(rw_card_game *game, uint32_t id, uint32_t account)
 {
     rw_card *card = &game->cards[id];
     rw_cards_add_up(game, card);
-    game->may_have_beaten |= rw_card_is_on_board(card) & rw_card_is_beaten(card);
+    game->may_have_beaten |= rw_card_is_beaten(card) && rw_card_is_on_board(card);
     if (account != RW_CARD_STAT_ATTACK && account != RW_CARD_STAT_DEFENSE)
         rw_cards_update_stance(game, id);
 }

@@ -64,8 +64,8 @@ void rw_cards_run_listeners(rw_card_game *game, uint32_t subject, rw_card_event 
     uint16_t audience[RW_CARD_LIMIT];
     uint32_t count = 0;
     for (uint16_t id = game->state.first_listener; id; id = game->cards[id].next_listener) {
-        audience[count] = id;
-        count += (id != subject) & rw_cards_handles(game, id, event);
+        if (id != subject && rw_cards_handles(game, id, event))
+            audience[count++] = id;
     }
     for (uint32_t i = 0; i < count && !is_stopped(event, arguments); i++) {
         const rw_card *card = &game->cards[audience[i]];

@@ -114,7 +114,9 @@ class CommercialTest(LevelTest):
 
     def test_damage_to_either_file_gives_a_result_or_a_message(self):
         details = DETAILS + "object120_name=text_crate\nobject120_type=0\n"
-        path = self.level(grid(layer([*ROWS, [FIRST_BLANK, TEXT_IS, TEXT_WIN]], bytes(30))), details)
+        path = self.level(
+            grid(layer([*ROWS, [FIRST_BLANK, TEXT_IS, TEXT_WIN]], bytes(30))), details
+        )
         for damaged in (path, path.with_suffix(".ld")):
             assert_survives_mutations(damaged, "puzzle", "replay", path, "--moves", "UDRR")
 
