@@ -61,8 +61,8 @@ class LimitTest(FolderTest):
 
 class DamageTest(FolderTest):
     def test_damaged_cards_give_a_result_or_a_message(self):
-        rules = self.write("a.yaml", (SAMPLES / "cards-1.yaml").read_text("utf-8") + POSITION)
-        scripts = self.write("a.rws", (SAMPLES / "cards-1.rws").read_bytes())
+        rules = self.write("a.yaml", (SAMPLES / "card-rules-1.yaml").read_text("utf-8") + POSITION)
+        scripts = self.write("a.rws", (SAMPLES / "card-rules-1.rws").read_bytes())
         words = ("cards", "selfplay", self.folder, "--position", "Siege", "--referee", *ONE_GAME)
         assert_survives_mutations(rules, *words, count=100)
         assert_survives_mutations(scripts, *words, count=40)

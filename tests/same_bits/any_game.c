@@ -5,11 +5,11 @@
 #include "same_bits/checks.h"
 
 enum {
+    OPENING_STEPS = 12,
     SEED = 7,
     THREADS = 3,
     VECTOR_GAMES = 6,
     VECTOR_STEPS = 60,
-    RECORDED_STEPS = 12,
     STEP_LIMIT = 300,
     SIMULATIONS = 8,
 };
@@ -90,13 +90,13 @@ static void record_step(rw_recorder *recorder, rw_game *game, rw_bot *bot)
 }
 
 /* Leaves the game in mid-play. */
-static rw_stored record_opening(rw_game *game)
+static rw_stored record_opening(rw_game *game, int steps)
 {
     rw_recorder *recorder;
     rw_bot *bot;
     REQUIRE_OK(rw_recorder_create(game, &(uint64_t){SEED}, (rw_allocator){0}, &recorder));
     REQUIRE_OK(rw_bot_create(game, (rw_bot_def){RW_BOT_RANDOM}, (rw_allocator){0}, &bot));
-    for (int i = 0; i < RECORDED_STEPS && rw_game_outcome(game) == RW_OUTCOME_UNDECIDED; i++)
+    for (int i = 0; i < steps && rw_game_outcome(game) == RW_OUTCOME_UNDECIDED; i++)
         record_step(recorder, game, bot);
 
     size_t size = rw_recorder_save(recorder, NULL, 0);
@@ -140,7 +140,7 @@ void check_game(const char *name, rw_game *game, uint32_t runs)
     if (has_agents(game))
         check_hash(name, "shows", watch_vector(game));
 
-    rw_stored replay = record_opening(game);
+    rw_stored replay = record_opening(game, OPENING_STEPS);
     rw_stored state = save_state(game);
     uint64_t hash = rw_hash_bytes(replay.bytes, replay.size, 0);
     check_hash(name, "stores", rw_hash_bytes(state.bytes, state.size, hash));
@@ -148,9 +148,9 @@ void check_game(const char *name, rw_game *game, uint32_t runs)
     require_replay_holds(game, replay);
 }
 
-void check_samples(const char *name, rw_game *game)
+void check_samples(const char *name, rw_game *game, int steps)
 {
-    rw_stored replay = record_opening(game);
+    rw_stored replay = record_opening(game, steps);
     rw_stored state = save_state(game);
     require_state_opens(game, sample(rw_arena_format(scratch, "%s-1.state", name), state));
     require_replay_holds(game, sample(rw_arena_format(scratch, "%s-1.replay", name), replay));

@@ -34,8 +34,8 @@ rw_stored sample(const char *name, rw_stored fresh);
 /* Pins how a game plays, what it shows and how it is stored. */
 void check_game(const char *name, rw_game *game, uint32_t runs);
 
-/* NAME-1.state opens, and NAME-1.replay holds. */
-void check_samples(const char *name, rw_game *game);
+/* NAME-1.state opens, and NAME-1.replay holds. If they are stored anew, it is after `steps`. */
+void check_samples(const char *name, rw_game *game, int steps);
 
 /* The linked program of fixtures/reals.rws. */
 rw_script_program *load_reals(void);

@@ -47,7 +47,7 @@ static void check_battle(const battle *row)
 
     check_game(row->name, game, row->runs);
     if (row->has_samples)
-        check_samples("battle", game);
+        check_samples("battle", game, 12);
     rw_game_destroy(game);
     rw_rules_destroy(rules);
     rw_catalog_destroy(catalog);
@@ -63,7 +63,22 @@ static void check_cards(rw_card_engine engine)
     REQUIRE_OK(rw_card_game_create(set, &(rw_card_game_def){0}, diagnostics, &game));
 
     check_game("cards", game, 6);
-    check_samples("cards", game);
+    rw_game_destroy(game);
+    rw_card_set_destroy(set);
+    rw_catalog_destroy(catalog);
+}
+
+/* They have cards of their own, since a built-in pack may be balanced anew. */
+static void check_card_samples(void)
+{
+    const char *paths[] = {TESTS_FOLDER "/samples/card-rules-1.yaml",
+                           TESTS_FOLDER "/samples/card-rules-1.rws"};
+    rw_catalog *catalog = load(paths, RW_COUNT_OF(paths));
+    rw_card_set *set;
+    rw_game *game;
+    REQUIRE_OK(rw_card_set_create(catalog, &(rw_card_set_def){0}, diagnostics, &set));
+    REQUIRE_OK(rw_card_game_create(set, &(rw_card_game_def){0}, diagnostics, &game));
+    check_samples("cards", game, 50);
     rw_game_destroy(game);
     rw_card_set_destroy(set);
     rw_catalog_destroy(catalog);
@@ -143,6 +158,7 @@ int main(int count, char **words)
         check_battle(&battles[i]);
     check_cards(RW_CARDS_INTERPRETED);
     check_cards(RW_CARDS_FASTEST);
+    check_card_samples();
     check_puzzles(RW_PUZZLE_RULES_BABA);
     check_puzzles(RW_PUZZLE_RULES_KEKE);
     check_puzzles(RW_PUZZLE_RULES_CLASSIC);
@@ -150,7 +166,7 @@ int main(int count, char **words)
     check_reals(&compiled_reals);
 
     rw_game *game = USUAL_HILLS();
-    check_samples("hills", game);
+    check_samples("hills", game, 12);
     rw_game_destroy(game);
     return checks_end();
 }
