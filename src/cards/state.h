@@ -191,19 +191,16 @@ static inline const rw_card_def *rw_form_of(const rw_card_game *game, const rw_c
     return card->flags & RW_IS_VETERAN ? &game->set->defs.items[def->veteran] : def;
 }
 
-/* A fresh copy, in no zone. */
-static inline rw_card rw_card_as_printed(const rw_card_set *set, uint32_t def)
+/* Makes a card a fresh copy of a definition, in no zone. */
+static inline void rw_card_print(rw_card *card, const rw_card_set *set, uint32_t def)
 {
     const rw_card_def *printed = &set->defs.items[def];
-    rw_card card = {
-        .def = (uint16_t)def,
-        .own_keywords = printed->keywords,
-        .keywords = printed->keywords,
-        .type = printed->type,
-    };
-    memcpy(card.base, printed->stats, sizeof card.base);
-    memcpy(card.total, printed->stats, sizeof card.total);
-    return card;
+    memset(card, 0, sizeof *card);
+    card->def = (uint16_t)def;
+    card->own_keywords = card->keywords = printed->keywords;
+    card->type = printed->type;
+    memcpy(card->base, printed->stats, sizeof card->base);
+    memcpy(card->total, printed->stats, sizeof card->total);
 }
 
 static inline bool rw_card_is_unit(const rw_card *card)

@@ -1,6 +1,5 @@
 #include "cards/host/scripts.h"
 
-#include "base/bits.h"
 #include "base/hash.h"
 #include "script/program.h"
 
@@ -89,11 +88,8 @@ void rw_cards_run_handler(rw_card_game *game, uint32_t id, rw_card_event event, 
     if (shape.chained)
         arguments[shape.chained] = arguments[shape.chained - 1];
     rw_script_value values[RW_CARD_ARGUMENT_LIMIT];
-    memcpy(values, arguments, sizeof values);
-    for (uint32_t cards = shape.cards; cards; cards &= cards - 1) {
-        uint32_t index = rw_lowest_bit(cards);
-        values[index] = game->cards[arguments[index]].object;
-    }
+    for (uint32_t i = 0; i < handler->parameters.count; i++)
+        values[i] = shape.cards >> i & 1 ? game->cards[arguments[i]].object : arguments[i];
 
     /* A halt has been tallied, and the game goes on. */
     if (rw_script_run(game->machine, handler, card->object, values) == RW_ERROR_MEMORY)

@@ -111,7 +111,8 @@ static void view_options(const rw_card_game *game, uint32_t viewer, rw_card_tabl
     }
     table->options.count = state->option_count;
     for (uint32_t i = 0; i < state->option_count; i++) {
-        rw_card offered = rw_card_as_printed(game->set, state->options[i]);
+        rw_card offered;
+        rw_card_print(&offered, game->set, state->options[i]);
         table->options.cards[i].is_own = true;
         view_face(game, &offered, &table->options.cards[i]);
     }

@@ -21,7 +21,7 @@ uint32_t rw_cards_create(rw_card_game *game, uint32_t def, uint32_t side)
     }
     uint32_t id = game->state.card_count++;
     const rw_card_def *printed = &game->set->defs.items[def];
-    game->cards[id] = rw_card_as_printed(game->set, def);
+    rw_card_print(&game->cards[id], game->set, def);
     game->cards[id].side = (uint8_t)side;
     game->cards[id].object = rw_cards_new_object(game, printed);
     game->handled[id] = printed->events;
