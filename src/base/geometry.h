@@ -39,7 +39,7 @@ static inline bool rw_point_is_zero(rw_point point)
 
 static inline bool rw_point_equal(rw_point first, rw_point second)
 {
-    return first.x == second.x && first.y == second.y;
+    return (first.x == second.x) & (first.y == second.y);
 }
 
 /* Products keep all 24 fraction bits. */

@@ -150,6 +150,13 @@ static void free_chunks(rw_allocator allocator, struct rw_arena_chunk *chunk)
     }
 }
 
+rw_extent rw_arena_newest(const rw_arena *arena)
+{
+    if (!arena->newest)
+        return (rw_extent){0};
+    return (rw_extent){arena->newest->bytes, arena->newest->size - arena->remaining};
+}
+
 void rw_arena_clear(rw_arena *arena)
 {
     if (!arena->newest)

@@ -49,6 +49,14 @@ const char *rw_arena_format(rw_arena *arena, const char *format, ...) RW_PRINTF(
 const char *rw_arena_vformat(rw_arena *arena, const char *format, va_list arguments)
     RW_PRINTF(2, 0);
 
+typedef struct rw_extent {
+    const char *start;
+    size_t size;
+} rw_extent;
+
+/* What has been handed out of the newest chunk. */
+rw_extent rw_arena_newest(const rw_arena *arena);
+
 /* Forgets everything but keeps the newest chunk for reuse. */
 void rw_arena_clear(rw_arena *arena);
 void rw_arena_release(rw_arena *arena);

@@ -9,6 +9,11 @@
 #include "rulewright/game.h"
 #include "rulewright/scene.h"
 
+/* The memory that a step works on. It is only a hint, and may be out of date. */
+typedef struct rw_footprint {
+    rw_extent game, state, scratch, wrapper;
+} rw_footprint;
+
 typedef struct rw_game_type {
     const char *name; /* Saved states and replays hold it, so it never changes. */
     rw_game_shape (*describe)(const rw_game *game);
@@ -60,8 +65,13 @@ typedef struct rw_game_type {
     bool (*is_truncated)(const rw_game *game); /* Asked only of a game that is over. */
     float (*reward)(const rw_game *game, uint32_t agent);
     int32_t (*evaluate)(const rw_game *game, uint32_t side);
-    void (*observe_all)(const rw_game *game, float *values); /* If faster than one by one. */
+
     void (*overview)(const rw_game *game, float *values);
+
+    /* For vectors. The first two serve every agent, where that is faster than one by one. */
+    void (*observe_all)(const rw_game *game, float *values);
+    void (*mark_all_legal)(const rw_game *game, uint8_t *legal);
+    void (*footprint)(const rw_game *game, rw_footprint *out);
 
     uint64_t (*search_key)(const rw_game *game); /* Else a hash without RW_STATE_COUNTER fields. */
     rw_status (*redeal)(rw_game *game, uint32_t viewer,

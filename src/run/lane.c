@@ -1,12 +1,20 @@
 #include "run/lane.h"
 
+#include "base/order.h"
 #include "base/random.h"
+#include "game/bytes.h"
 
 #include <string.h>
 
 enum {
-    WORD_BYTES = sizeof(uint64_t),
+    LINE_BYTES = 64,
+    LINES_AT_ONCE = 4,
+    PREFETCH_LIMIT_BYTES = 16 * 1024, /* The processor finds its own way through more. */
 };
+
+/* Masks are read a word at a time. Multiplying by the first adds each byte to all above it. */
+#define LOW_BITS UINT64_C(0x0101010101010101)
+#define HIGH_BITS (LOW_BITS << 7)
 
 static bool is_over(const rw_lane *lane)
 {
@@ -30,9 +38,15 @@ static void take_stock(rw_lane *lane, const rw_seating *seating)
     const rw_game *game = lane->game;
     if (seating->takes_turns && !is_over(lane))
         lane->agent = game->type->turn(game);
+    if (game->type->footprint)
+        game->type->footprint(game, &lane->footprint);
 
     size_t size = seating->shape.action_count;
     memset(lane->masks, 0, seating->seat_count * size);
+    if (game->type->mark_all_legal && !is_over(lane)) {
+        game->type->mark_all_legal(game, lane->masks);
+        return;
+    }
     for (uint32_t seat = 0; seat < seating->seat_count; seat++) {
         uint8_t *mask = lane->masks + seat * size;
         if (!has_decision(lane, lane->agent + seat))
@@ -154,26 +168,33 @@ uint32_t rw_lane_find_fault(const rw_lane *lane, const rw_seating *seating, cons
     return seat;
 }
 
-/* The legal action that has `rank` others before it. */
+/* The flags from `start` on, with zeros for those past the end. */
+static uint64_t flags_from(const uint8_t *mask, uint32_t size, uint32_t start)
+{
+    uint64_t flags;
+    rw_copy_little_endian(&flags, mask + start, sizeof flags, sizeof flags);
+    uint32_t left = size - start;
+    return left < RW_MASK_STRIDE ? flags & ((UINT64_C(1) << 8 * left) - 1) : flags;
+}
+
+static uint32_t count_flags(uint64_t flags)
+{
+    return (uint32_t)(flags * LOW_BITS >> 56);
+}
+
+/* The legal action that has `rank` others before it, or 0 if there is none. */
 static uint32_t find_legal(const uint8_t *mask, uint32_t size, uint32_t rank)
 {
-    uint32_t action = 0;
-    for (uint64_t word; action + WORD_BYTES < size; action += WORD_BYTES) {
-        memcpy(&word, mask + action, WORD_BYTES);
-        uint32_t count = (uint32_t)(word * 0x0101010101010101U >> 56); /* The sum of its bytes. */
-        if (count > rank)
-            break;
-        rank -= count;
+    for (uint32_t start = 0; start < size; start += RW_MASK_STRIDE) {
+        uint64_t flags = flags_from(mask, size, start);
+        if (rank < count_flags(flags)) {
+            /* A byte keeps its high bit while the running count has not passed the rank. */
+            uint64_t earlier = ((rank * LOW_BITS | HIGH_BITS) - flags * LOW_BITS) & HIGH_BITS;
+            return start + count_flags(earlier >> 7);
+        }
+        rank -= count_flags(flags);
     }
-
-    /* No early exit, since nothing could predict it. */
-    uint32_t end = size - action > WORD_BYTES ? action + WORD_BYTES : size;
-    uint32_t found = action;
-    for (uint32_t passed = 0; action + 1 < end; action++) {
-        passed += mask[action];
-        found += passed <= rank;
-    }
-    return found;
+    return 0;
 }
 
 void rw_lane_sample(rw_lane *lane, const rw_seating *seating, int64_t *actions)
@@ -182,8 +203,8 @@ void rw_lane_sample(rw_lane *lane, const rw_seating *seating, int64_t *actions)
     for (uint32_t seat = 0; seat < seating->seat_count; seat++) {
         const uint8_t *mask = mask_of(lane, seating, seat);
         uint32_t count = 0;
-        for (uint32_t action = 0; action < size; action++)
-            count += mask[action];
+        for (uint32_t start = 0; start < size; start += RW_MASK_STRIDE)
+            count += count_flags(flags_from(mask, size, start));
         actions[seat] = find_legal(mask, size, rw_random_below(&lane->luck.samples, count));
     }
 }
@@ -229,4 +250,24 @@ rw_status rw_lane_step(rw_lane *lane, const rw_lane_tools *tools, const int64_t 
     if (status == RW_OK)
         write_view(lane, seating, frame, row);
     return status;
+}
+
+static inline void prefetch(rw_extent extent)
+{
+    size_t size = RW_MIN(extent.size, PREFETCH_LIMIT_BYTES);
+    size_t offset = 0;
+    while (offset + LINES_AT_ONCE * LINE_BYTES <= size) {
+        for (int line = 0; line < LINES_AT_ONCE; line++, offset += LINE_BYTES)
+            RW_PREFETCH(extent.start + offset);
+    }
+    for (; offset < size; offset += LINE_BYTES)
+        RW_PREFETCH(extent.start + offset);
+}
+
+void rw_lane_prefetch(const rw_lane *lane)
+{
+    prefetch(lane->footprint.wrapper);
+    prefetch(lane->footprint.game);
+    prefetch(lane->footprint.state);
+    prefetch(lane->footprint.scratch);
 }

@@ -8,6 +8,9 @@
 
 #define RW_NO_AGENT UINT32_MAX
 
+/* Masks are read in words of this size, so that many spare bytes follow a lane's. */
+#define RW_MASK_STRIDE 8
+
 /* What all the lanes of a vector have in common. */
 typedef struct rw_seating {
     rw_game_shape shape;
@@ -23,6 +26,7 @@ typedef struct rw_lane {
     uint8_t *masks; /* As the game stands. Steps trust them, so the caller gets only copies. */
     uint32_t agent; /* In the first seat. */
     rw_outcome outcome;
+    rw_footprint footprint;
 } rw_lane;
 
 /* What one thread works with. */
@@ -50,5 +54,8 @@ void rw_lane_look(const rw_lane *lane, const rw_seating *seating, const rw_vecto
                   size_t row);
 
 void rw_lane_sample(rw_lane *lane, const rw_seating *seating, int64_t *actions);
+
+/* Starts to bring the game into the cache, which is too small to keep all of a large vector. */
+void rw_lane_prefetch(const rw_lane *lane);
 
 #endif

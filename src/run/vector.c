@@ -6,6 +6,10 @@
 #include "run/rota.h"
 #include "run/share.h"
 
+enum {
+    LARGEST_CACHED_VECTOR = 64, /* So few games stay in the cache from step to step. */
+};
+
 struct rw_game_vector {
     rw_arena arena;
     rw_seating seating;
@@ -71,7 +75,8 @@ static rw_status equip_worker(rw_game_vector *self, const rw_vector_def *def, rw
 
 static rw_status furnish(rw_game_vector *self, const rw_vector_def *def)
 {
-    size_t mask_size = (size_t)self->seating.seat_count * self->seating.shape.action_count;
+    size_t mask_size =
+        (size_t)self->seating.seat_count * self->seating.shape.action_count + RW_MASK_STRIDE;
     uint8_t *masks = rw_arena_array(&self->arena, self->count, mask_size);
     self->lanes = RW_NEW_ARRAY(&self->arena, rw_lane, self->count);
     self->tools = RW_NEW_ARRAY(&self->arena, rw_lane_tools, self->worker_count);
@@ -192,6 +197,8 @@ static rw_status step_one(void *context, uint32_t worker, uint32_t index)
 {
     const call *given = context;
     rw_game_vector *vector = given->vector;
+    if (vector->count > LARGEST_CACHED_VECTOR && index + 1 < vector->count)
+        rw_lane_prefetch(&vector->lanes[index + 1]);
     return rw_lane_step(&vector->lanes[index], &vector->tools[worker],
                         given->actions + first_seat(vector, index), given->frame, index);
 }

@@ -12,7 +12,7 @@ static void settle_vitals(rw_unit_type *type)
         type->vitals[i].start = rw_min(type->vitals[i].start, type->vitals[i].maximum);
 }
 
-static void settle_body(rw_unit_type *type)
+static void settle_body(const rw_rules *rules, rw_unit_type *type)
 {
     type->traits = (type->planes | type->attributes | type->tags) & ~RW_UNGRANTABLE;
     if (type->vitals[RW_VITAL_SHIELDS].maximum > 0)
@@ -21,6 +21,8 @@ static void settle_body(rw_unit_type *type)
         type->traits |= RW_IS(CAN_HAVE_ENERGY);
 
     type->separates_only = (type->traits & (RW_IS(AIR) | RW_IS(GROUND))) == RW_IS(AIR);
+    type->gait =
+        type->separates_only ? RW_GAIT_FLYING : (rw_gait)rules->movers.items[type->mover].gait;
     if (type->separation_radius == RW_ENDLESS || !type->separates_only)
         type->separation_radius = type->radius;
     if (rw_point_is_zero(type->standing_turn))
@@ -213,7 +215,7 @@ void rw_compile_units(rw_compiler *compiler)
     for (uint32_t id = 0; id < rules->unit_types.count; id++) {
         rw_unit_type *type = &rules->unit_types.items[id];
         settle_vitals(type);
-        settle_body(type);
+        settle_body(rules, type);
         type->innate_armament = add_armament(rules, id)->number;
         teach(rules, id);
         arm(rules, id);

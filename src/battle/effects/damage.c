@@ -93,39 +93,39 @@ static void absorb(rw_world *world, rw_hit *hit)
     }
 }
 
-static bool strike(rw_world *world, rw_hit hit)
+static bool strike(rw_world *world, rw_hit *hit)
 {
-    const rw_damage_effect *damage = &hit.effect->damage;
-    rw_traits traits = world->at.traits[hit.victim];
+    const rw_damage_effect *damage = &hit->effect->damage;
+    rw_traits traits = world->at.traits[hit->victim];
     if (traits & RW_IS(DEAD) || (traits & RW_IS(INVULNERABLE) && !damage->kills))
         return false;
-    if (hit.context->frame)
-        rw_mark_leave(world, hit.context, hit.victim);
+    if (hit->context->frame)
+        rw_mark_leave(world, hit->context, hit->victim);
     if (damage->kills) {
-        rw_fixed life = rw_vital_read(world, hit.victim, RW_VITAL_LIFE);
-        give_credit(world, &hit, life);
-        rw_hit_note(world, &hit, (rw_note){RW_NOTE_TAKE, "life", life, 0});
-        record(world, &hit, life);
-        rw_unit_kill(world, hit.victim, hit.context);
+        rw_fixed life = rw_vital_read(world, hit->victim, RW_VITAL_LIFE);
+        give_credit(world, hit, life);
+        rw_hit_note(world, hit, (rw_note){RW_NOTE_TAKE, "life", life, 0});
+        record(world, hit, life);
+        rw_unit_kill(world, hit->victim, hit->context);
         return true;
     }
 
-    rw_hit_work_out(world, &hit);
+    rw_hit_work_out(world, hit);
     if (damage->heals) {
         if (world->trace)
-            rw_trace_drop_notes(world, hit.note_count);
-        rw_vital_change(world, hit.victim, RW_VITAL_LIFE, rw_max(hit.amount, 0), hit.context);
+            rw_trace_drop_notes(world, hit->note_count);
+        rw_vital_change(world, hit->victim, RW_VITAL_LIFE, rw_max(hit->amount, 0), hit->context);
         return true;
     }
 
     /* A hit that a response cancelled is still worth explaining. */
-    bool is_blank = hit.amount <= 0 && hit.shield_bonus <= 0;
-    if (!is_blank && rw_unit_is_alive(world, hit.victim))
-        absorb(world, &hit);
-    else if (hit.note_count > 1)
-        record(world, &hit, 0);
+    bool is_blank = hit->amount <= 0 && hit->shield_bonus <= 0;
+    if (!is_blank && rw_unit_is_alive(world, hit->victim))
+        absorb(world, hit);
+    else if (hit->note_count > 1)
+        record(world, hit, 0);
     else if (world->trace)
-        rw_trace_drop_notes(world, hit.note_count);
+        rw_trace_drop_notes(world, hit->note_count);
     return true;
 }
 
@@ -147,7 +147,7 @@ static bool splash(rw_world *world, const rw_find *find, const rw_context *conte
     hit.kind = find->effect->damage.splash_kind;
     hit.fraction = find->area->fraction;
     hit.distance = rw_search_distance(world, find->center, find->unit);
-    bool is_hit = strike(world, hit);
+    bool is_hit = strike(world, &hit);
     rw_history_count(world, RW_AMOUNT_SPLASHED, is_hit ? RW_FIXED_ONE : 0);
     return is_hit;
 }
@@ -155,11 +155,12 @@ static bool splash(rw_world *world, const rw_find *find, const rw_context *conte
 bool rw_damage_run(rw_world *world, const rw_effect *effect, const rw_context *context)
 {
     uint32_t victim = rw_context_unit(world, context, effect->search.at);
+    rw_hit hit = hit_on(effect, context, victim);
     if (effect->search.areas.count == 0)
-        return strike(world, hit_on(effect, context, victim));
+        return strike(world, &hit);
 
     /* A burst around the caster is not aimed at the caster. */
     if (victim != context->units[RW_ROLE_CASTER])
-        strike(world, hit_on(effect, context, victim));
+        strike(world, &hit);
     return rw_search_run(world, effect, context, splash);
 }

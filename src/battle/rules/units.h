@@ -129,6 +129,7 @@ typedef struct rw_unit_type {
 
     /* Worked out from the above. */
     rw_traits traits;
+    rw_gait gait;
     uint32_t innate_armament;
     RW_LIST(const rw_armament) armaments;
     uint32_t enabled_armaments; /* A bit for each. */

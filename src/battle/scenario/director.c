@@ -139,15 +139,20 @@ static int32_t next_order_tick(const rw_director *director, uint32_t side, int32
     return end;
 }
 
+static bool has_arms(rw_world *world, uint32_t side)
+{
+    RW_EACH (const uint32_t, slot, rw_roster_of(world, side)->slots) {
+        if (rw_unit_is_alive(world, *slot) && rw_unit_type_of(world, *slot)->traits & RW_IS(ARMED))
+            return true;
+    }
+    return false;
+}
+
 static void judge_arms(rw_world *world)
 {
-    bool is_armed[RW_SIDE_COUNT] = {false, false};
-    for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
-        if (rw_unit_is_fighter(world, slot) && rw_unit_type_of(world, slot)->traits & RW_IS(ARMED))
-            is_armed[world->at.units[slot].side] = true;
-        if (is_armed[0] && is_armed[1])
-            return;
-    }
+    const bool is_armed[RW_SIDE_COUNT] = {has_arms(world, 0), has_arms(world, 1)};
+    if (is_armed[0] && is_armed[1])
+        return;
     rw_outcome winner = is_armed[0] ? RW_OUTCOME_FIRST_WINS : RW_OUTCOME_SECOND_WINS;
     rw_world_conclude(world, is_armed[0] == is_armed[1] ? RW_OUTCOME_DRAW : winner,
                       RW_ENDING_DESTRUCTION);

@@ -75,7 +75,7 @@ bool rw_placement_add(rw_placement *placement, rw_squad squad, rw_point center, 
     };
     self.pitch *= placement->is_turned ? -1 : 1;
     if (placement->terrain) {
-        self.ground = &placement->terrain->grounds[rw_gait_of(placement->rules, type)];
+        self.ground = &placement->terrain->grounds[type->gait];
         self.center = rw_ground_footing(self.ground, center, 0);
         self.region = rw_ground_region(self.ground, self.center);
     }

@@ -113,7 +113,7 @@ static rw_command choose_command(const rw_director *director, uint32_t slot, rw_
 static bool is_led(const rw_world *world, uint32_t slot)
 {
     const rw_unit *unit = &world->at.units[slot];
-    return !(unit->route.is_commanded | unit->first_errand | unit->holder) &&
+    return !(unit->route.is_commanded | unit->first_errand | unit->holder) &
            rw_unit_is_fighter(world, slot);
 }
 
@@ -129,8 +129,10 @@ void rw_policy_apply(const rw_director *director, uint32_t side)
     bool chooses = faction->policy >= RW_POLICY_CLOSEST;
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
         const rw_unit *unit = &world->at.units[slot];
-        bool has_order = !chooses && unit->order == kind && rw_point_equal(unit->goal, goal);
-        if (unit->side != side || has_order || !is_led(world, slot))
+
+        /* One test, not several that are each hard to predict. */
+        bool has_order = !chooses & (unit->order == kind) & rw_point_equal(unit->goal, goal);
+        if ((unit->side != side) | has_order | !is_led(world, slot))
             continue;
         rw_command command = chooses ? choose_command(director, slot, (rw_policy)faction->policy)
                                      : (rw_command){kind, .target.point = goal};

@@ -55,19 +55,22 @@ bool rw_smac_is_legal(const rw_smac *self, rw_smac_agent agent, uint32_t action)
     return action == RW_SMAC_STOP || own->moves[action - RW_SMAC_NORTH];
 }
 
-void rw_smac_mark_legal(const rw_smac *self, rw_smac_agent agent, uint8_t *restrict legal)
+void rw_smac_mark_seats(const rw_smac *self, rw_smac_agent first, uint32_t end,
+                        uint8_t *restrict legal, size_t pitch)
 {
-    const rw_sighting *own = own_unit(self, agent);
-    if (!own->slot) {
-        legal[RW_SMAC_NO_OP] = 1;
-        return;
-    }
+    for (rw_smac_agent agent = first; agent.seat < end; agent.seat++, legal += pitch) {
+        const rw_sighting *own = own_unit(self, agent);
+        if (!own->slot) {
+            legal[RW_SMAC_NO_OP] = 1;
+            continue;
+        }
 
-    legal[RW_SMAC_STOP] = 1;
-    memcpy(legal + RW_SMAC_NORTH, own->moves, sizeof own->moves);
-    const rw_team *targets = target_team(self, agent);
-    for (size_t i = 0; i < targets->size; i++)
-        legal[RW_SMAC_FIRST_TARGET + i] = rw_sighting_can_target(own, &targets->sightings[i]);
+        legal[RW_SMAC_STOP] = 1;
+        memcpy(legal + RW_SMAC_NORTH, own->moves, sizeof own->moves);
+        const rw_team *targets = target_team(self, agent);
+        for (size_t i = 0; i < targets->size; i++)
+            legal[RW_SMAC_FIRST_TARGET + i] = rw_sighting_can_target(own, &targets->sightings[i]);
+    }
 }
 
 void rw_smac_act(rw_smac *self, rw_smac_agent agent, uint32_t action)

@@ -16,24 +16,24 @@ static int64_t sight(const rw_world *world, uint32_t slot, rw_sighting *seen)
     return (int64_t)life + shields;
 }
 
-/* Returns the side's standing, without its losses. */
-static rw_standing look_at(rw_smac *self, uint32_t side)
+/* Returns the side's life and shields, and counts its units. */
+static int64_t look_at(rw_smac *self, uint32_t side, uint32_t *living)
 {
     const rw_world *world = self->director.world;
     rw_team *team = &self->teams[side];
-    rw_standing standing = {0};
-    for (uint32_t seat = 0; seat < team->size; seat++) {
-        rw_sighting *seen = &team->sightings[seat];
+    int64_t vitality = 0;
+    *living = 0;
+    for (rw_sighting *seen = team->sightings; seen < team->sightings + team->size; seen++) {
         if (!rw_is_living_member(world, seen->slot)) {
             seen->slot = 0;
             continue;
         }
-        standing.vitality += sight(world, seen->slot, seen);
-        standing.living++;
+        vitality += sight(world, seen->slot, seen);
+        ++*living;
         if (self->def.has_agents[side])
             rw_smac_find_ways(self, seen);
     }
-    return standing;
+    return vitality;
 }
 
 static void name_seats(rw_smac *self, uint32_t side)
@@ -55,7 +55,7 @@ void rw_smac_look(rw_smac *self)
 {
     for (uint32_t side = 0; side < RW_SIDE_COUNT; side++) {
         name_seats(self, side);
-        look_at(self, side);
+        look_at(self, side, &(uint32_t){0});
     }
 }
 
@@ -84,7 +84,8 @@ static void take_seats(rw_smac *self, uint32_t side)
         team->seats[seat] = (rw_seat){member};
     }
     name_seats(self, side);
-    team->standing = look_at(self, side);
+    team->standing = (rw_standing){0};
+    team->standing.vitality = look_at(self, side, &team->standing.living);
 }
 
 void rw_smac_start(rw_smac *self)
@@ -108,10 +109,11 @@ static rw_status play_step(rw_smac *self, const bool is_led[RW_SIDE_COUNT])
     rw_status status = rw_director_step(&self->director, is_led);
     for (uint32_t side = 0; side < RW_SIDE_COUNT; side++) {
         rw_standing *standing = &self->teams[side].standing;
-        rw_standing after = look_at(self, side);
-        after.lost_vitality = standing->vitality - after.vitality;
-        after.fallen = standing->living - after.living;
-        *standing = after;
+        uint32_t were_living = standing->living;
+        int64_t vitality = look_at(self, side, &standing->living);
+        standing->lost_vitality = standing->vitality - vitality;
+        standing->vitality = vitality;
+        standing->fallen = were_living - standing->living;
     }
     return status;
 }

@@ -65,7 +65,8 @@ static bool is_legal(const rw_game *game, uint32_t agent, uint32_t action)
 static void mark_legal(const rw_game *game, uint32_t agent, uint8_t *legal)
 {
     const rw_smac *self = rw_smac_of(game);
-    rw_smac_mark_legal(self, rw_smac_agent_of(self, agent), legal);
+    rw_smac_agent own = rw_smac_agent_of(self, agent);
+    rw_smac_mark_seats(self, own, own.seat + 1, legal, 0);
 }
 
 static uint32_t suggest(const rw_game *game, uint32_t agent)
@@ -119,6 +120,24 @@ static void observe_all(const rw_game *game, float *values)
             rw_smac_observe_seats(self, (rw_smac_agent){side, 0}, self->teams[side].size,
                                   values + side * self->first_count * size, size);
     }
+}
+
+static void mark_all_legal(const rw_game *game, uint8_t *legal)
+{
+    const rw_smac *self = rw_smac_of(game);
+    size_t size = self->shape.action_count;
+    for (uint32_t side = 0; side < RW_SIDE_COUNT; side++) {
+        if (self->def.has_agents[side])
+            rw_smac_mark_seats(self, (rw_smac_agent){side, 0}, self->teams[side].size,
+                               legal + side * self->first_count * size, size);
+    }
+}
+
+static void footprint(const rw_game *game, rw_footprint *out)
+{
+    const rw_smac *self = rw_smac_of(game);
+    rw_battle_game.footprint(battle_of(game), out);
+    out->wrapper = rw_arena_newest(&self->arena);
 }
 
 static void overview(const rw_game *game, float *values)
@@ -281,6 +300,8 @@ const rw_game_type rw_smac_game = {
     .reward = reward,
     .evaluate = evaluate,
     .observe_all = observe_all,
+    .mark_all_legal = mark_all_legal,
+    .footprint = footprint,
     .overview = overview,
     .redeal = redeal,
     .draw = draw,

@@ -105,8 +105,9 @@ void rw_smac_find_ways(const rw_smac *self, rw_sighting *seen);
 
 bool rw_smac_is_legal(const rw_smac *self, rw_smac_agent agent, uint32_t action);
 
-/* `legal` is all zero. */
-void rw_smac_mark_legal(const rw_smac *self, rw_smac_agent agent, uint8_t *legal);
+/* Writes the masks of the seats from `first` up to `end`, `pitch` apart, over zeros. */
+void rw_smac_mark_seats(const rw_smac *self, rw_smac_agent first, uint32_t end, uint8_t *legal,
+                        size_t pitch);
 
 void rw_smac_act(rw_smac *self, rw_smac_agent agent, uint32_t action);
 uint32_t rw_smac_suggest(const rw_smac *self, rw_smac_agent agent);

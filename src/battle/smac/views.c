@@ -82,41 +82,42 @@ static RW_OUT_OF_LINE float *write_surroundings(const rw_smac *self, rw_point po
 
 static bool sees(const rw_sighting *own, const rw_sighting *other)
 {
-    return other->slot &&
-           rw_distance_squared(own->position, other->position) < rw_square(RW_SMAC_SIGHT);
+    return (other->slot != 0) &
+           (rw_distance_squared(own->position, other->position) < rw_square(RW_SMAC_SIGHT));
 }
 
-static float *write_one_hot(uint32_t index, uint32_t count, float *values)
+static float *write_one_hot(uint32_t index, uint32_t count, float value, float *values)
 {
     if (index < count)
-        values[index] = 1;
+        values[index] = value;
     return values + count;
 }
 
-static float *write_health(const rw_sighting *unit, uint32_t count, float *values)
+static float *write_health(const rw_sighting *unit, uint32_t count, float factor, float *values)
 {
     if (count > 0) {
-        values[0] = unit->health[0];
-        values[count - 1] = unit->health[count - 1];
+        values[0] = unit->health[0] * factor;
+        values[count - 1] = unit->health[count - 1] * factor;
     }
     return values + count;
 }
 
-/* What follows the flag. */
-static inline float *write_other(const rw_sighting *own, const rw_sighting *other,
+/* What follows the flag. A unit that is not seen gives zeros, by arithmetic rather than by a
+ * branch, which would be hard to predict. */
+static inline float *write_other(const rw_sighting *own, const rw_sighting *other, bool is_seen,
                                  rw_unit_layout layout, float *values)
 {
-    float east = (float)(other->position.x - own->position.x) * PER_SIGHT;
-    float north = (float)(other->position.y - own->position.y) * PER_SIGHT;
+    float east = (float)((other->position.x - own->position.x) * is_seen) * PER_SIGHT;
+    float north = (float)((other->position.y - own->position.y) * is_seen) * PER_SIGHT;
     values[1] = sqrtf(east * east + north * north);
     values[2] = east;
     values[3] = north;
-    return write_health(other, layout.health_count, values + PLACE_VALUES);
+    return write_health(other, layout.health_count, is_seen, values + PLACE_VALUES);
 }
 
 static float *write_last_action(const rw_team *team, uint32_t seat, float *values)
 {
-    return write_one_hot(team->seats[seat].last_action - 1, team->shape.action_count, values);
+    return write_one_hot(team->seats[seat].last_action - 1, team->shape.action_count, 1, values);
 }
 
 static inline float *write_enemies(const rw_smac *self, rw_smac_agent agent, float *restrict values)
@@ -126,15 +127,14 @@ static inline float *write_enemies(const rw_smac *self, rw_smac_agent agent, flo
     const rw_sighting *enemy = self->teams[1 - agent.side].sightings;
     rw_unit_layout layout = team->enemy_layout;
     for (uint32_t i = 0; i < team->shape.enemy_count; i++, enemy++, values += layout.size) {
-        if (!sees(&own, enemy))
-            continue;
+        bool is_seen = sees(&own, enemy);
 
         /* For a healer, the original's flag is that of healing the ally with the same number. */
         bool can_target = own.is_healer ? rw_smac_can_target(self, agent, i)
                                         : rw_sighting_can_target(&own, enemy);
-        values[0] = can_target;
-        write_one_hot(enemy->enemy_kind, team->shape.type_count,
-                      write_other(&own, enemy, layout, values));
+        values[0] = (float)(can_target & is_seen);
+        write_one_hot(enemy->enemy_kind, team->shape.type_count, is_seen,
+                      write_other(&own, enemy, is_seen, layout, values));
     }
     return values;
 }
@@ -148,13 +148,12 @@ static inline float *write_allies(const rw_smac *self, rw_smac_agent agent, floa
         const rw_sighting *ally = &team->sightings[i];
         if (i == agent.seat)
             continue;
-        if (sees(&own, ally)) {
-            values[0] = 1;
-            float *next = write_one_hot(ally->ally_kind, team->shape.type_count,
-                                        write_other(&own, ally, layout, values));
-            if (self->def.obs_last_action)
-                write_last_action(team, i, next);
-        }
+        bool is_seen = sees(&own, ally);
+        values[0] = is_seen;
+        float *next = write_one_hot(ally->ally_kind, team->shape.type_count, is_seen,
+                                    write_other(&own, ally, is_seen, layout, values));
+        if (self->def.obs_last_action && is_seen)
+            write_last_action(team, i, next);
         values += layout.size;
     }
     return values;
@@ -177,8 +176,8 @@ static inline void write_observation(const rw_smac *self, rw_smac_agent agent, f
         values = write_surroundings(self, own->position, true, values);
     values = write_enemies(self, agent, values);
     values = write_allies(self, agent, values);
-    values = write_health(own, team->own_health_count, values);
-    write_one_hot(own->ally_kind, team->shape.type_count, values);
+    values = write_health(own, team->own_health_count, 1, values);
+    write_one_hot(own->ally_kind, team->shape.type_count, 1, values);
 }
 
 void rw_smac_observe_seats(const rw_smac *self, rw_smac_agent first, uint32_t end, float *values,
@@ -205,8 +204,8 @@ void rw_smac_observe(const rw_game *game, uint32_t side, float *observations, ui
     }
     if (masks) {
         memset(masks, 0, count * shape->action_count);
-        for (uint32_t seat = 0; seat < count; seat++, masks += shape->action_count)
-            rw_smac_mark_legal(self, (rw_smac_agent){side, seat}, masks);
+        rw_smac_mark_seats(self, (rw_smac_agent){side, 0}, shape->agent_count, masks,
+                           shape->action_count);
     }
 }
 
@@ -248,7 +247,7 @@ static float *write_team_state(const rw_smac *self, uint32_t side, bool is_own, 
         *next++ = (float)(unit->position.y - middle.y) / (float)size.y;
         if (team->shape.has_ally_shields)
             *next++ = unit->health[1];
-        write_one_hot(is_own ? unit->ally_kind : unit->enemy_kind, team->shape.type_count, next);
+        write_one_hot(is_own ? unit->ally_kind : unit->enemy_kind, team->shape.type_count, 1, next);
     }
     return values;
 }

@@ -1,11 +1,6 @@
 /* Which cells are joined to which, and where there is room to stand or pass. */
 #include "battle/terrain/terrain.h"
 
-static const struct {
-    int32_t east, north;
-} exit_steps[RW_EXIT_COUNT] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
-                               {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
-
 static bool is_open_at(const rw_ground *ground, const bool *is_open, int32_t x, int32_t y)
 {
     return x >= 0 && y >= 0 && x < ground->width && y < ground->height &&
@@ -17,8 +12,8 @@ static uint8_t exits_of(const rw_ground *ground, const bool *is_open, int32_t x,
 {
     uint32_t exits = 0;
     for (uint32_t exit = 0; exit < RW_EXIT_COUNT; exit++) {
-        int32_t next_x = x + exit_steps[exit].east;
-        int32_t next_y = y + exit_steps[exit].north;
+        int32_t next_x = x + rw_exit_steps[exit].east;
+        int32_t next_y = y + rw_exit_steps[exit].north;
         if (is_open_at(ground, is_open, next_x, next_y) && is_open_at(ground, is_open, next_x, y) &&
             is_open_at(ground, is_open, x, next_y))
             exits |= 1U << exit;
@@ -70,7 +65,8 @@ bool rw_ground_survey(rw_ground *ground, const bool *is_open, rw_arena *arena)
     if (arena->failed)
         return false;
     for (int exit = 0; exit < RW_EXIT_COUNT; exit++)
-        ground->exit_offsets[exit] = exit_steps[exit].north * ground->width + exit_steps[exit].east;
+        ground->exit_offsets[exit] =
+            rw_exit_steps[exit].north * ground->width + rw_exit_steps[exit].east;
 
     for (int32_t y = 0, cell = 0; y < ground->height; y++) {
         uint32_t closed_in_row = 0;

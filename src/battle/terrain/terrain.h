@@ -20,12 +20,18 @@ enum {
     RW_EXIT_COUNT = 8,
 };
 
+/* The straight ones come first. */
+static const struct {
+    int32_t east, north;
+} rw_exit_steps[RW_EXIT_COUNT] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
+                                  {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+
 /* Cells are numbered row by row, from the south-west. */
 typedef struct rw_ground {
     int32_t width, height;
     uint16_t *regions; /* Equal for cells with a way between them; 0 for a closed one. */
     uint8_t *exits;    /* A bit for each neighbour that can be stepped to. */
-    int32_t exit_offsets[RW_EXIT_COUNT]; /* The straight ones come first. */
+    int32_t exit_offsets[RW_EXIT_COUNT];
     uint32_t *closed_counts; /* For each corner of the grid, the closed cells south-west of it. */
     uint8_t *rooms;          /* The rings of open cells round each cell. */
 } rw_ground;

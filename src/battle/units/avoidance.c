@@ -2,6 +2,8 @@
 
 #include "battle/units/routes.h"
 
+#include <stdlib.h>
+
 #define TOUCHING_GAP (RW_FIXED_ONE / 4)
 #define BODILESS (RW_IS(INTANGIBLE) | RW_IS(DEAD) | RW_IS(MISSILE))
 
@@ -19,9 +21,9 @@ static bool collides_with(const rw_world *world, const rw_unit_type *type, uint3
 /* Where a neighbour is expected to be when the stride ends. */
 static rw_point expected_place(const rw_world *world, uint32_t other, int32_t ticks)
 {
-    if (world->at.units[other].is_arriving)
-        ticks = rw_clamp(world->at.wakes[RW_POOL_UNITS][other] - world->tick, 0,
-                         2 * world->stride_ticks);
+    int32_t ticks_left =
+        rw_clamp(world->at.wakes[RW_POOL_UNITS][other] - world->tick, 0, 2 * world->stride_ticks);
+    ticks = world->at.units[other].is_arriving ? ticks_left : ticks;
     rw_point velocity = world->at.velocities[other];
     return rw_point_add(world->at.positions[other],
                         (rw_point){velocity.x * ticks, velocity.y * ticks});
@@ -70,50 +72,66 @@ static bool is_about_to_walk(const rw_world *world, uint32_t slot)
            rw_units_distance_squared(world, slot, target) > rw_square(reach);
 }
 
-/* Sorts the neighbours into obstacles and fellow walkers, and sums the pushes of the latter. */
-static rw_point survey(rw_world *world, uint32_t slot, uint32_t pursued, const rw_stride *stride)
+/* Lists as obstacles all the neighbours that the stride could touch. */
+static void list_neighbors(rw_world *world, uint32_t slot, uint32_t pursued,
+                           const rw_stride *stride)
+{
+    const rw_unit_type *type = rw_unit_type_of(world, slot);
+    rw_point position = world->at.positions[slot];
+    rw_fixed length = stride->pace * stride->ticks;
+    rw_roster_gather_round(world, slot,
+                           type->separation_radius + length + world->top_speed / 2 * stride->ticks);
+    world->obstacles.count = 0;
+    world->walkers.count = 0;
+    if (world->nearby.count == 0 ||
+        !RW_RESERVE(&world->arena, &world->obstacles, world->nearby.count) ||
+        !RW_RESERVE(&world->arena, &world->walkers, world->nearby.count))
+        return;
+
+    /* Always written and only sometimes kept, because the tests are hard to predict. */
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < world->nearby.count; i++) {
+        uint32_t other = world->nearby.items[i];
+        rw_point offset = rw_point_subtract(expected_place(world, other, stride->ticks), position);
+        rw_fixed clearance =
+            type->separation_radius + rw_unit_type_of(world, other)->separation_radius;
+        bool is_near = rw_dot(offset, offset) < rw_square(length + clearance);
+        world->obstacles.items[count] = (rw_obstacle){offset, clearance, other};
+        count += is_near & (other != slot) & (other != pursued);
+    }
+    world->obstacles.count = count;
+}
+
+/* Takes fellow walkers out of the obstacles, and sums their pushes. */
+static rw_point sort_neighbors(rw_world *world, uint32_t slot, const rw_stride *stride)
 {
     const rw_unit_type *type = rw_unit_type_of(world, slot);
     uint32_t side = world->at.units[slot].side;
-    rw_point position = world->at.positions[slot];
-    rw_fixed length = stride->pace * stride->ticks;
-    rw_point travel = rw_point_scale(stride->direction, length);
-    rw_fixed reach =
-        type->separation_radius + (stride->pace + world->top_speed / 2) * stride->ticks;
-
-    world->obstacles.count = 0;
-    world->walkers.count = 0;
-    rw_roster_gather_round(world, slot, reach);
-
+    rw_point travel = rw_point_scale(stride->direction, stride->pace * stride->ticks);
     rw_point push = {0, 0};
-    RW_EACH (const uint32_t, neighbor, world->nearby) {
-        uint32_t other = *neighbor;
-        if (other == slot || other == pursued || !collides_with(world, type, other))
-            continue;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < world->obstacles.count; i++) {
+        rw_obstacle obstacle = world->obstacles.items[i];
+        uint32_t other = obstacle.slot;
         const rw_unit *unit = &world->at.units[other];
-        rw_obstacle obstacle = {
-            .offset = rw_point_subtract(expected_place(world, other, stride->ticks), position),
-            .clearance = type->separation_radius + rw_unit_type_of(world, other)->separation_radius,
-            .slot = other,
-        };
-        if (rw_dot(obstacle.offset, obstacle.offset) >= rw_square(length + obstacle.clearance))
+        bool is_ally = unit->side == side;
+        if (!collides_with(world, type, other) ||
+            (is_ally &&
+             (is_about_to_walk(world, other) || may_squeeze_past(world, slot, other, stride))))
             continue;
-        if (unit->side == side &&
-            (is_about_to_walk(world, other) || may_squeeze_past(world, slot, other, stride)))
+        bool gives_way = is_ally && !unit->is_arriving && rw_unit_is_moving(world, other);
+        if (!gives_way && !type->separates_only) {
+            world->obstacles.items[kept++] = obstacle;
             continue;
-        bool gives_way =
-            unit->side == side && !unit->is_arriving && rw_unit_is_moving(world, other);
-        if (gives_way || type->separates_only) {
-            rw_point sideways = rw_rotate(
-                stride->direction, (rw_point){0, slot < other ? RW_FIXED_ONE : -RW_FIXED_ONE});
-            rw_point apart = rw_point_subtract(travel, obstacle.offset);
-            push = rw_point_add(push, parting_push(apart, obstacle.clearance, sideways));
-            if (!type->separates_only)
-                RW_PUSH(&world->arena, &world->walkers, obstacle);
-        } else {
-            RW_PUSH(&world->arena, &world->obstacles, obstacle);
         }
+        rw_point sideways = rw_rotate(stride->direction,
+                                      (rw_point){0, slot < other ? RW_FIXED_ONE : -RW_FIXED_ONE});
+        rw_point apart = rw_point_subtract(travel, obstacle.offset);
+        push = rw_point_add(push, parting_push(apart, obstacle.clearance, sideways));
+        if (!type->separates_only)
+            world->walkers.items[world->walkers.count++] = obstacle;
     }
+    world->obstacles.count = kept;
     return push;
 }
 
@@ -233,7 +251,9 @@ bool rw_stride_avoid(rw_world *world, uint32_t slot, uint32_t pursued, rw_stride
         world->obstacles.count = 0;
         return !stride->is_near_wall || keep_off_walls(world, slot, stride);
     }
-    rw_point push = survey(world, slot, pursued, stride);
+    list_neighbors(world, slot, pursued, stride);
+    rw_point push =
+        world->obstacles.count > 0 ? sort_neighbors(world, slot, stride) : (rw_point){0, 0};
     if (!rw_point_is_zero(push)) {
         rw_stride unbent = *stride;
         yield_to(push, stride);

@@ -140,16 +140,16 @@ static void provoke(rw_world *world, uint32_t victim, uint32_t attacker)
     world->nearby.count = 0;
     rw_roster_gather(world, world->at.units[victim].side, world->at.positions[victim],
                      CALL_FOR_HELP_RANGE);
-    RW_EACH (const uint32_t, helper, world->nearby) {
-        const rw_unit *unit = &world->at.units[*helper];
-        rw_mount *mount = rw_unit_lead_mount(world, *helper);
+    RW_EACH (const uint32_t, ally, world->nearby) {
+        const rw_unit *unit = &world->at.units[*ally];
+        rw_mount *mount = rw_unit_lead_mount(world, *ally);
         if (unit->order != RW_ORDER_ATTACK_MOVE || mount->target)
             continue;
-        rw_shooter shooter = {*helper, unit->lead_mount, false};
-        int64_t squared = rw_units_distance_squared(world, *helper, attacker);
+        rw_shooter shooter = {*ally, unit->lead_mount, false};
+        int64_t squared = rw_units_distance_squared(world, *ally, attacker);
         if (rw_shooter_aim(world, shooter, attacker, squared).armament) {
             rw_mount_set_target(world, mount, attacker);
-            rw_unit_wake_by(world, *helper, world->tick + 1);
+            rw_unit_wake_by(world, *ally, world->tick + 1);
         }
     }
 }
@@ -331,11 +331,11 @@ void rw_units_alert_attackers(rw_world *world)
     for (uint32_t slot = 1; slot < count; slot++) {
         const rw_mount *mount = rw_unit_lead_mount(world, slot);
         uint32_t target = mount->target;
-        bool has_changed = !rw_unit_is_alive(world, target) || rw_unit_is_moving(world, target);
-        if (target && has_changed && !mount->winding)
-            rw_unit_wake_by(
-                world, slot,
-                after_strike(world, (rw_shooter){slot, world->at.units[slot].lead_mount, false}));
+        bool has_changed = !rw_unit_is_alive(world, target) | rw_unit_is_moving(world, target);
+        if (has_changed & (target != 0) & !mount->winding) {
+            rw_shooter shooter = {slot, world->at.units[slot].lead_mount, false};
+            rw_unit_wake_by(world, slot, after_strike(world, shooter));
+        }
     }
 }
 

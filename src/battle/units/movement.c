@@ -21,8 +21,8 @@ static int32_t stride_ticks(const rw_world *world, uint32_t slot)
     const rw_unit *unit = &world->at.units[slot];
     int32_t long_stride = 2 * world->stride_ticks;
     bool is_heedless =
-        unit->order == RW_ORDER_MOVE || world->tick + long_stride <= unit->rescan_tick;
-    bool is_long = is_heedless && unit->detour == 0 && !rw_unit_ponders(world, slot);
+        (unit->order == RW_ORDER_MOVE) | (world->tick + long_stride <= unit->rescan_tick);
+    bool is_long = is_heedless & (unit->detour == 0) & !rw_unit_ponders(world, slot);
     return is_long ? long_stride : world->stride_ticks;
 }
 
@@ -79,7 +79,7 @@ static int32_t walk_straight(rw_world *world, uint32_t slot, const rw_course *co
         .goal = course->goal,
     };
     bool was_standing = !rw_unit_is_moving(world, slot);
-    if (was_standing && type->turns_before_moving) {
+    if (type->turns_before_moving && was_standing) {
         unit->facing = rw_turn_towards(unit->facing, stride.direction, type->standing_turn);
         if (!rw_point_equal(unit->facing, stride.direction))
             return world->tick + 1;
@@ -103,23 +103,26 @@ static int32_t walk_straight(rw_world *world, uint32_t slot, const rw_course *co
     return world->tick + stride.ticks;
 }
 
+static RW_OUT_OF_LINE int32_t find_way(rw_world *world, uint32_t slot, rw_course way)
+{
+    rw_fixed leeway = rw_unit_leeway(world, slot);
+    rw_leg leg = rw_unit_next_leg(world, slot, &way.goal);
+    if (leg != RW_LEG_DIRECT)
+        way = (rw_course){way.goal, .near_enough = RW_ARRIVAL_TOLERANCE};
+    if (leg == RW_LEG_DEAD_END && rw_unit_is_at(world, slot, way.goal))
+        return wait_to_walk(world, slot);
+    return walk_straight(world, slot, &way, leg, leeway);
+}
+
 int32_t rw_unit_walk(rw_world *world, uint32_t slot, const rw_course *course)
 {
     if (world->at.units[slot].top_speed == 0 || world->at.traits[slot] & IMMOBILE) {
         rw_unit_halt(world, slot);
         return world->tick + world->stride_ticks;
     }
-
-    rw_course way = *course;
-    rw_fixed leeway = rw_unit_leeway(world, slot);
-    rw_leg leg = RW_LEG_DIRECT;
-    if (!rw_is_within_leeway(world->at.positions[slot], way.goal, leeway))
-        leg = rw_unit_next_leg(world, slot, &way.goal);
-    if (leg != RW_LEG_DIRECT)
-        way = (rw_course){way.goal, .near_enough = RW_ARRIVAL_TOLERANCE};
-    if (leg == RW_LEG_DEAD_END && rw_unit_is_at(world, slot, way.goal))
-        return wait_to_walk(world, slot);
-    return walk_straight(world, slot, &way, leg, leeway);
+    if (!rw_unit_has_open_way(world, slot, course->goal))
+        return find_way(world, slot, *course);
+    return walk_straight(world, slot, course, RW_LEG_DIRECT, rw_unit_leeway(world, slot));
 }
 
 int32_t rw_unit_step_clear(rw_world *world, uint32_t slot)

@@ -17,13 +17,10 @@ rw_point rw_unit_footing(const rw_world *world, uint32_t slot, rw_point point)
 
 rw_point rw_unit_destination(const rw_world *world, uint32_t slot, rw_point point)
 {
-    rw_point position = world->at.positions[slot];
-    if (rw_is_within_leeway(position, point, rw_unit_leeway(world, slot)))
+    if (rw_unit_has_open_way(world, slot, point))
         return point;
     const rw_ground *ground = rw_unit_ground(world, slot);
-    if (rw_ground_is_box_clear(ground, position, point, RW_PLANNING_MARGIN))
-        return point;
-    return rw_ground_footing(ground, point, rw_ground_region(ground, position));
+    return rw_ground_footing(ground, point, rw_ground_region(ground, world->at.positions[slot]));
 }
 
 bool rw_unit_can_approach(const rw_world *world, uint32_t slot, rw_point point, rw_fixed reach)
@@ -60,8 +57,6 @@ static rw_point starting_point(rw_world *world, uint32_t slot, const rw_ground *
 rw_leg rw_unit_next_leg(rw_world *world, uint32_t slot, rw_point *goal)
 {
     const rw_ground *ground = rw_unit_ground(world, slot);
-    if (rw_ground_is_box_clear(ground, world->at.positions[slot], *goal, RW_PLANNING_MARGIN))
-        return RW_LEG_DIRECT;
 
     rw_point start = starting_point(world, slot, ground);
     uint32_t region = rw_ground_region(ground, start);

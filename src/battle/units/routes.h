@@ -1,20 +1,13 @@
-/* A unit's way over the terrain. On the open field, only its leeway is asked for. */
+/* A unit's way over the terrain. On the open field, every way is open and the leeway endless. */
 #ifndef RW_BATTLE_UNITS_ROUTES_H
 #define RW_BATTLE_UNITS_ROUTES_H
 
 #include "battle/terrain/terrain.h"
 #include "battle/units/units.h"
 
-#include <stdlib.h>
-
-static inline rw_gait rw_gait_of(const rw_rules *rules, const rw_unit_type *type)
-{
-    return type->separates_only ? RW_GAIT_FLYING : (rw_gait)rules->movers.items[type->mover].gait;
-}
-
 static inline const rw_ground *rw_unit_ground(const rw_world *world, uint32_t slot)
 {
-    return &world->def.terrain->grounds[rw_gait_of(world->rules, rw_unit_type_of(world, slot))];
+    return &world->def.terrain->grounds[rw_unit_type_of(world, slot)->gait];
 }
 
 /* How far the unit can go in any direction without a thought for the terrain. */
@@ -26,10 +19,12 @@ static inline rw_fixed rw_unit_leeway(const rw_world *world, uint32_t slot)
            RW_PLANNING_MARGIN;
 }
 
-/* Whether the way to a point is within that. */
-static inline bool rw_is_within_leeway(rw_point from, rw_point to, rw_fixed leeway)
+/* Whether the terrain is plainly no hindrance on the way to a point. */
+static inline bool rw_unit_has_open_way(const rw_world *world, uint32_t slot, rw_point point)
 {
-    return rw_max(abs(to.x - from.x), abs(to.y - from.y)) <= leeway;
+    return !world->def.terrain ||
+           rw_ground_is_box_clear(rw_unit_ground(world, slot), world->at.positions[slot], point,
+                                  RW_PLANNING_MARGIN);
 }
 
 /* The nearest place to `point` where the unit could stand, whether or not it can walk there. */
@@ -47,8 +42,8 @@ typedef enum rw_leg {
     RW_LEG_DEAD_END, /* The unit can get no nearer than this. */
 } rw_leg;
 
-/* Changes *goal to the point that the unit should head for now. A unit that something has put in a
- * wall is first moved out of it. */
+/* For a way that is not plainly open, changes *goal to the point that the unit should head for now.
+ * A unit that something has put in a wall is first moved out of it. */
 rw_leg rw_unit_next_leg(rw_world *world, uint32_t slot, rw_point *goal);
 
 /* Whether the terrain lets the unit make this move. */

@@ -207,7 +207,8 @@ static uint32_t choose_nearby(rw_world *world, rw_shooter shooter, const rw_arma
         rw_aim aim = rw_shooter_aim(world, shooter, *target, squared);
         if (!aim.armament || !(aim.is_in_range || can_move) || !is_approachable(world, slot, aim))
             continue;
-        int32_t rank = 2 * rank_of(world, shooter, armament->weapon, *target) + aim.is_in_range;
+        int32_t rank =
+            2 * rank_of(world, shooter, armament->weapon, *target) + (int32_t)aim.is_in_range;
         if (rank > best_rank)
             world->candidates.count = base;
         if (rank >= best_rank) {

@@ -13,7 +13,7 @@ typedef struct rw_shooter {
 typedef struct rw_aim {
     const rw_armament *armament; /* NULL if none will do, however near the shooter gets. */
     uint32_t target;
-    bool is_in_range;
+    uint32_t is_in_range; /* Not a bool, whose padding would make this slow to pass. */
 } rw_aim;
 
 /* The first weapon that can hit the target from here, or else the longest that could; or, if the

@@ -188,7 +188,7 @@ void rw_army_muster(rw_world *world, uint32_t side)
         place.y += rw_random_between(rw_world_random(world), -scatter, scatter);
         place = rw_army_place_on_field(world, side, place);
         if (terrain) {
-            rw_gait gait = rw_gait_of(rules, &rules->unit_types.items[post->unit_type]);
+            rw_gait gait = rules->unit_types.items[post->unit_type].gait;
             place = rw_ground_footing(&terrain->grounds[gait], place, 0);
         }
         arrival.unit_type = post->unit_type;

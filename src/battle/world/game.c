@@ -310,6 +310,16 @@ static rw_status command(rw_game *game, const void *text, size_t size)
     return rw_world_take_change(world_of(game), text, size);
 }
 
+static void footprint(const rw_game *game, rw_footprint *out)
+{
+    const rw_world *world = world_of(game);
+    *out = (rw_footprint){
+        .game = {(const char *)world, sizeof *world},
+        .state = {(const char *)world->at.state, world->block.size},
+        .scratch = rw_arena_newest(&world->arena),
+    };
+}
+
 const rw_game_type rw_battle_game = {
     .command = command,
     .name = "battle",
@@ -337,4 +347,5 @@ const rw_game_type rw_battle_game = {
     .draw = draw,
     .name_action = name_action,
     .name_entity = name_entity,
+    .footprint = footprint,
 };

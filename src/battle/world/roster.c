@@ -3,8 +3,8 @@
 #include <string.h>
 
 enum {
-    LARGEST_SCANNED_WORLD = 16, /* In slots, which are then tested without the rosters. */
-    LARGEST_UNBOXED_SIDE = 6,
+
+    LARGEST_WALKED_SIDE = 6, /* A list this short is not worth a box or a sweep. */
     LARGEST_UNSORTED_SIDE = 48,
     SMALLEST_CELL_SHIFT = 13, /* Two map cells. */
 
@@ -89,6 +89,7 @@ void rw_roster_rebuild(rw_world *world, uint32_t side)
         !RW_RESERVE(&world->arena, &roster->cell_starts, CELLS_PER_UNIT * living + 2))
         return;
 
+    roster->set = 0;
     roster->any = 0;
     roster->all = ~(rw_traits)0;
     for (uint32_t slot = 1; slot < slot_count; slot++) {
@@ -96,6 +97,7 @@ void rw_roster_rebuild(rw_world *world, uint32_t side)
         if (unit->side != side || unit->is_gone || world->at.traits[slot] & RW_IS(MISSILE))
             continue;
         roster->slots.items[roster->slots.count++] = slot;
+        roster->set |= (rw_slot_set)1 << (slot - 1) % RW_SLOT_SET_SIZE;
         rw_roster_note_traits(roster, world->at.traits[slot]);
     }
 
@@ -105,16 +107,9 @@ void rw_roster_rebuild(rw_world *world, uint32_t side)
         sort_into_cells(world, roster);
 }
 
-static inline const rw_roster *current_roster(rw_world *world, uint32_t side)
-{
-    if (!world->rosters[side].is_current)
-        rw_roster_rebuild(world, side);
-    return &world->rosters[side];
-}
-
 bool rw_roster_may_hold(rw_world *world, uint32_t side, rw_filter filter)
 {
-    const rw_roster *roster = current_roster(world, side);
+    const rw_roster *roster = rw_roster_of(world, side);
     return (filter.required & ~RW_RELATIVE_TRAITS & ~roster->any) == 0 &&
            (filter.excluded & roster->all) == 0;
 }
@@ -122,8 +117,8 @@ bool rw_roster_may_hold(rw_world *world, uint32_t side, rw_filter filter)
 /* False only if gathering would find nothing. It pays for an army that is probably far. */
 static bool is_near(rw_world *world, uint32_t side, rw_point center, rw_fixed reach)
 {
-    const rw_roster *roster = current_roster(world, side);
-    if (roster->slots.count <= LARGEST_UNBOXED_SIDE)
+    const rw_roster *roster = rw_roster_of(world, side);
+    if (roster->slots.count <= LARGEST_WALKED_SIDE)
         return true;
     if (!roster->is_boxed)
         fit_box(&world->rosters[side], world->at.positions);
@@ -168,13 +163,34 @@ static RW_OUT_OF_LINE void gather_from_grid(rw_world *world, const rw_roster *ro
     }
 }
 
+/* In a small world, a sweep of every slot is quicker than a walk through one side's list. */
+static inline bool can_sweep(const rw_world *world, rw_fixed reach)
+{
+    return rw_pool_count(world, RW_POOL_UNITS) - 1 <= RW_SLOT_SET_SIZE &&
+           reach < RW_LONGEST_SWEPT_REACH - world->rules->largest_radius;
+}
+
+static inline void gather_by_sweep(rw_world *world, rw_slot_set among, rw_point center,
+                                   rw_fixed reach)
+{
+    uint32_t count = rw_pool_count(world, RW_POOL_UNITS) - 1;
+    rw_slot_set near =
+        rw_sweep_near(world->at.positions + 1, world->at.radii + 1, count, center, reach);
+    uint32_t *found = world->nearby.items + world->nearby.count;
+    for (near &= among; near; near &= near - 1)
+        *found++ = 1 + rw_lowest_bit(near);
+    world->nearby.count = (uint32_t)(found - world->nearby.items);
+}
+
 void rw_roster_gather(rw_world *world, uint32_t side, rw_point center, rw_fixed reach)
 {
-    const rw_roster *roster = current_roster(world, side);
+    const rw_roster *roster = rw_roster_of(world, side);
     uint32_t count = roster->slots.count;
     if (count == 0 || !RW_RESERVE(&world->arena, &world->nearby, world->nearby.count + count))
         return;
-    if (count <= LARGEST_UNSORTED_SIDE)
+    if (count > LARGEST_WALKED_SIDE && can_sweep(world, reach))
+        gather_by_sweep(world, roster->set, center, reach);
+    else if (count <= LARGEST_UNSORTED_SIDE)
         gather_among(world, roster->slots.items, roster->slots.items + count, center, reach);
     else
         gather_from_grid(world, roster, center, reach);
@@ -183,7 +199,6 @@ void rw_roster_gather(rw_world *world, uint32_t side, rw_point center, rw_fixed 
 static RW_OUT_OF_LINE void gather_by_side(rw_world *world, uint32_t side, rw_point center,
                                           rw_fixed reach)
 {
-    world->nearby.count = 0;
     rw_roster_gather(world, side, center, reach);
     if (is_near(world, 1 - side, center, reach))
         rw_roster_gather(world, 1 - side, center, reach);
@@ -191,23 +206,14 @@ static RW_OUT_OF_LINE void gather_by_side(rw_world *world, uint32_t side, rw_poi
 
 void rw_roster_gather_round(rw_world *world, uint32_t slot, rw_fixed reach)
 {
-    const rw_point *positions = world->at.positions;
-    rw_point center = positions[slot];
-    uint32_t count = rw_pool_count(world, RW_POOL_UNITS);
-    if (count > LARGEST_SCANNED_WORLD || count > world->nearby.capacity) {
-        (void)RW_RESERVE(&world->arena, &world->nearby, LARGEST_SCANNED_WORLD);
+    rw_point center = world->at.positions[slot];
+    world->nearby.count = 0;
+    if (!can_sweep(world, reach)) {
         gather_by_side(world, world->at.units[slot].side, center, reach);
-        return;
+    } else if (RW_RESERVE(&world->arena, &world->nearby, RW_SLOT_SET_SIZE)) {
+        rw_slot_set fighters = rw_roster_of(world, 0)->set | rw_roster_of(world, 1)->set;
+        gather_by_sweep(world, fighters & ~((rw_slot_set)1 << (slot - 1)), center, reach);
     }
-
-    const rw_fixed *radii = world->at.radii;
-    uint32_t *found = world->nearby.items;
-    for (size_t other = 1; other < count; other++) {
-        bool is_kept = is_within(positions[other], center, reach + radii[other]);
-        *found = (uint32_t)other;
-        found += is_kept;
-    }
-    world->nearby.count = (uint32_t)(found - world->nearby.items);
 }
 
 typedef struct nearest_search {
@@ -293,7 +299,7 @@ static RW_OUT_OF_LINE uint32_t search_roster(rw_world *world, const rw_roster *r
 
 uint32_t rw_roster_nearest(rw_world *world, uint32_t side, const rw_nearest_query *query)
 {
-    const rw_roster *roster = current_roster(world, side);
+    const rw_roster *roster = rw_roster_of(world, side);
     if (roster->slots.count > LARGEST_UNSORTED_SIDE)
         return search_roster(world, roster, query);
 

@@ -6,11 +6,13 @@
 #define RW_BATTLE_WORLD_ROSTER_H
 
 #include "battle/rules/rules.h"
+#include "battle/world/sweeps.h"
 #include "rulewright/world.h"
 
 typedef struct rw_roster {
     RW_VECTOR(uint32_t) slots;       /* Row by row, and cell by cell within a row. */
     RW_VECTOR(uint32_t) cell_starts; /* One more than there are cells. */
+    rw_slot_set set; /* The same from slot 1 on, in a world that has no more slots than fit. */
     rw_point corner;
     rw_point low, high;    /* A box around all their centres, if `is_boxed`. */
     int32_t columns, rows; /* No rows: there is no grid. */
@@ -37,8 +39,7 @@ void rw_roster_rebuild(rw_world *world, uint32_t side);
  * particular order. It may include units that died in this tick. */
 void rw_roster_gather(rw_world *world, uint32_t side, rw_point center, rw_fixed reach);
 
-/* Fills world->nearby with the same for both sides, round a unit. It may also list missiles, the
- * dead and those that are carried, and does list the unit itself. */
+/* Fills world->nearby with the same for both sides, round a unit, which it may list too. */
 void rw_roster_gather_round(rw_world *world, uint32_t slot, rw_fixed reach);
 
 typedef struct rw_nearest_query {

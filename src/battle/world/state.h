@@ -205,6 +205,12 @@ typedef struct rw_state {
     rw_pool pools[RW_POOL_COUNT];
 } rw_state;
 
+enum {
+    /* Sweeps take whole batches of slots, from slot 1 on. So the columns that they read have room
+     * for a last batch, whose unused slots stand still and are never due. */
+    RW_SLOTS_PER_BATCH = 8,
+};
+
 /* Where each part of the block is. */
 typedef struct rw_columns {
     rw_state *state;

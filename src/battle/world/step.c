@@ -6,44 +6,32 @@
 #include "battle/effects/persistents.h"
 #include "battle/units/conduct.h"
 #include "battle/units/waking.h"
+#include "battle/world/sweeps.h"
 #include "battle/world/trace.h"
 
-enum {
-    SLOTS_PER_SWEEP = 64,
-};
-
-/* Which slots are due is close to random, so they are listed without branching and then woken.
- * Whatever an effect makes due meanwhile may therefore wait for the next tick. */
+/* The slots that are due are found first and then woken, so whatever an effect makes due meanwhile
+ * may wait for the next tick. */
 static inline void wake_due(rw_world *world, rw_pool_id pool, void (*wake)(rw_world *, uint32_t))
 {
-    int32_t tick = world->tick;
     uint32_t count = rw_pool_count(world, pool);
-    for (uint32_t first = 1; first < count; first += SLOTS_PER_SWEEP) {
-        const int32_t *wakes = world->at.wakes[pool];
-        uint32_t end = count - first > SLOTS_PER_SWEEP ? first + SLOTS_PER_SWEEP : count;
-        uint32_t due[SLOTS_PER_SWEEP];
-        uint32_t due_count = 0;
-        for (uint32_t slot = first; slot < end; slot++) {
-            due[due_count] = slot;
-            due_count += wakes[slot] <= tick;
-        }
-
-        for (uint32_t i = 0; i < due_count; i++) {
-            if (world->at.wakes[pool][due[i]] > tick)
+    for (uint32_t first = 1; first < count; first += RW_SLOT_SET_SIZE) {
+        uint32_t swept = RW_MIN(count - first, RW_SLOT_SET_SIZE);
+        rw_slot_set due = rw_sweep_due(world->at.wakes[pool] + first, swept, world->tick);
+        for (due &= rw_first_slots(swept); due; due &= due - 1) {
+            uint32_t slot = first + rw_lowest_bit(due);
+            if (world->at.wakes[pool][slot] > world->tick)
                 continue;
             rw_effects_refill_budget(world);
-            wake(world, due[i]);
+            wake(world, slot);
         }
     }
 }
 
-static int32_t earliest_wake(const rw_world *world, rw_pool_id pool, int32_t earliest)
+static inline int32_t earliest_wake(const rw_world *world, rw_pool_id pool, int32_t earliest)
 {
-    const int32_t *wakes = world->at.wakes[pool];
-    uint32_t count = rw_pool_count(world, pool);
-    for (uint32_t slot = 1; slot < count; slot++)
-        earliest = rw_min(earliest, wakes[slot]);
-    return earliest;
+    uint32_t count = rw_pool_count(world, pool) - 1;
+    return count > 0 ? rw_min(earliest, rw_sweep_earliest(world->at.wakes[pool] + 1, count))
+                     : earliest;
 }
 
 static void wake_task(rw_world *world, uint32_t slot)
@@ -56,7 +44,8 @@ static void wake_task(rw_world *world, uint32_t slot)
 
 static void settle(rw_world *world)
 {
-    rw_units_bury(world);
+    if (world->dying.count > 0)
+        rw_units_bury(world);
     if (world->is_disturbed)
         rw_units_alert_attackers(world);
     world->is_disturbed = false;
@@ -100,17 +89,6 @@ static void play_tick(rw_world *world)
     state->next_tick = rw_max(next, world->tick + 1);
 }
 
-static void move_all(rw_world *world, int32_t ticks)
-{
-    rw_point *restrict positions = world->at.positions;
-    const rw_point *restrict velocities = world->at.velocities;
-    uint32_t count = rw_pool_count(world, RW_POOL_UNITS);
-    for (uint32_t slot = 1; slot < count; slot++) {
-        positions[slot].x += velocities[slot].x * ticks;
-        positions[slot].y += velocities[slot].y * ticks;
-    }
-}
-
 static void move_flying(rw_world *world, int32_t ticks)
 {
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
@@ -126,7 +104,8 @@ static void pass_time(rw_world *world, int32_t ticks)
     if (world->host_moves_units)
         move_flying(world, ticks);
     else
-        move_all(world, ticks);
+        rw_sweep_move(world->at.positions + 1, world->at.velocities + 1,
+                      rw_pool_count(world, RW_POOL_UNITS) - 1, ticks);
     for (int side = 0; side < RW_SIDE_COUNT; side++)
         rw_roster_note_movement(&world->rosters[side]);
 

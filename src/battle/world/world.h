@@ -162,6 +162,13 @@ static inline bool rw_pool_holds(const rw_world *world, rw_pool_id id, uint32_t 
     return world->at.links[id][slot] == RW_IN_USE;
 }
 
+static inline const rw_roster *rw_roster_of(rw_world *world, uint32_t side)
+{
+    if (!world->rosters[side].is_current)
+        rw_roster_rebuild(world, side);
+    return &world->rosters[side];
+}
+
 static inline void rw_world_tally(rw_world *world, rw_ids gaps)
 {
     for (uint32_t i = 0; i < gaps.count; i++)

@@ -1,0 +1,37 @@
+/* The loops that pass over every slot of a column, in a form that compilers turn into vector
+ * instructions. They work on whole numbers, so every instruction set gives the same bits. */
+#ifndef RW_BATTLE_WORLD_SWEEPS_H
+#define RW_BATTLE_WORLD_SWEEPS_H
+
+#include "base/bits.h"
+#include "base/order.h"
+#include "battle/world/state.h"
+
+/* A bit for each slot, from the first that was swept. */
+typedef uint64_t rw_slot_set;
+
+enum {
+    RW_SLOT_SET_SIZE = 64,
+};
+
+/* `count` is from 1 to the size of a set. */
+static inline rw_slot_set rw_first_slots(uint32_t count)
+{
+    return ~(rw_slot_set)0 >> (RW_SLOT_SET_SIZE - count);
+}
+
+/* Squares of anything shorter add up within 32 bits. */
+#define RW_LONGEST_SWEPT_REACH INT16_MAX
+
+/* Each takes its columns from the start of a batch on. For a set, `count` is at most its size. */
+
+rw_slot_set rw_sweep_due(const int32_t *wakes, size_t count, int32_t tick);
+int32_t rw_sweep_earliest(const int32_t *wakes, size_t count);
+void rw_sweep_move(rw_point *positions, const rw_point *velocities, size_t count, int32_t ticks);
+
+/* Those whose edge is within `reach` of `center`, and perhaps some past `count`. The reach and any
+ * radius together are below RW_LONGEST_SWEPT_REACH. */
+rw_slot_set rw_sweep_near(const rw_point *positions, const rw_fixed *radii, size_t count,
+                          rw_point center, rw_fixed reach);
+
+#endif
