@@ -43,14 +43,16 @@ static void copy_values(const rw_snapshot_column *column, const rw_state_record 
     size_t saved_size = (size_t)column->extent.element * field->width;
     char *target = rows->records;
     for (uint32_t entity = 0; entity < rows->count; entity++) {
+        bool is_live = !rows->links || rows->links[entity] == RW_STATE_LIVE;
         for (uint32_t i = 0; i < rows->per_entity; i++, target += record->size) {
             bool is_saved = entity < column->extent.entity && i < column->extent.record;
-            if (!is_saved || saved_size < field->size)
+            bool is_taken = is_saved && is_live;
+            if (!is_taken || saved_size < field->size)
                 memset(target + field->offset, 0, field->size);
-            if (is_saved) {
+            if (is_taken)
                 rw_copy_little_endian(target + field->offset, source, saved_size, field->width);
+            if (is_saved)
                 source += saved_size;
-            }
         }
     }
 }

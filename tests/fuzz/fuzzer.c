@@ -1,8 +1,8 @@
 /* For libFuzzer: loads each input as a user's file, and plays whatever loads.
  *
- * FUZZ_JOB is rules, levels, scripts, script-parts, tests or results. Each input is written to
- * FUZZ_FILE, whose name picks the reader. FUZZ_PATH is loaded in its place if the file is one part
- * of a mod, package or level. */
+ * FUZZ_JOB is rules, levels, scripts, script-parts, tests, results or stored. Each input is written
+ * to FUZZ_FILE, whose name picks the reader. FUZZ_PATH is loaded in its place if the file is one
+ * part of a mod, package or level. */
 #include "base/hash.h"
 #include "base/text.h"
 #include "platform/files.h"
@@ -14,6 +14,7 @@
 #include "rulewright/solve.h"
 #include "rulewright/testing.h"
 #include "script/program.h"
+#include "stored.h"
 #include "tools/balance/axis.h"
 #include "tools/series/sums.h"
 
@@ -326,6 +327,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         use_script_parts(path, bytes, size, diagnostics);
     else if (strcmp(job, "tests") == 0)
         use_tests(path, diagnostics);
+    else if (strcmp(job, "stored") == 0)
+        fuzz_stored(path, bytes, size, diagnostics);
     else if (strcmp(job, "results") == 0)
         use_results(path, diagnostics);
     else

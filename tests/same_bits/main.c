@@ -18,7 +18,8 @@ typedef struct battle {
 } battle;
 
 static const battle battles[] = {
-    {"abilities", "storm", {"@skirmish", FIXTURES "/scenarios.yaml"}, 12, .has_samples = true},
+    {"abilities", "storm", {"@skirmish", FIXTURES "/scenarios.yaml"}, 12},
+    {"samples", "pass", {TESTS_FOLDER "/samples/battle-1.yaml"}, 4, .has_samples = true},
     {"terrain", "pass", {"@skirmish", FIXTURES "/scenarios.yaml"}, 12},
     {"crowd", "crowd", {"@skirmish", FIXTURES "/scenarios.yaml"}, 2},
     {"red-alert", "tanks", {FIXTURES "/rules.ini", FIXTURES "/tanks.yaml"}, 12},
@@ -47,7 +48,7 @@ static void check_battle(const battle *row)
 
     check_game(row->name, game, row->runs);
     if (row->has_samples)
-        check_samples("battle", game, 12);
+        check_samples("scenario", game, 12);
     rw_game_destroy(game);
     rw_rules_destroy(rules);
     rw_catalog_destroy(catalog);

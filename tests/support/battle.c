@@ -1,5 +1,7 @@
 #include "support/battle.h"
 
+#include "battle/world/soundness.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -215,6 +217,7 @@ rw_world *battle_play(const battle_def *def)
 void battle_step(uint32_t ticks)
 {
     assert_int_equal(rw_world_step(battle.world, ticks), RW_OK);
+    assert_int_not_equal(rw_world_check_soundness(battle.world), RW_ERROR_INPUT);
     size_t count;
     const rw_event *events = rw_world_events(battle.world, &count);
     if (count == 0)

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "battle/world/soundness.h"
 
 #include <stdio.h>
 
@@ -186,6 +187,7 @@ rw_entity spawn(uint32_t side, const char *unit, double x)
 void wait_for(double seconds)
 {
     assert_int_equal(rw_world_step(field.world, (uint32_t)(seconds * SECOND)), RW_OK);
+    assert_int_not_equal(rw_world_check_soundness(field.world), RW_ERROR_INPUT);
     size_t count;
     const rw_event *events = rw_world_events(field.world, &count);
     for (size_t i = 0; i < count; i++)

@@ -288,11 +288,18 @@ static bool is_stuck(const rw_world *world, uint32_t slot, const rw_errand *erra
            !is_in_range(world, slot, rw_errand_ability(world, errand), target_of(world, errand), 0);
 }
 
+/* Effects may cancel an errand, or put another before it. */
+static bool is_still_first(const rw_world *world, uint32_t slot, uint32_t serial)
+{
+    const rw_errand *first = rw_first_errand(world, slot);
+    return first->serial == serial && first->kind == RW_ORDER_ABILITY;
+}
+
 int32_t rw_cast_advance(rw_world *world, uint32_t slot)
 {
-    /* Effects may cancel the errand or put another before it. */
+
     uint32_t serial = rw_first_errand(world, slot)->serial;
-    while (rw_first_errand(world, slot)->serial == serial && rw_unit_is_alive(world, slot)) {
+    while (is_still_first(world, slot, serial) && rw_unit_is_alive(world, slot)) {
         const rw_errand *errand = rw_first_errand(world, slot);
         if (!can_go_on(world, slot, errand) || is_stuck(world, slot, errand)) {
             rw_cast_give_up(world, slot, world->at.units[slot].first_errand);

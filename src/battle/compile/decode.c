@@ -1,5 +1,6 @@
 /* Turns the text of each reached entry into its struct, as the schema's rows direct. */
-#include "base/hash.h"
+#include "base/order.h"
+#include "base/random.h"
 #include "base/text.h"
 #include "battle/compile/compiler.h"
 #include "catalog/literal.h"
@@ -14,11 +15,23 @@ typedef RW_LIST(char) any_list;
 typedef struct decoder {
     rw_compiler *compiler;
     rw_rules *rules;
-    rw_hasher hasher;
+
     any_list arrays[RW_KIND_COUNT];
     rw_header *entry;
     uint32_t side; /* Whose copy the entry is. */
 } decoder;
+
+/* What a value adds to the rules' hash, and to its entry's likeness. The numbers of links and words
+ * depend on the order of reaching, so a likeness leaves them out. */
+typedef struct digest {
+    uint64_t exact, likeness;
+} digest;
+
+static void fold(digest *whole, digest part)
+{
+    whole->exact = rw_random_derive(whole->exact, part.exact);
+    whole->likeness = rw_random_derive(whole->likeness, part.likeness);
+}
 
 /* A written value, or the fallback text that stands in for one. */
 typedef struct element {
@@ -91,23 +104,23 @@ static rw_header *header_at(const decoder *decode, const rw_kind *kind, uint32_t
     return (void *)(decode->arrays[kind->index].items + id * kind->types->size);
 }
 
-/* The numbers of links and words depend on the order of reaching, so a likeness leaves them out. */
-static void add_to_likeness(decoder *decode, const rw_field *field, int32_t number)
+static digest digest_number(decoder *decode, const rw_field *field, int32_t number)
 {
-    if (field->content == RW_CONTENT_LINK && number != 0) {
+    bool is_link = field->content == RW_CONTENT_LINK;
+    if (is_link && number != 0) {
         rw_compiled_link added = {field, (uint32_t)number, decode->entry,
                                   header_at(decode, field->kind, (uint32_t)number)};
         RW_PUSH(&decode->compiler->scratch, &decode->compiler->links, added);
-    } else if (field->content != RW_CONTENT_WORD && field->content != RW_CONTENT_TEXT) {
-        decode->entry->likeness = rw_hash_mix(decode->entry->likeness + (uint32_t)number + 1);
     }
+    bool is_figure =
+        !is_link && field->content != RW_CONTENT_WORD && field->content != RW_CONTENT_TEXT;
+    return (digest){(uint32_t)number, is_figure ? (uint32_t)number : 0};
 }
 
 static void spread_likenesses(decoder *decode)
 {
     for (int depth = 0; depth < LIKENESS_DEPTH; depth++) {
-        /* A mention names the first side's copy, whose numbers are none of the second's business.
-         */
+        /* A mention names the first side's copy, which says nothing of the second's. */
         RW_EACH (rw_compiled_link, each, decode->compiler->links)
             each->likeness = each->field->only_refers ? 1 : each->to->likeness;
         RW_EACH (const rw_compiled_link, each, decode->compiler->links)
@@ -115,29 +128,27 @@ static void spread_likenesses(decoder *decode)
     }
 }
 
-static void decode_record(decoder *decode, const rw_type *type, element item, char *target);
+static digest decode_record(decoder *decode, const rw_type *type, element item, char *target);
 
-static void decode_one(decoder *decode, const rw_field *field, element item, void *target)
+static digest decode_one(decoder *decode, const rw_field *field, element item, void *target)
 {
-    if (field->content == RW_CONTENT_RECORD) {
-        if (item.value || item.text)
-            decode_record(decode, field->record, item, target);
-        return;
-    }
+    if (field->content == RW_CONTENT_RECORD)
+        return item.value || item.text ? decode_record(decode, field->record, item, target)
+                                       : (digest){0};
     if (field->keeps_text) {
         *(const char **)target = rw_arena_text(&decode->rules->arena, item.text ? item.text : "");
-        return;
+        return (digest){0};
     }
 
     int32_t number = decode_number(decode, field, item);
-    rw_hasher_add(&decode->hasher, (uint32_t)number);
-    add_to_likeness(decode, field, number);
+
     if (field->content == RW_CONTENT_BOOL && field->shape == RW_SHAPE_ONE)
         *(bool *)target = number != 0;
     else if (field->measure == RW_MEASURE_ARC || field->measure == RW_MEASURE_TURN_RATE)
         *(rw_angle *)target = to_angle(field->measure, number);
     else
         *(int32_t *)target = number;
+    return digest_number(decode, field, number);
 }
 
 static element element_of(const rw_value *value)
@@ -158,7 +169,7 @@ static element_list list_elements(decoder *decode, element collection)
     return elements;
 }
 
-static void decode_filter(decoder *decode, element_list terms, rw_filter *filter)
+static digest decode_filter(decoder *decode, element_list terms, rw_filter *filter)
 {
     rw_traits masks[3] = {0};
     RW_EACH (const element, term, terms) {
@@ -169,22 +180,23 @@ static void decode_filter(decoder *decode, element_list terms, rw_filter *filter
     rw_traits welcome = masks[RW_DEMAND_REQUIRED] | masks[RW_DEMAND_ALLOWED];
     filter->required = masks[RW_DEMAND_REQUIRED];
     filter->excluded = masks[RW_DEMAND_EXCLUDED] | (RW_USUALLY_EXCLUDED & ~welcome);
-    rw_hasher_add_wide(&decode->hasher, filter->required);
-    rw_hasher_add_wide(&decode->hasher, filter->excluded);
+    return (digest){.exact = rw_random_derive(filter->required, filter->excluded)};
 }
 
-static void decode_set(decoder *decode, const rw_field *field, element_list members, uint64_t *mask)
+static digest decode_set(decoder *decode, const rw_field *field, element_list members,
+                         uint64_t *mask)
 {
     RW_EACH (const element, member, members) {
         int32_t bit = decode_number(decode, field, *member);
         if (bit >= 0)
             *mask |= RW_BIT(bit);
     }
-    rw_hasher_add_wide(&decode->hasher, *mask);
+    return (digest){.exact = *mask};
 }
 
 /* A map's elements start with the number of their word. */
-static void decode_list(decoder *decode, const rw_field *field, element_list elements, void *target)
+static digest decode_list(decoder *decode, const rw_field *field, element_list elements,
+                          void *target)
 {
     bool is_map = field->shape == RW_SHAPE_MAP;
     bool is_record = field->content == RW_CONTENT_RECORD;
@@ -192,42 +204,61 @@ static void decode_list(decoder *decode, const rw_field *field, element_list ele
     size_t size = is_record ? field->record->size : value_offset + sizeof(int32_t);
 
     any_list list = {rw_arena_array(&decode->rules->arena, elements.count, size), elements.count};
+    digest whole = {.exact = list.count};
     if (!list.items)
-        return;
-    rw_hasher_add(&decode->hasher, list.count);
+        return whole;
     for (uint32_t i = 0; i < list.count; i++) {
         char *item = list.items + i * size;
         if (is_map) {
             const char *key = elements.items[i].value->key;
             uint32_t word = *rw_compile_word(decode->compiler, field->vocabulary, key);
             memcpy(item, &word, sizeof word);
-            rw_hasher_add(&decode->hasher, word);
+            fold(&whole, (digest){.exact = word});
         }
-        decode_one(decode, field, elements.items[i], item + value_offset);
+        fold(&whole, decode_one(decode, field, elements.items[i], item + value_offset));
     }
     memcpy(target, &list, sizeof list);
+    return whole;
 }
 
-static void decode_field(decoder *decode, const rw_field *field, element item, void *target)
+static digest decode_field(decoder *decode, const rw_field *field, element item, void *target)
 {
     if (field->shape == RW_SHAPE_ONE)
-        decode_one(decode, field, item, target);
-    else if (field->content == RW_CONTENT_TERM)
-        decode_filter(decode, list_elements(decode, item), target);
-    else if (field->shape == RW_SHAPE_SET)
-        decode_set(decode, field, list_elements(decode, item), target);
-    else
-        decode_list(decode, field, list_elements(decode, item), target);
+        return decode_one(decode, field, item, target);
+    if (field->content == RW_CONTENT_TERM)
+        return decode_filter(decode, list_elements(decode, item), target);
+    if (field->shape == RW_SHAPE_SET)
+        return decode_set(decode, field, list_elements(decode, item), target);
+    return decode_list(decode, field, list_elements(decode, item), target);
 }
 
-static void decode_record(decoder *decode, const rw_type *type, element item, char *target)
+static bool is_default(decoder *decode, const rw_field *field, digest found)
 {
+    size_t size =
+        RW_MAX(sizeof(any_list), sizeof(rw_filter)) + (field->record ? field->record->size : 0);
+    void *spare = rw_arena_array(&decode->compiler->scratch, size, 1);
+    return spare && decode_field(decode, field, (element){.text = field->fallback}, spare).exact ==
+                        found.exact;
+}
+
+/* Saved states hold the rules' hash. A field at its default adds nothing to that, so that they
+ * still open once a release has added fields. A word has no fixed number, and always counts. */
+static digest decode_record(decoder *decode, const rw_type *type, element item, char *target)
+{
+    digest whole = {.exact = 1};
     RW_EACH_FIELD (field, type) {
         element member = element_of(rw_value_member(item.value, field));
         bool is_shorthand = !item.value && item.text && field == type->fields;
         if (!member.value)
             member.text = is_shorthand ? item.text : field->fallback;
-        decode_field(decode, field, member, target + field->offset);
+        digest part = decode_field(decode, field, member, target + field->offset);
+
+        bool is_word = field->content == RW_CONTENT_WORD && field->shape == RW_SHAPE_ONE;
+        bool is_written = member.value || is_shorthand;
+        if (is_word || (is_written && !is_default(decode, field, part))) {
+            uint64_t name = rw_hash_bytes(field->name, strlen(field->name), 0);
+            fold(&whole, (digest){name + part.exact, name + part.likeness});
+        }
     }
 
     if (type == &rw_which_type) {
@@ -238,6 +269,12 @@ static void decode_record(decoder *decode, const rw_type *type, element item, ch
                 .items[rw_copy_for_side(rules, rules->effects.count, which->ancestor, side)]
                 .is_remembered = true;
     }
+    return whole;
+}
+
+static void add_to_hash(decoder *decode, uint64_t value)
+{
+    decode->rules->hash = rw_random_derive(decode->rules->hash, value);
 }
 
 static void decode_entry(decoder *decode, const rw_type *type, const rw_entry *entry, void *target)
@@ -247,11 +284,14 @@ static void decode_entry(decoder *decode, const rw_type *type, const rw_entry *e
     header->origin = entry ? keep_span(decode->compiler, entry->origin) : RW_NOWHERE;
     header->tag = type->tag;
     decode->entry = header;
-    rw_hasher_add(&decode->hasher, type->tag);
+
     const rw_value *value = entry ? rw_compile_value(decode->compiler, entry, decode->side) : NULL;
     /* An upgrade's changes have been made by now. */
-    decode_record(decode, type == rw_upgrade_kind.types ? type->base : type,
-                  (element){.value = value}, target);
+    digest whole = decode_record(decode, type == rw_upgrade_kind.types ? type->base : type,
+                                 (element){.value = value}, target);
+    header->likeness = whole.likeness;
+    add_to_hash(decode, type->tag);
+    add_to_hash(decode, whole.exact);
 }
 
 static void decode_kind(decoder *decode, const rw_kind *kind, const void *list)
@@ -282,7 +322,7 @@ static void hand_out_upgrades(decoder *decode)
         RW_EACH (const rw_entry *const, upgrade, compiler->sides[side].upgrades) {
             uint32_t id = compiler->reached[RW_KIND_UPGRADE].numbers[(*upgrade)->index];
             decode->rules->upgrades.items[id].is_held[side] = true;
-            rw_hasher_add(&decode->hasher, id * RW_SIDE_COUNT + side);
+            add_to_hash(decode, id * RW_SIDE_COUNT + side);
         }
     }
 }
@@ -326,5 +366,4 @@ void rw_compile_decode(rw_compiler *compiler)
         decode_kind(&decode, rw_battle_schema.kinds[kind], lists[kind]);
     hand_out_upgrades(&decode);
     spread_likenesses(&decode);
-    rules->hash = rw_hasher_flush(&decode.hasher);
 }

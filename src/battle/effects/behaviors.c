@@ -160,7 +160,6 @@ static bool add(rw_world *world, const rw_application *application, int32_t stac
     bool is_periodic = behavior->on_period && behavior->period_count > 0;
     rw_buff *buff = &world->at.buffs[slot];
     *buff = (rw_buff){
-
         .context = context,
         .behavior = application->behavior,
         .serial = ++world->at.state->serial,

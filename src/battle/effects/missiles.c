@@ -26,6 +26,7 @@ static void set_course(rw_world *world, uint32_t slot, rw_place goal, rw_fixed d
 {
     rw_unit *unit = &world->at.units[slot];
     rw_fixed gap = rw_max(1, distance - world->at.radii[goal.unit]);
+    unit->pace = rw_max(1, unit->pace); /* An order may have halted a unit that was thrown. */
     int32_t ticks = (gap + unit->pace - 1) / unit->pace;
     rw_point offset = rw_point_subtract(goal.point, world->at.positions[slot]);
 

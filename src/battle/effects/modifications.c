@@ -7,8 +7,7 @@
 
 #define SLOWEST_ATTACK_RATE (RW_FIXED_ONE / 4)
 #define FASTEST_ATTACK_RATE RW_FIXED(128)
-#define SLOWEST_TIME (RW_FIXED_ONE / 64)
-#define FASTEST_TIME RW_FIXED(64)
+
 #define MELEE_RANGE (RW_FIXED_ONE / 10)
 
 void rw_bookings_free(rw_world *world, uint32_t first)
@@ -229,7 +228,7 @@ void rw_unit_refresh(rw_world *world, uint32_t slot)
     totals sum;
     add_up(world, slot, &sum);
     set_time_scale(world, slot,
-                   rw_clamp(sum.stats[RW_STAT_TIME_SCALE], SLOWEST_TIME, FASTEST_TIME));
+                   rw_clamp(sum.stats[RW_STAT_TIME_SCALE], RW_SLOWEST_TIME, RW_FASTEST_TIME));
     set_movement(world, slot, sum.stats);
     set_combat(world, slot, &sum);
     set_vitals(world, slot, sum.stats);

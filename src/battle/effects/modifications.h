@@ -4,6 +4,9 @@
 
 #include "battle/units/units.h"
 
+#define RW_SLOWEST_TIME (RW_FIXED_ONE / 64)
+#define RW_FASTEST_TIME RW_FIXED(64)
+
 /* Books `stacks` of a behaviour's modifiers under a buff's serial, in place of any that it had
  * booked. With 0 stacks it only undoes them. Follow with rw_unit_refresh. */
 void rw_modifiers_book(rw_world *world, uint32_t slot, uint32_t source, const rw_behavior *behavior,

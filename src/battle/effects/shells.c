@@ -129,7 +129,7 @@ static bool has_landed(rw_shell *shell, const rw_mover *mover)
 {
     if (mover->path == RW_PATH_FLAT)
         return false;
-    shell->height += shell->rise;
+    shell->height = rw_fixed_add(shell->height, shell->rise);
     if (mover->path == RW_PATH_PARACHUTED)
         shell->rise = rw_max(shell->rise - 1, FASTEST_PARACHUTE_FALL);
     else

@@ -2,6 +2,7 @@
 #include "battle/smac/smac.h"
 
 #include "base/text.h"
+#include "battle/world/soundness.h"
 #include "battle/world/trace.h"
 
 #include <stdio.h>
@@ -221,15 +222,21 @@ static void visit(rw_game *game, rw_state_visitor *visitor)
     }
 }
 
+static bool is_sound_side(const rw_smac *self, uint32_t side)
+{
+    const rw_team *team = &self->teams[side];
+    for (uint32_t seat = 0; seat < team->size; seat++) {
+        if (team->seats[seat].member >= team->size)
+            return false;
+    }
+    return team->standing.vitality >= 0 && rw_place_is_sound(self->director.state.goals[side]);
+}
+
 static rw_status finish_loading(rw_game *game)
 {
     rw_smac *self = rw_smac_of(game);
-    for (const rw_team *team = self->teams; team < self->teams + RW_SIDE_COUNT; team++) {
-        for (uint32_t seat = 0; seat < team->size; seat++) {
-            if (team->seats[seat].member >= team->size)
-                return RW_ERROR_INPUT;
-        }
-    }
+    if (!is_sound_side(self, 0) || !is_sound_side(self, 1))
+        return RW_ERROR_INPUT;
     rw_status status = rw_battle_game.finish_loading(battle_of(game));
     if (status == RW_OK)
         rw_smac_look(self);

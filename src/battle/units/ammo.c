@@ -2,10 +2,12 @@
 
 static void catch_up(const rw_world *world, rw_unit *unit, const rw_unit_type *type)
 {
-    while (type->reload > 0 && unit->shots_missing > 0 && unit->reloads_at <= world->now) {
-        unit->shots_missing--;
-        unit->reloads_at += type->reload;
-    }
+    if (type->reload == 0 || unit->shots_missing == 0 || unit->reloads_at > world->now)
+        return;
+    int64_t rounds =
+        RW_MIN((world->now - unit->reloads_at) / type->reload + 1, (int64_t)unit->shots_missing);
+    unit->shots_missing -= (int32_t)rounds;
+    unit->reloads_at += rounds * type->reload;
 }
 
 bool rw_ammo_is_left(rw_world *world, uint32_t slot)

@@ -18,6 +18,9 @@ typedef int64_t rw_time;
 #define RW_NEVER INT32_MAX
 #define RW_TIME_NEVER ((rw_time)RW_NEVER * RW_FIXED_ONE)
 
+/* No unit gets further than this from the origin, along either axis. */
+#define RW_FIELD_EDGE (2 * RW_LENGTH_LIMIT)
+
 /* The first tick that is not before `time`. */
 static inline int32_t rw_tick_at(rw_time time)
 {

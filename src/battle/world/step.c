@@ -92,10 +92,9 @@ static void play_tick(rw_world *world)
 static void move_flying(rw_world *world, int32_t ticks)
 {
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
-        if (world->at.units[slot].flight) {
-            world->at.positions[slot].x += world->at.velocities[slot].x * ticks;
-            world->at.positions[slot].y += world->at.velocities[slot].y * ticks;
-        }
+        if (world->at.units[slot].flight)
+            world->at.positions[slot] =
+                rw_place_after(world->at.positions[slot], world->at.velocities[slot], ticks);
     }
 }
 

@@ -41,10 +41,8 @@ RW_VECTORISED void rw_sweep_move(rw_point *restrict positions, const rw_point *r
     EACH_BATCH(first, count)
     {
         EACH_LANE(lane)
-        {
-            positions[first + lane].x += velocities[first + lane].x * ticks;
-            positions[first + lane].y += velocities[first + lane].y * ticks;
-        }
+        positions[first + lane] =
+            rw_place_after(positions[first + lane], velocities[first + lane], ticks);
     }
 }
 

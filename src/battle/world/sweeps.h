@@ -20,6 +20,15 @@ static inline rw_slot_set rw_first_slots(uint32_t count)
     return ~(rw_slot_set)0 >> (RW_SLOT_SET_SIZE - count);
 }
 
+/* Play never comes near the edge, but a forged state could leave a unit walking for ever. */
+static inline rw_point rw_place_after(rw_point place, rw_point velocity, int32_t ticks)
+{
+    rw_fixed x = (rw_fixed)((uint32_t)place.x + (uint32_t)velocity.x * (uint32_t)ticks);
+    rw_fixed y = (rw_fixed)((uint32_t)place.y + (uint32_t)velocity.y * (uint32_t)ticks);
+    return (rw_point){rw_clamp(x, -RW_FIELD_EDGE, RW_FIELD_EDGE),
+                      rw_clamp(y, -RW_FIELD_EDGE, RW_FIELD_EDGE)};
+}
+
 /* Squares of anything shorter add up within 32 bits. */
 #define RW_LONGEST_SWEPT_REACH INT16_MAX
 

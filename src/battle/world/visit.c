@@ -1,5 +1,6 @@
 /* Walks the block by its description. Only slots in use are shown, never spare capacity. */
 #include "battle/world/fields.h"
+#include "battle/world/soundness.h"
 
 #include <string.h>
 
@@ -134,5 +135,5 @@ rw_status rw_world_finish_loading(rw_world *world)
     world->at.traits[0] = RW_IS(DEAD);
     world->arena.failed = false;
     rw_world_follow_block(world);
-    return RW_OK;
+    return rw_world_check_soundness(world);
 }
