@@ -190,6 +190,17 @@ static void a_world_that_ran_out_of_memory_can_be_reset(void **state)
     }
 }
 
+static void summons_that_die_for_ever_are_a_stalemate_in_the_end(void **state)
+{
+    (void)state;
+    rw_world *world = PLAY(
+        TO_THE_END, .west = "1 Dummy", .is_untraced = true,
+        .dummy = "behaviors: {period: 9s, on_period: {type: spawn, units: {life: 1, behaviors: "
+                 "{duration: 2s, on_expire: {type: damage, kill: true}}}}}");
+    assert_int_equal(rw_world_ending(world), RW_ENDING_STALEMATE);
+    assert_in_range(rw_world_tick(world), 300 * SECOND, 360 * SECOND);
+}
+
 static void a_long_wait_is_no_stalemate(void **state)
 {
     (void)state;
@@ -252,6 +263,7 @@ int main(void)
         cmocka_unit_test(what_multiplies_without_end_is_a_runaway),
         cmocka_unit_test(pools_grow_in_mid_effect_and_drop_nothing),
         cmocka_unit_test(a_world_that_ran_out_of_memory_can_be_reset),
+        cmocka_unit_test(summons_that_die_for_ever_are_a_stalemate_in_the_end),
         cmocka_unit_test(a_long_wait_is_no_stalemate),
         cmocka_unit_test(wearing_down_a_barrier_is_progress),
         cmocka_unit_test(a_walk_under_orders_is_no_stalemate),

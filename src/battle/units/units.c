@@ -164,7 +164,7 @@ static void wind_up_affairs(rw_world *world, uint32_t slot)
     world->at.state->living[unit->side]--;
     world->at.state->standing[unit->home_side] -= unit->is_counted;
     if (unit->is_counted)
-        world->at.state->progress_tick = world->tick;
+        rw_world_note_death(world, slot);
     world->rosters[unit->side].is_current = false;
     world->is_disturbed = true;
 }

@@ -7,6 +7,7 @@ enum {
     REVIEW_SECONDS = 5,
     PATIENCE_SECONDS = 30,
     LAST_SHOTS_SECONDS = 5,
+    SUMMONS_MATTER_SECONDS = 300,
 };
 
 static int32_t ticks_in(const rw_world *world, int32_t seconds)
@@ -27,6 +28,16 @@ static void conclude(rw_world *world, rw_ending ending)
     if (ending == RW_ENDING_DESTRUCTION && standing[0] + standing[1] > 0)
         outcome = standing[0] > 0 ? RW_OUTCOME_FIRST_WINS : RW_OUTCOME_SECOND_WINS;
     rw_world_conclude(world, outcome, ending);
+}
+
+void rw_world_note_death(rw_world *world, uint32_t slot)
+{
+    /* The armies arrive first. What is summoned later may be replaced for ever. */
+    const rw_unit *unit = &world->at.units[slot];
+    bool is_summoned =
+        unit->generation > world->formations[0].posts.count + world->formations[1].posts.count;
+    if (!is_summoned || world->tick < ticks_in(world, SUMMONS_MATTER_SECONDS))
+        world->at.state->progress_tick = world->tick;
 }
 
 /* Whether a side that has no units left still has a missile or a persistent at work. */

@@ -110,6 +110,9 @@ rw_status rw_world_reset(rw_world *world, uint64_t seed);
 /* Adds the deeds and gap counts of a clone to the world's own. */
 void rw_world_add_totals(rw_world *world, const rw_world *other);
 
+/* For a unit that is counted, whose death may put off a stalemate. */
+void rw_world_note_death(rw_world *world, uint32_t slot);
+
 /* Ends the battle if it is over, as the last act of a tick. */
 void rw_world_judge(rw_world *world);
 
