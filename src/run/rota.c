@@ -1,6 +1,7 @@
 #include "run/rota.h"
 
 #include "base/memory.h"
+#include "base/order.h"
 #include "platform/clock.h"
 #include "platform/crew.h"
 
@@ -57,11 +58,6 @@ void rw_rota_destroy(rw_rota *rota)
     rw_free(rota->allocator, rota);
 }
 
-static uint32_t smaller(uint32_t first, uint32_t second)
-{
-    return first < second ? first : second;
-}
-
 static void report_if_due(rw_rota *rota, double *last_report)
 {
     double now = rw_wall_seconds();
@@ -70,7 +66,7 @@ static void report_if_due(rw_rota *rota, double *last_report)
     *last_report = now;
     uint32_t taken = 0;
     for (const share *each = rota->shares; each < rota->shares + rota->worker_count; each++)
-        taken += smaller(each->next, each->end) - each->first;
+        taken += RW_MIN((uint32_t)each->next, each->end) - each->first;
     if (!rota->progress.report(rota->progress.context, taken, rota->job_count))
         rota->status = RW_ERROR_CANCELLED;
 }
@@ -78,12 +74,12 @@ static void report_if_due(rw_rota *rota, double *last_report)
 /* False if the share is used up, or the round has failed. */
 static bool do_helping(rw_rota *rota, uint32_t worker, share *supply)
 {
-    uint32_t left = supply->end - smaller(supply->next, supply->end);
+    uint32_t left = supply->end - RW_MIN((uint32_t)supply->next, supply->end);
     if (left == 0)
         return false;
-    uint32_t size = smaller(left / HELPINGS_PER_REMAINDER + 1, LARGEST_HELPING);
+    uint32_t size = RW_MIN(left / HELPINGS_PER_REMAINDER + 1, LARGEST_HELPING);
     uint32_t job = atomic_fetch_add(&supply->next, size);
-    for (uint32_t end = smaller(job + size, supply->end); job < end && rota->status == RW_OK;
+    for (uint32_t end = RW_MIN(job + size, supply->end); job < end && rota->status == RW_OK;
          job++) {
         rw_status status = rota->do_job(rota->context, worker, job);
         if (status != RW_OK)

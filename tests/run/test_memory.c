@@ -1,30 +1,8 @@
 /* Whichever allocation fails, the answer is a status, and nothing leaks. */
 #include "rulewright/batch.h"
 #include "support/hills.h"
+#include "support/scarcity.h"
 #include "support/stored.h"
-
-#include <stdlib.h>
-
-typedef struct heap {
-    size_t until_failure, live_blocks;
-    bool has_failed;
-} heap;
-
-static void *resize(void *context, void *block, size_t size)
-{
-    heap *self = context;
-    if (size == 0) {
-        self->live_blocks--;
-        free(block);
-        return NULL;
-    }
-    if (self->until_failure-- == 0) {
-        self->has_failed = true;
-        return NULL;
-    }
-    self->live_blocks += block == NULL;
-    return realloc(block, size);
-}
 
 static rw_status check_replay(rw_stored stored, rw_game *game, rw_allocator allocator,
                               rw_diagnostics *diagnostics)
@@ -61,25 +39,18 @@ static rw_status use_everything(rw_game *game, rw_allocator allocator, rw_diagno
     return status;
 }
 
+static rw_status use_hills(rw_allocator allocator, rw_diagnostics *diagnostics)
+{
+    rw_game *game = hills_create(&hills_type, HILL_USUAL_BONUS, allocator);
+    rw_status status = game ? use_everything(game, allocator, diagnostics) : RW_ERROR_MEMORY;
+    rw_game_destroy(game);
+    return status;
+}
+
 static void every_allocation_may_fail(void **state)
 {
     (void)state;
-    bool has_failed = true;
-    for (size_t failing = 0; has_failed; failing++) {
-        heap memory = {.until_failure = failing};
-        rw_allocator allocator = {resize, &memory};
-        rw_diagnostics *diagnostics;
-        rw_status status = rw_diagnostics_create(allocator, &diagnostics);
-        rw_game *game = hills_create(&hills_type, HILL_USUAL_BONUS, allocator);
-        if (status == RW_OK)
-            status = game ? use_everything(game, allocator, diagnostics) : RW_ERROR_MEMORY;
-        rw_game_destroy(game);
-        rw_diagnostics_destroy(diagnostics);
-
-        has_failed = memory.has_failed;
-        assert_int_equal(status, has_failed ? RW_ERROR_MEMORY : RW_OK);
-        assert_int_equal(memory.live_blocks, 0);
-    }
+    assert_survives_failed_allocations(use_hills);
 }
 
 int main(void)

@@ -76,11 +76,6 @@ static int64_t full_vitality(const rw_army *army, const rw_rules *rules)
     return total;
 }
 
-static uint32_t larger(uint32_t first, uint32_t second)
-{
-    return first > second ? first : second;
-}
-
 static void form_team(rw_smac *self, const rw_rules *rules, uint32_t side)
 {
     const rw_scenario *scenario = self->director.scenario;
@@ -88,7 +83,7 @@ static void form_team(rw_smac *self, const rw_rules *rules, uint32_t side)
     const rw_faction *enemy = &scenario->factions[1 - side];
     uint32_t target_count = enemy->members.count;
     RW_EACH (const rw_member, member, faction->members)
-        target_count = larger(target_count, member->is_healer ? faction->members.count : 0);
+        target_count = RW_MAX(target_count, member->is_healer ? faction->members.count : 0);
 
     rw_team *team = &self->teams[side];
     team->size = faction->members.count;
@@ -116,8 +111,8 @@ static void count_agents(rw_smac *self)
             continue;
         shape->overview_size = shape->agent_count > 0 ? shape->overview_size : own->state_size;
         shape->agent_count += own->agent_count;
-        shape->action_count = larger(shape->action_count, own->action_count);
-        shape->observation_size = larger(shape->observation_size, own->observation_size);
+        shape->action_count = RW_MAX(shape->action_count, own->action_count);
+        shape->observation_size = RW_MAX(shape->observation_size, own->observation_size);
     }
     self->first_count = self->def.has_agents[0] ? self->teams[0].size : 0;
 }
