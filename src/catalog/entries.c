@@ -2,21 +2,24 @@
 
 enum {
     ANCESTOR_LIMIT = 64,
+    KEY_LIMIT = 4096,
+    COMPARISON_BUDGET = 1000 * 1000,
 };
 
 rw_entries *rw_entries_create(rw_arena *arena, const rw_schema *schema)
 {
     rw_entries *entries = RW_NEW(arena, rw_entries);
     rw_entry_list *by_kind = RW_NEW_ARRAY(arena, rw_entry_list, schema->kind_count);
-    if (!entries || !by_kind)
+    rw_table *ids = RW_NEW_ARRAY(arena, rw_table, schema->kind_count);
+    if (!entries || !by_kind || !ids)
         return NULL;
-    *entries = (rw_entries){.arena = arena, .schema = schema, .by_kind = by_kind};
+    *entries = (rw_entries){.arena = arena, .schema = schema, .by_kind = by_kind, .ids = ids};
     return entries;
 }
 
 rw_entry *rw_entries_find(const rw_entries *entries, const rw_kind *kind, const char *id)
 {
-    return rw_table_find(&entries->by_id, kind, id);
+    return kind ? rw_table_find(&entries->ids[kind->index], NULL, id) : NULL;
 }
 
 rw_entry *rw_entries_declare(rw_entries *entries, const rw_kind *kind, const char *id)
@@ -32,7 +35,7 @@ rw_entry *rw_entries_declare(rw_entries *entries, const rw_kind *kind, const cha
         return NULL;
     *entry = (rw_entry){.id = rw_arena_text(arena, id), .kind = kind, .index = list->count};
     bool added =
-        RW_PUSH(arena, list, entry) && rw_table_put(&entries->by_id, arena, kind, entry->id, entry);
+        RW_PUSH(arena, list, entry) && rw_table_put(&entries->ids[kind->index], arena, NULL, entry->id, entry);
     return added ? entry : NULL;
 }
 
@@ -42,6 +45,41 @@ void rw_entries_offer(const rw_entries *entries, const rw_kind *kind, rw_nearest
         if (!(*entry)->is_nameless)
             rw_nearest_offer(nearest, (*entry)->id);
     }
+}
+
+bool rw_entries_hint_nearest(const rw_entries *entries, const rw_kind *kind, const char *id,
+                             rw_diagnostics *diagnostics)
+{
+    if (!diagnostics->kept_last)
+        return false;
+    uint64_t earlier_messages = diagnostics->list.count - 1;
+    rw_nearest nearest = {.wanted = id};
+    if (earlier_messages * entries->by_kind[kind->index].count < COMPARISON_BUDGET)
+        rw_entries_offer(entries, kind, &nearest);
+    return rw_hint_nearest(diagnostics, &nearest);
+}
+
+bool rw_entries_charge(rw_entries *entries, uint64_t count, rw_span origin,
+                       rw_diagnostics *diagnostics)
+{
+    if (rw_entries_are_full(entries))
+        return false;
+    entries->value_count += count;
+    if (!rw_entries_are_full(entries))
+        return true;
+    RW_ERROR(diagnostics, origin, "too-large",
+             "with all that they inherit, the entries pass the limit of %d million values",
+             RW_VALUE_LIMIT / 1000 / 1000);
+    return false;
+}
+
+bool rw_map_has_room(const rw_value *map, rw_span origin, rw_diagnostics *diagnostics)
+{
+    if (map->items.count < KEY_LIMIT)
+        return true;
+    RW_ERROR(diagnostics, origin, "too-large", "%s has more names than the limit of %d",
+             map->field->name, KEY_LIMIT);
+    return false;
 }
 
 static rw_entry *parent_of(const rw_entries *entries, const rw_entry *entry)
@@ -80,11 +118,9 @@ static rw_entry *usable_parent(const rw_entries *entries, const rw_entry *entry,
 {
     rw_entry *parent = parent_of(entries, entry);
     if (entry->parent && !parent) {
-        rw_nearest nearest = {.wanted = entry->parent};
-        rw_entries_offer(entries, entry->kind, &nearest);
         RW_ERROR(diagnostics, entry->parent_origin, "unknown-parent", "no %s named '%s'",
                  entry->kind->name, entry->parent);
-        rw_hint_nearest(diagnostics, &nearest);
+        rw_entries_hint_nearest(entries, entry->kind, entry->parent, diagnostics);
     }
     if (!parent || rw_entries_report_parent_cycle(entries, entry, diagnostics))
         return NULL;
@@ -107,17 +143,19 @@ static void inherit(rw_entries *entries, rw_entry *entry, int depth, rw_diagnost
                  "parents form a cycle, or a chain longer than the limit of %d", ANCESTOR_LIMIT);
         parent = NULL;
     }
-    if (!parent) {
+    if (!parent || rw_entries_are_full(entries)) {
         entry->value = entry->own;
         return;
     }
     inherit(entries, parent, depth + 1, diagnostics);
     rw_edit edit = rw_entries_edit(entries);
     entry->value = rw_edit_overlay(&edit, parent->value, entry->own);
+    rw_entries_charge(entries, rw_value_size(entry->value), entry->origin, diagnostics);
 }
 
 void rw_entries_inherit(rw_entries *entries, rw_diagnostics *diagnostics)
 {
+    entries->value_count = 0;
     for (uint32_t kind = 0; kind < entries->schema->kind_count; kind++) {
         RW_EACH (rw_entry *const, entry, entries->by_kind[kind]) {
             if ((*entry)->own)

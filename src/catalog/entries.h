@@ -4,12 +4,17 @@
 
 #include "catalog/value.h"
 
+enum {
+    RW_VALUE_LIMIT = 10 * 1000 * 1000,
+};
+
 typedef struct rw_entry {
     const char *id;
     const rw_kind *kind;
     const rw_type *type;
-    uint32_t index; /* Among the entries of its kind. */
-    rw_span origin; /* Where it was last started. */
+    uint32_t index;  /* Among the entries of its kind. */
+    uint32_t charge; /* Its share of `value_count`, where the reader inherits as it goes. */
+    rw_span origin;  /* Where it was last started. */
 
     const rw_value *value; /* With all that it inherits. */
     const rw_value *own;   /* Without; NULL where the reader inherits as it goes. */
@@ -30,9 +35,11 @@ typedef struct rw_entries {
     rw_arena *arena;
     const rw_schema *schema;
     rw_entry_list *by_kind;
-    rw_table by_id;
+    rw_table *ids; /* One for each kind, so that the one in use stays in the cache. */
+    rw_table kept_sources; /* By path: copies of files that would not last as long as the entries. */
     uint32_t edit_count;
-    rw_spelling *spell; /* NULL: text is kept as typed. */
+    uint64_t value_count; /* What has been charged toward the limit. */
+    rw_spelling *spell;   /* NULL: text is kept as typed. */
 } rw_entries;
 
 rw_entries *rw_entries_create(rw_arena *arena, const rw_schema *schema);
@@ -49,6 +56,25 @@ static inline rw_edit rw_entries_edit(rw_entries *entries)
 
 /* Offers every id of a kind as a correction. */
 void rw_entries_offer(const rw_entries *entries, const rw_kind *kind, rw_nearest *nearest);
+
+/* Hints, for the message just reported, at the id nearest to `id`, and says whether it did. It
+ * gives up when there are so many ids and messages that comparing them all would take seconds. */
+bool rw_entries_hint_nearest(const rw_entries *entries, const rw_kind *kind, const char *id,
+                             rw_diagnostics *diagnostics);
+
+/* Inheriting lets a small file stand for more values than could ever be walked, so readers count
+ * them. This is false from the limit on, and reports the first time that it is passed. */
+bool rw_entries_charge(rw_entries *entries, uint64_t count, rw_span origin,
+                       rw_diagnostics *diagnostics);
+
+static inline bool rw_entries_are_full(const rw_entries *entries)
+{
+    return entries->value_count > RW_VALUE_LIMIT;
+}
+
+/* Whether a reader may look a key up in `map`, which it may not once that has too many to search.
+ */
+bool rw_map_has_room(const rw_value *map, rw_span origin, rw_diagnostics *diagnostics);
 
 /* Reports an error if following parents from `entry` leads back to it. */
 bool rw_entries_report_parent_cycle(const rw_entries *entries, const rw_entry *entry,

@@ -1,12 +1,11 @@
 #include "catalog/facts.h"
 
 #include "base/fixed.h"
+#include "base/join.h"
 #include "base/order.h"
 #include "base/text.h"
 #include "catalog/literal.h"
 #include "catalog/walk.h"
-
-#include <stdio.h>
 
 typedef struct flattening {
     rw_arena *arena;
@@ -14,22 +13,18 @@ typedef struct flattening {
     rw_facts facts;
 } flattening;
 
-static const char *join_items(rw_arena *arena, const rw_value *list)
+const char *rw_value_join(rw_arena *arena, const rw_value *list)
 {
-    size_t size = 1;
-    RW_EACH (rw_value *const, item, list->items)
-        size += strlen(rw_value_text(*item, "")) + strlen("none, ");
-    char *joined = RW_NEW_ARRAY(arena, char, size);
-    if (!joined)
+    size_t count = rw_value_count(list);
+    const char **pieces = count > 0 ? RW_NEW_ARRAY(arena, const char *, 2 * count + 1) : NULL;
+    if (!pieces)
         return "";
-
-    char *end = joined;
-    RW_EACH (rw_value *const, item, list->items) {
-        const char *text = rw_value_text(*item, "");
-        end += snprintf(end, size - (size_t)(end - joined), "%s%s", end > joined ? ", " : "",
-                        *text ? text : "none");
+    for (size_t i = 0; i < count; i++) {
+        const char *text = rw_value_text(list->items.items[i], "");
+        pieces[2 * i] = i > 0 ? ", " : "";
+        pieces[2 * i + 1] = *text ? text : "none";
     }
-    return joined;
+    return rw_join(arena, pieces);
 }
 
 static bool add_fact(void *context, const rw_trail *trail)
@@ -50,7 +45,7 @@ static bool add_fact(void *context, const rw_trail *trail)
     rw_fact fact = {
         .path = rw_trail_path(flat->arena, trail),
         .field = field,
-        .text = is_list ? join_items(flat->arena, value) : value->written->text,
+        .text = is_list ? rw_value_join(flat->arena, value) : value->written->text,
         .written = value->written || !first ? value->written : first->written,
         .is_list = is_list,
     };

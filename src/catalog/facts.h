@@ -24,6 +24,9 @@ static inline const rw_entries *rw_catalog_in_force(const rw_catalog *catalog)
     return catalog->model->spell ? catalog->model : rw_catalog_written(catalog);
 }
 
+/* The texts of a list, which may be NULL, with commas between. An empty one is "none". */
+const char *rw_value_join(rw_arena *arena, const rw_value *list);
+
 /* Like rw_literal_read, without a word about what is wrong. */
 bool rw_literal_is_valid(const rw_field *field, const char *text, int32_t *number);
 

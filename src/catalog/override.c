@@ -86,11 +86,9 @@ static bool check_text(const rw_assignment *change, const rw_value *value, const
     const rw_field *field = value->field;
     if (field->content == RW_CONTENT_LINK && *text &&
         !rw_entries_find(change->entries, field->kind, text)) {
-        rw_nearest nearest = {.wanted = text};
-        rw_entries_offer(change->entries, field->kind, &nearest);
         RW_ERROR(change->diagnostics, change->origin, "dangling-link", "no %s named '%s'",
                  field->kind->name, text);
-        rw_hint_nearest(change->diagnostics, &nearest);
+        rw_entries_hint_nearest(change->entries, field->kind, text, change->diagnostics);
         return false;
     }
     int32_t number;
@@ -182,9 +180,7 @@ static void keep_changes(const rw_edit *edit, rw_value *own, const rw_value *cha
             continue;
         rw_value *slot = part->key ? rw_edit_keyed(edit, own, part->key)
                                    : rw_edit_member(edit, own, part->field);
-        bool merges = part->is_collection ? part->field->shape == RW_SHAPE_MAP
-                                          : part->field->content == RW_CONTENT_RECORD;
-        if (slot && merges)
+        if (slot && rw_value_merges(part))
             keep_changes(edit, slot, part);
         else if (slot)
             *slot = *part;

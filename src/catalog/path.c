@@ -47,15 +47,3 @@ const rw_value *rw_value_find(const rw_value *record, const char *path)
         value = find_item(value, step, length);
     return value;
 }
-
-void rw_value_visit(const rw_value *value, void (*visit)(void *context, const rw_value *scalar),
-                    void *context)
-{
-    if (!value)
-        return;
-    if (value->written && value->field && !value->is_collection &&
-        value->field->content != RW_CONTENT_RECORD)
-        visit(context, value);
-    RW_EACH (rw_value *const, item, value->items)
-        rw_value_visit(*item, visit, context);
-}

@@ -10,8 +10,4 @@ const char *rw_path_step(rw_arena *arena, const char **path);
 /* The value at `path` below a record, or NULL if nothing is written there. */
 const rw_value *rw_value_find(const rw_value *record, const char *path);
 
-/* Calls `visit` for each scalar at or below `value`. */
-void rw_value_visit(const rw_value *value, void (*visit)(void *context, const rw_value *scalar),
-                    void *context);
-
 #endif

@@ -4,8 +4,9 @@
 
 const rw_field *rw_type_find_field(const rw_type *type, const char *name)
 {
+    char initial = rw_to_lower(name[0]);
     RW_EACH_FIELD (field, type) {
-        if (rw_text_equal_folded(field->name, name))
+        if (rw_to_lower(field->name[0]) == initial && rw_text_equal_folded(field->name, name))
             return field;
     }
     return NULL;

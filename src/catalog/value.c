@@ -53,24 +53,47 @@ rw_span rw_value_origin(const rw_value *value)
     return value ? value->written->origin : RW_NOWHERE;
 }
 
-rw_value *rw_edit_copy(const rw_edit *edit, const rw_value *value)
+uint64_t rw_value_size(const rw_value *value)
 {
+    uint64_t size = 1;
+    for (uint32_t i = 0; i < rw_value_count(value); i++)
+        size += rw_value_size(value->items.items[i]);
+    return size;
+}
+
+rw_value *rw_edit_extend(const rw_edit *edit, const rw_value *value, uint32_t room)
+{
+    uint32_t count = rw_value_count(value);
     rw_value *copy = RW_NEW(edit->arena, rw_value);
-    if (!copy)
+    rw_value **items =
+        count + room > 0 ? RW_NEW_ARRAY(edit->arena, rw_value *, count + room) : NULL;
+    if (!copy || (!items && count + room > 0))
         return NULL;
     if (value)
         *copy = *value;
+    if (count > 0)
+        memcpy(items, value->items.items, count * sizeof *items);
+    copy->items.items = items;
+    copy->items.capacity = count + room;
     copy->edit = edit->serial;
-    if (!value || value->items.capacity == 0)
-        return copy;
-
-    /* The spare room suits a child that adds a few fields to its parent's. */
-    copy->items.capacity = value->items.count + value->items.count / 4 + 1;
-    copy->items.items = RW_NEW_ARRAY(edit->arena, rw_value *, copy->items.capacity);
-    if (!copy->items.items)
-        return NULL;
-    memcpy(copy->items.items, value->items.items, value->items.count * sizeof(rw_value *));
     return copy;
+}
+
+rw_value *rw_edit_copy(const rw_edit *edit, const rw_value *value)
+{
+    /* The spare room suits a child that adds a few items to its parent's. */
+    return rw_edit_extend(edit, value, (rw_value_count(value) + 3) / 4);
+}
+
+rw_value *rw_edit_create(const rw_edit *edit, const rw_field *field)
+{
+    rw_value *value = RW_NEW(edit->arena, rw_value);
+    if (!value)
+        return NULL;
+    value->field = field;
+    value->edit = edit->serial;
+    value->is_collection = field->shape != RW_SHAPE_ONE;
+    return value;
 }
 
 static rw_value *open_item(const rw_edit *edit, rw_value *parent, uint32_t index)
@@ -86,11 +109,10 @@ static rw_value *open_item(const rw_edit *edit, rw_value *parent, uint32_t index
 
 static rw_value *add_item(const rw_edit *edit, rw_value *parent, const rw_field *field)
 {
-    rw_value *item = rw_edit_copy(edit, NULL);
+    rw_value *item = rw_edit_create(edit, field);
     if (!item || !RW_PUSH(edit->arena, &parent->items, item))
         return NULL;
-    item->field = field;
-    item->is_collection = !parent->is_collection && field->shape != RW_SHAPE_ONE;
+    item->is_collection &= !parent->is_collection;
     return item;
 }
 
@@ -123,11 +145,19 @@ rw_value *rw_edit_keyed(const rw_edit *edit, rw_value *map, const char *key)
 
 rw_value *rw_edit_at(const rw_edit *edit, rw_value *list, uint32_t index)
 {
-    while (list && index >= list->items.count) {
-        if (!rw_edit_append(edit, list))
+    if (!list)
+        return NULL;
+    if (index < list->items.count)
+        return open_item(edit, list, index);
+
+    /* One node, which no edit owns, fills every slot of a gap. */
+    rw_value *blank = index > list->items.count ? RW_NEW(edit->arena, rw_value) : NULL;
+    while (list->items.count < index) {
+        if (!blank || !RW_PUSH(edit->arena, &list->items, blank))
             return NULL;
+        blank->field = list->field;
     }
-    return list ? open_item(edit, list, index) : NULL;
+    return rw_edit_append(edit, list);
 }
 
 void rw_edit_write(const rw_edit *edit, rw_value *value, const char *text, rw_span origin)
@@ -159,7 +189,7 @@ static const rw_revision *join_history(rw_arena *arena, const rw_revision *newer
     return joined;
 }
 
-static bool merges(const rw_value *value)
+bool rw_value_merges(const rw_value *value)
 {
     if (value->is_collection)
         return value->field->shape == RW_SHAPE_MAP;
@@ -171,7 +201,7 @@ rw_value *rw_edit_overlay(const rw_edit *edit, const rw_value *base, const rw_va
     if (!base || !top)
         return rw_edit_copy(edit, base ? base : top);
 
-    bool merging = merges(top);
+    bool merging = rw_value_merges(top);
     rw_value *result = rw_edit_copy(edit, merging ? base : top);
     if (!result)
         return NULL;

@@ -41,6 +41,7 @@ typedef struct rw_value {
     bool is_collection;
     bool is_removed;
     bool has_tokens; /* It or something below it has text that a reader has yet to expand. */
+    bool is_lowered; /* Set only while its entry is being restated in the model. */
 } rw_value;
 
 /* All of these take NULL for a value that is not there, and return NULL likewise. */
@@ -59,6 +60,13 @@ static inline const char *rw_value_text(const rw_value *value, const char *fallb
     return value && value->written ? value->written->text : fallback;
 }
 
+/* How many values a walk from this one would visit. */
+uint64_t rw_value_size(const rw_value *value);
+
+/* Whether a value laid over another adds to it, as records and maps do, rather than replacing it.
+ */
+bool rw_value_merges(const rw_value *value);
+
 /* Where the value, or failing that something inside it, was last written. */
 rw_span rw_value_origin(const rw_value *value);
 
@@ -70,9 +78,13 @@ typedef struct rw_edit {
 /* These return a node that the edit may change, creating it if need be, or NULL when memory runs
  * out. They accept that NULL in turn. */
 rw_value *rw_edit_copy(const rw_edit *edit, const rw_value *value);
+rw_value *rw_edit_create(const rw_edit *edit, const rw_field *field); /* In no record as yet. */
 rw_value *rw_edit_member(const rw_edit *edit, rw_value *record, const rw_field *field);
 rw_value *rw_edit_keyed(const rw_edit *edit, rw_value *map, const char *key);
 rw_value *rw_edit_append(const rw_edit *edit, rw_value *list);
+
+/* A copy with room for so many more items. */
+rw_value *rw_edit_extend(const rw_edit *edit, const rw_value *value, uint32_t room);
 
 /* Grows the list with empty elements if `index` is past its end. */
 rw_value *rw_edit_at(const rw_edit *edit, rw_value *list, uint32_t index);

@@ -1,5 +1,7 @@
 #include "catalog/walk.h"
 
+#include "base/join.h"
+
 static void walk_items(const rw_trail *holder, rw_trail_visitor *visit, void *context)
 {
     for (uint32_t i = 0; i < rw_value_count(holder->value); i++) {
@@ -22,10 +24,10 @@ const char *rw_trail_path(rw_arena *arena, const rw_trail *trail)
 
     const char *above = rw_trail_path(arena, trail->above);
     if (value->key)
-        return rw_arena_format(arena, "%s[%s]", above, value->key);
+        return RW_JOIN(arena, above, "[", value->key, "]");
     if (trail->above->value->is_collection)
-        return rw_arena_format(arena, "%s[%u]", above, (unsigned)trail->index);
-    return rw_arena_format(arena, "%s.%s", above, value->field->name);
+        return RW_JOIN(arena, above, "[", rw_decimal_text(arena, trail->index, 0), "]");
+    return RW_JOIN(arena, above, ".", value->field->name);
 }
 
 bool rw_trail_is_inert(const rw_trail *trail)

@@ -6,11 +6,13 @@
 
 enum {
     DEPTH_LIMIT = 64,
-    PIECE_BYTES = 32 * 1024,
+    TEXT_BLOCK_BYTES = 2048,
+    PIECE_BYTES = 1024 * 1024,
 };
 
 typedef struct open_element {
     rw_xml_element *element, *last_child;
+    RW_VECTOR(char) text;
 } open_element;
 
 typedef struct xml_parse {
@@ -19,9 +21,15 @@ typedef struct xml_parse {
     const rw_xml_reader *reader;
     rw_diagnostics *diagnostics;
     rw_arena arena; /* Holds one top-level element. */
+    char *spare, *spare_end; /* A block of it, for short texts. */
     open_element open[DEPTH_LIMIT];
     uint32_t depth;
     bool stopped;
+
+    /* expat counts lines a character at a time, which adds a fifth to its work. */
+    bool counts_lines;
+    uint32_t line;
+    const char *line_start, *line_end;
 } xml_parse;
 
 static rw_span current_span(const xml_parse *parse)
@@ -30,10 +38,41 @@ static rw_span current_span(const xml_parse *parse)
                      (uint32_t)XML_GetCurrentColumnNumber(parse->parser) + 1};
 }
 
+static rw_span element_span(xml_parse *parse)
+{
+    if (!parse->counts_lines)
+        return current_span(parse);
+    const char *end = parse->source->text + parse->source->size;
+    const char *place = parse->source->text + XML_GetCurrentByteIndex(parse->parser);
+    while (parse->line_end && parse->line_end < place) {
+        parse->line++;
+        parse->line_start = parse->line_end + 1;
+        parse->line_end = memchr(parse->line_start, '\n', (size_t)(end - parse->line_start));
+    }
+    return (rw_span){parse->source, parse->line, (uint32_t)(place - parse->line_start) + 1};
+}
+
 static void stop(xml_parse *parse)
 {
     parse->stopped = true;
     XML_StopParser(parse->parser, XML_FALSE);
+}
+
+/* Names and values are so short that measuring one takes as long as copying it. */
+static const char *keep_text(xml_parse *parse, const char *text)
+{
+    char *copy = parse->spare;
+    size_t room = copy ? (size_t)(parse->spare_end - copy) : 0;
+    for (size_t i = 0; i < room; i++) {
+        copy[i] = text[i];
+        if (!text[i]) {
+            parse->spare += i + 1;
+            return copy;
+        }
+    }
+    parse->spare = RW_NEW_ARRAY(&parse->arena, char, TEXT_BLOCK_BYTES);
+    parse->spare_end = parse->spare ? parse->spare + TEXT_BLOCK_BYTES : NULL;
+    return rw_arena_text(&parse->arena, text);
 }
 
 /* A new element, attached to the open one unless that is the root. */
@@ -44,8 +83,8 @@ static rw_xml_element *add_element(xml_parse *parse, const char *name)
         stop(parse);
         return NULL;
     }
-    element->name = rw_arena_text(&parse->arena, name);
-    element->span = current_span(parse);
+    element->name = keep_text(parse, name);
+    element->span = element_span(parse);
     if (parse->depth > 1) {
         open_element *parent = &parse->open[parse->depth - 1];
         if (parent->last_child)
@@ -70,6 +109,8 @@ static void start_root(xml_parse *parse, const char *name)
 static void XMLCALL on_start(void *context, const char *name, const char **attributes)
 {
     xml_parse *parse = context;
+    if (parse->stopped)
+        return;
     if (parse->depth == 0) {
         start_root(parse, name);
         return;
@@ -85,8 +126,8 @@ static void XMLCALL on_start(void *context, const char *name, const char **attri
     if (!element)
         return;
     for (; *attributes; attributes += 2) {
-        rw_xml_attribute attribute = {rw_arena_text(&parse->arena, attributes[0]),
-                                      rw_arena_text(&parse->arena, attributes[1])};
+        rw_xml_attribute attribute = {keep_text(parse, attributes[0]),
+                                      keep_text(parse, attributes[1])};
         RW_PUSH(&parse->arena, &element->attributes, attribute);
     }
     parse->open[parse->depth++] = (open_element){.element = element};
@@ -104,6 +145,7 @@ static void XMLCALL on_end(void *context, const char *name)
     }
     parse->reader->visit(parse->reader->context, parse->open[1].element);
     rw_arena_clear(&parse->arena);
+    parse->spare = NULL;
 }
 
 static void XMLCALL on_text(void *context, const char *text, int length)
@@ -111,10 +153,14 @@ static void XMLCALL on_text(void *context, const char *text, int length)
     xml_parse *parse = context;
     if (parse->stopped || parse->depth < 2)
         return;
-    rw_xml_element *element = parse->open[parse->depth - 1].element;
-    if (!element->first_child)
-        element->text = rw_arena_format(&parse->arena, "%s%.*s", element->text ? element->text : "",
-                                        length, text);
+    open_element *open = &parse->open[parse->depth - 1];
+    uint32_t new_length = open->text.count + (uint32_t)length;
+    if (open->last_child || !RW_RESERVE(&parse->arena, &open->text, new_length + 1))
+        return;
+    memcpy(open->text.items + open->text.count, text, (size_t)length);
+    open->text.items[new_length] = '\0';
+    open->text.count = new_length;
+    open->element->text = open->text.items;
 }
 
 /* XML leaves an instruction's content unparsed; by custom it looks like attributes. */
@@ -155,7 +201,7 @@ static void report_syntax_error(xml_parse *parse)
     }
 }
 
-/* expat copies its input, so small pieces save memory and stay in the cache. */
+/* expat copies its input, so a large file goes in pieces. */
 static bool parse_in_pieces(XML_Parser parser, const char *text, size_t size)
 {
     for (; size > PIECE_BYTES; text += PIECE_BYTES, size -= PIECE_BYTES) {
@@ -177,7 +223,12 @@ rw_status rw_xml_read(const rw_source *source, const rw_xml_reader *reader, rw_a
         .reader = reader,
         .diagnostics = diagnostics,
         .arena = {.allocator = allocator},
+        .line = 1,
+        .line_start = source->text,
+        .line_end = memchr(source->text, '\n', source->size),
     };
+    bool is_utf16 = strlen(source->text) < source->size;
+    parse.counts_lines = parse.line_end && !is_utf16;
     if (!parse.parser)
         return RW_ERROR_MEMORY;
     XML_SetUserData(parse.parser, &parse);

@@ -57,12 +57,12 @@ static rw_span lasting_span(const publishing *card, rw_span span)
     if (!span.source)
         return span;
     rw_entries *model = card->model;
-    rw_source *kept = rw_table_find(&model->by_id, type_names, span.source->path);
+    rw_source *kept = rw_table_find(&model->kept_sources, type_names, span.source->path);
     if (!kept && (kept = RW_NEW(model->arena, rw_source))) {
         kept->path = rw_arena_text(model->arena, span.source->path);
         kept->text = span.source->text ? rw_arena_text(model->arena, span.source->text) : "";
         kept->size = strlen(kept->text);
-        rw_table_put(&model->by_id, model->arena, type_names, kept->path, kept);
+        rw_table_put(&model->kept_sources, model->arena, type_names, kept->path, kept);
     }
     return (rw_span){kept, span.line, span.column};
 }

@@ -35,7 +35,7 @@ typedef struct listing {
 static void list_item(rw_arena *arena, listing *list, const char *item)
 {
     if (list->count++ < MOST_LISTED)
-        list->text = rw_ra_list_add(arena, list->text ? list->text : "", ", ", item);
+        list->text = rw_join_item(arena, list->text ? list->text : "", ", ", item);
 }
 
 static const char *listing_text(rw_arena *arena, listing list)
@@ -59,7 +59,7 @@ static const char *as_written(const rw_ra_table *table, rw_ra_place place, const
         const int32_t *cell = rw_ra_cell(table, place, key) + part;
         const char *piece =
             rw_ra_as_written((rw_ra_value){table, place, rw_ra_part_at(key, part), *cell});
-        text = rw_ra_list_add(table->arena, text, ",", *piece ? piece : "none");
+        text = rw_join_item(table->arena, text, ",", *piece ? piece : "none");
     }
     return text;
 }
@@ -79,14 +79,14 @@ static const char *describe_reset(const comparison *in, const rw_ra_key *key)
     if (is_unknown && key->resets && key->getter != RW_RA_GET_IMAGE &&
         key->getter != RW_RA_GET_AIR_RATE &&
         in->place.group->offset != offsetof(rw_ra_table, aftermath))
-        return RW_RA_JOIN(arena, key->name, " to ", as_written(in->after, in->place, key));
+        return RW_JOIN(arena, key->name, " to ", as_written(in->after, in->place, key));
 
     /* AARate is meant to follow Rate. */
     bool was_set = rw_ra_last_change(in->before, rw_ra_cell(in->before, in->place, key)) != NULL;
     if (!was_set || !differs(in, key) || key->getter == RW_RA_GET_AIR_RATE)
         return NULL;
-    return RW_RA_JOIN(arena, key->name, " from ", as_written(in->before, in->place, key), " to ",
-                      as_written(in->after, in->place, key));
+    return RW_JOIN(arena, key->name, " from ", as_written(in->before, in->place, key), " to ",
+                   as_written(in->after, in->place, key));
 }
 
 static void check_resets(const comparison *in)
@@ -207,7 +207,7 @@ static void find_leak(const comparison *in)
         if (!line || !differs(in, key) || key->getter == RW_RA_GET_VORTEX_SPEED)
             continue;
         list_item(arena, &leaks,
-                  RW_RA_JOIN(arena, key->name, "=", as_written(in->after, in->place, key)));
+                  RW_JOIN(arena, key->name, "=", as_written(in->after, in->place, key)));
         first_line = line->number < first_line ? line->number : first_line;
     }
     if (leaks.count > 0)
@@ -221,7 +221,7 @@ static void report_leaks(const rw_ra_checker *checker, const rw_ra_ini *map, lea
     const char *hint = "the next map sets back only the keys that the base rules give";
     const char *sections = "";
     RW_EACH (const leak, each, leaks) {
-        sections = rw_ra_list_add(checker->arena, sections, ", ", each->section);
+        sections = rw_join_item(checker->arena, sections, ", ", each->section);
         if (leaks.count > MOST_LEAKS_APART)
             continue;
         RW_WARNING(checker->diagnostics, rw_ra_span(map, each->line), "leak",

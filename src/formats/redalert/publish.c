@@ -107,7 +107,7 @@ static void word_power(rw_arena *arena, const char *text, rw_revision *revision,
     const char *amount = rw_ra_integer_text(arena, power < 0 ? rw_ra_negate(power) : power);
     revision->text = rw_ra_integer_text(arena, power);
     if (power != 0)
-        gloss->meaning = RW_RA_JOIN(arena, power < 0 ? "drains " : "supplies ", amount);
+        gloss->meaning = RW_JOIN(arena, power < 0 ? "drains " : "supplies ", amount);
 }
 
 /* Text that would mislead gives way to the value's plain spelling, and is quoted in the meaning. */
@@ -135,9 +135,9 @@ static void word_change(column *down, const rw_ra_change *change, rw_revision *r
         slot->text = text;
         slot->written = gloss;
     } else if (text && !rw_text_equal_folded(text, *revision->text ? revision->text : "none")) {
-        const char *quoted = RW_RA_JOIN(down->arena, "written as '", text, "'");
+        const char *quoted = RW_JOIN(down->arena, "written as '", text, "'");
         gloss->meaning =
-            rw_ra_list_add(down->arena, gloss->meaning ? gloss->meaning : "", ", ", quoted);
+            rw_join_item(down->arena, gloss->meaning ? gloss->meaning : "", ", ", quoted);
     }
 }
 

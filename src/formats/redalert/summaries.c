@@ -48,8 +48,8 @@ static const char *add_exceptions(const summarizing *sum, int32_t techno, const 
         bool builds = sum->builders[techno] >> house & 1;
         int32_t amount = builds ? amount_for(sum, techno, &sum->houses[house]) : usual;
         if (amount != usual)
-            text = RW_RA_JOIN(sum->arena, text, "; ", rw_ra_integer_text(sum->arena, amount),
-                              " for ", rw_ra_name(&rw_ra_houses, house));
+            text = RW_JOIN(sum->arena, text, "; ", rw_ra_integer_text(sum->arena, amount), " for ",
+                           rw_ra_name(&rw_ra_houses, house));
     }
     return text;
 }
@@ -70,15 +70,15 @@ static void summarize_techno(const summarizing *sum, const rw_entry *entry, int3
 {
     rw_arena *arena = sum->arena;
     const char *price = rw_ra_integer_text(arena, price_for(sum, index, &sum->plain));
-    const char *credits = RW_RA_JOIN(arena, price, " credits");
+    const char *credits = RW_JOIN(arena, price, " credits");
     add_summary(arena, entry, price, price, add_exceptions(sum, index, credits, price_for));
 
     int32_t ticks = ticks_at_power(sum, index, &sum->plain, RW_RA_ONE);
     int32_t starved = ticks_at_power(sum, index, &sum->plain, RW_RA_ONE / 2);
     const char *seconds = rw_ra_quotient_text(arena, ticks, RW_RA_TICKS_PER_SECOND);
     const char *duration =
-        RW_RA_JOIN(arena, seconds, " seconds; ",
-                   rw_ra_quotient_text(arena, starved, RW_RA_TICKS_PER_SECOND), " at half power");
+        RW_JOIN(arena, seconds, " seconds; ",
+                rw_ra_quotient_text(arena, starved, RW_RA_TICKS_PER_SECOND), " at half power");
     add_summary(arena, entry, seconds, rw_ra_integer_text(arena, ticks),
                 add_exceptions(sum, index, duration, seconds_for));
 
@@ -98,7 +98,7 @@ static void summarize_house(const summarizing *sum, const rw_entry *entry)
         }
     }
     pieces[count] = NULL;
-    const char *list = count > 0 ? rw_ra_join(sum->arena, pieces + 1) : "none";
+    const char *list = count > 0 ? rw_join(sum->arena, pieces + 1) : "none";
     add_summary(sum->arena, entry, list, list, NULL);
 }
 

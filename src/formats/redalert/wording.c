@@ -5,57 +5,15 @@
 
 #include <string.h>
 
-const char *rw_ra_join(rw_arena *arena, const char *const *texts)
-{
-    size_t size = 1;
-    for (const char *const *text = texts; *text; text++)
-        size += strlen(*text);
-    char *joined = RW_NEW_ARRAY(arena, char, size);
-    if (!joined)
-        return "";
-    for (char *end = joined; *texts; texts++) {
-        size_t length = strlen(*texts);
-        memcpy(end, *texts, length + 1);
-        end += length;
-    }
-    return joined;
-}
-
-const char *rw_ra_list_add(rw_arena *arena, const char *list, const char *separator,
-                           const char *item)
-{
-    return *list ? RW_RA_JOIN(arena, list, separator, item) : item;
-}
-
-/* `number` with its last `places` digits after a point, less trailing zeros. */
-static const char *decimal_text(rw_arena *arena, int64_t number, int places)
-{
-    for (; places > 0 && number % 10 == 0; places--)
-        number /= 10;
-
-    char buffer[24];
-    char *end = buffer + sizeof buffer;
-    char *start = end;
-    int64_t rest = number < 0 ? -number : number;
-    for (int digits = 0; rest > 0 || digits <= places; digits++, rest /= 10) {
-        if (digits == places && places > 0)
-            *--start = '.';
-        *--start = (char)('0' + rest % 10);
-    }
-    if (number < 0)
-        *--start = '-';
-    return rw_arena_slice(arena, start, (size_t)(end - start));
-}
-
 const char *rw_ra_integer_text(rw_arena *arena, int32_t number)
 {
-    return decimal_text(arena, number, 0);
+    return rw_decimal_text(arena, number, 0);
 }
 
 const char *rw_ra_quotient_text(rw_arena *arena, int64_t numerator, int32_t denominator)
 {
     int64_t half = numerator < 0 ? -denominator / 2 : denominator / 2;
-    return decimal_text(arena, (numerator * 100 + half) / denominator, 2);
+    return rw_decimal_text(arena, (numerator * 100 + half) / denominator, 2);
 }
 
 /* The shortest decimal that the game reads back as the same value. Three places always do. */
@@ -65,20 +23,20 @@ static const char *fixed_text(rw_arena *arena, rw_ra_fixed value)
     for (int places = 0;; places++, power *= 10) {
         int64_t digits = (value * power + RW_RA_ONE - 1) / RW_RA_ONE;
         if (digits * RW_RA_ONE / power == value)
-            return decimal_text(arena, digits, places);
+            return rw_decimal_text(arena, digits, places);
     }
 }
 
 static const char *counted(rw_arena *arena, const char *amount, const char *noun)
 {
-    return RW_RA_JOIN(arena, amount, " ", noun, strcmp(amount, "1") == 0 ? "" : "s");
+    return RW_JOIN(arena, amount, " ", noun, strcmp(amount, "1") == 0 ? "" : "s");
 }
 
 const char *rw_ra_ticks_text(rw_arena *arena, int32_t ticks)
 {
     const char *seconds = rw_ra_quotient_text(arena, ticks, RW_RA_TICKS_PER_SECOND);
-    return RW_RA_JOIN(arena, counted(arena, seconds, "second"), " (",
-                      counted(arena, rw_ra_integer_text(arena, ticks), "tick"), ")");
+    return RW_JOIN(arena, counted(arena, seconds, "second"), " (",
+                   counted(arena, rw_ra_integer_text(arena, ticks), "tick"), ")");
 }
 
 static const char *add_names(rw_arena *arena, const char *list, const rw_ra_registry *registry,
@@ -87,7 +45,7 @@ static const char *add_names(rw_arena *arena, const char *list, const rw_ra_regi
     uint32_t bits = (uint32_t)mask;
     for (int32_t i = 0; bits != 0 && i < registry->count; i++, bits >>= 1) {
         if (bits & 1)
-            list = rw_ra_list_add(arena, list, ",", rw_ra_name(registry, i));
+            list = rw_join_item(arena, list, ",", rw_ra_name(registry, i));
     }
     return *list ? list : "none";
 }
@@ -100,7 +58,7 @@ const char *rw_ra_owners_text(rw_arena *arena, rw_ra_mask owners)
         owners &= ~RW_RA_ALLIES;
     }
     if ((owners & RW_RA_SOVIETS) == RW_RA_SOVIETS) {
-        sides = rw_ra_list_add(arena, sides, ",", "soviet");
+        sides = rw_join_item(arena, sides, ",", "soviet");
         owners &= ~RW_RA_SOVIETS;
     }
     return add_names(arena, sides, &rw_ra_houses, owners);
@@ -163,14 +121,14 @@ const char *rw_ra_as_stored(rw_ra_value value)
 static const char *percent_text(rw_arena *arena, rw_ra_fixed value, const char *suffix)
 {
     const char *percent = rw_ra_quotient_text(arena, (int64_t)value * 100, RW_RA_ONE);
-    return RW_RA_JOIN(arena, percent, "%", suffix);
+    return RW_JOIN(arena, percent, "%", suffix);
 }
 
 static const char *distance_text(rw_arena *arena, int64_t leptons)
 {
     const char *cells = rw_ra_quotient_text(arena, leptons, RW_RA_LEPTONS_PER_CELL);
-    return RW_RA_JOIN(arena, counted(arena, cells, "cell"), " (",
-                      counted(arena, decimal_text(arena, leptons, 0), "lepton"), ")");
+    return RW_JOIN(arena, counted(arena, cells, "cell"), " (",
+                   counted(arena, rw_decimal_text(arena, leptons, 0), "lepton"), ")");
 }
 
 #define WORD_AT(words, index) ((size_t)(index) < RW_COUNT_OF(words) ? (words)[index] : NULL)
@@ -189,15 +147,15 @@ static const char *meaning_in_unit(rw_arena *arena, rw_ra_unit unit, int32_t num
     case RW_RA_IN_CELLS:
         return counted(arena, rw_ra_integer_text(arena, number), "cell");
     case RW_RA_IN_TURN:
-        return RW_RA_JOIN(arena, rw_ra_quotient_text(arena, (int64_t)number * 360, RW_RA_ONE),
-                          " degrees a step");
+        return RW_JOIN(arena, rw_ra_quotient_text(arena, (int64_t)number * 360, RW_RA_ONE),
+                       " degrees a step");
     case RW_RA_IN_ROUNDS:
         return number == -1 ? "unlimited" : NULL;
     case RW_RA_IN_TECH_LEVEL:
         return number < 0 ? "cannot be built" : NULL;
     case RW_RA_IN_SPREAD:
-        return RW_RA_JOIN(arena, "full damage within ",
-                          distance_text(arena, number != 0 ? (int64_t)number * 10 : 4));
+        return RW_JOIN(arena, "full damage within ",
+                       distance_text(arena, number != 0 ? (int64_t)number * 10 : 4));
     case RW_RA_IN_DEATH:
         return WORD_AT(deaths, number);
     case RW_RA_IN_IMPACT:
@@ -209,7 +167,7 @@ static const char *meaning_in_unit(rw_arena *arena, rw_ra_unit unit, int32_t num
     case RW_RA_IN_DELAY:
         return percent_text(arena, number, " delay between shots");
     case RW_RA_IN_BUILD_SPEED:
-        return RW_RA_JOIN(arena, fixed_text(arena, number), " minutes for 1000 credits");
+        return RW_JOIN(arena, fixed_text(arena, number), " minutes for 1000 credits");
     default:
         return NULL;
     }
@@ -234,7 +192,7 @@ const char *rw_ra_meaning(rw_ra_value value)
     case RW_RA_GET_WEAPON_SPEED:
     case RW_RA_GET_TECHNO_SPEED:
     case RW_RA_GET_VORTEX_SPEED:
-        return RW_RA_JOIN(arena, rw_ra_integer_text(arena, number), " of the top speed of 255");
+        return RW_JOIN(arena, rw_ra_integer_text(arena, number), " of the top speed of 255");
     case RW_RA_GET_PARITY:
         return number ? "yes" : "no";
     default:

@@ -2,6 +2,7 @@
 #ifndef RW_FORMATS_REDALERT_WORDING_H
 #define RW_FORMATS_REDALERT_WORDING_H
 
+#include "base/join.h"
 #include "formats/redalert/keys.h"
 
 /* One cell's value. `key` is the part, for a key that has parts. */
@@ -33,14 +34,5 @@ const char *rw_ra_ticks_text(rw_arena *arena, int32_t ticks);
 
 /* "allies,USSR", or "none". */
 const char *rw_ra_owners_text(rw_arena *arena, rw_ra_mask owners);
-
-/* The texts one after another. The list ends with NULL. */
-const char *rw_ra_join(rw_arena *arena, const char *const *texts);
-
-#define RW_RA_JOIN(arena, ...) rw_ra_join(arena, (const char *const[]){__VA_ARGS__, NULL})
-
-/* `list`, which may be empty, with one more item. */
-const char *rw_ra_list_add(rw_arena *arena, const char *list, const char *separator,
-                           const char *item);
 
 #endif

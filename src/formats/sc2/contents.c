@@ -5,7 +5,7 @@
 bool rw_sc2_contents_open(rw_sc2_contents *contents, rw_arena *arena, const char *path,
                           rw_diagnostics *diagnostics)
 {
-    *contents = (rw_sc2_contents){.arena = arena, .diagnostics = diagnostics};
+    *contents = (rw_sc2_contents){.arena = arena, .diagnostics = diagnostics, .root = path};
     if (rw_path_is_folder(path) || rw_text_ends_with_folded(path, ".xml"))
         return true;
     contents->archive = rw_archive_open(arena, path, diagnostics);
@@ -37,6 +37,21 @@ const char *rw_sc2_contents_find(const rw_sc2_contents *contents, const char *fo
 
 rw_source *rw_sc2_contents_read(rw_sc2_contents *contents, const char *path)
 {
-    return contents->archive ? rw_archive_read(contents->archive, path, contents->diagnostics)
-                             : rw_file_read(contents->arena, path, contents->diagnostics);
+    if (contents->archive)
+        return rw_archive_read(contents->archive, path, contents->diagnostics);
+    if (path != contents->root &&
+        !rw_sc2_expect_within(path, contents->root, contents->diagnostics))
+        return NULL;
+    return rw_file_read(contents->arena, path, contents->diagnostics);
+}
+
+bool rw_sc2_expect_within(const char *path, const char *folder, rw_diagnostics *diagnostics)
+{
+    if (rw_path_lies_within(path, folder))
+        return true;
+    rw_source whole = {.path = path};
+    RW_ERROR(diagnostics, (rw_span){.source = &whole}, "outside-folder",
+             "a symbolic link takes this out of %s, so it is not read", folder);
+    rw_hint(diagnostics, "name what the link leads to, or put a copy in its place");
+    return false;
 }

@@ -8,6 +8,7 @@
 typedef struct rw_sc2_contents {
     rw_arena *arena;
     rw_diagnostics *diagnostics;
+    const char *root;
     rw_archive *archive; /* NULL for a folder, or for a single catalog file. */
 } rw_sc2_contents;
 
@@ -20,7 +21,11 @@ void rw_sc2_contents_close(rw_sc2_contents *contents);
 const char *rw_sc2_contents_find(const rw_sc2_contents *contents, const char *folder,
                                  const char *relative);
 
-/* Reads a file that was found, or reports why not and returns NULL. */
+/* Reads a file that was found, unless a link leads out of the layer. NULL after reporting why not.
+ */
 rw_source *rw_sc2_contents_read(rw_sc2_contents *contents, const char *path);
+
+/* Reports an error unless `path`, with any symbolic links followed, lies inside `folder`. */
+bool rw_sc2_expect_within(const char *path, const char *folder, rw_diagnostics *diagnostics);
 
 #endif

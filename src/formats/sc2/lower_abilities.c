@@ -4,21 +4,32 @@
 
 #include "base/text.h"
 #include "catalog/path.h"
-#include "formats/sc2/shapes.h"
+#include "catalog/walk.h"
 
 #include <stdlib.h>
 
-/* A command is written "Ability,Execute". */
-static bool has_button(const rw_value *cards, const char *ability)
+typedef RW_VECTOR(const char *) command_list;
+
+/* The commands on a unit's buttons, each written like "Ability,Execute". */
+static command_list list_commands(rw_lowering *lowering, const rw_value *cards)
 {
+    command_list commands = {0};
     for (uint32_t card = 0; card < rw_value_count(cards); card++) {
         const rw_value *buttons = rw_value_named(rw_value_at(cards, card), "LayoutButtons");
         for (uint32_t i = 0; i < rw_value_count(buttons); i++) {
             const rw_value *command = rw_value_named(rw_value_at(buttons, i), "AbilCmd");
-            const char *rest = rw_text_after(rw_value_text(command, ""), ability);
-            if (rest && (*rest == ',' || !*rest))
-                return true;
+            RW_PUSH(&lowering->scratch, &commands, rw_value_text(command, ""));
         }
+    }
+    return commands;
+}
+
+static bool has_button(command_list commands, const char *ability)
+{
+    RW_EACH (const char *const, command, commands) {
+        const char *rest = **command == *ability ? rw_text_after(*command, ability) : NULL;
+        if (rest && (*rest == ',' || !*rest))
+            return true;
     }
     return false;
 }
@@ -28,6 +39,7 @@ void rw_lower_unit_abilities(rw_lowering *lowering)
 {
     const rw_value *abilities = rw_lowering_take_own(lowering, "AbilArray");
     const rw_value *cards = abilities ? rw_lowering_take_own(lowering, "CardLayouts") : NULL;
+    command_list commands = list_commands(lowering, cards);
     bool can_move = false;
     bool can_attack = false;
     for (uint32_t i = 0; i < rw_value_count(abilities); i++) {
@@ -37,9 +49,9 @@ void rw_lower_unit_abilities(rw_lowering *lowering)
             continue;
         can_move |= rw_text_equal(ability->type->name, "CAbilMove");
         can_attack |= rw_text_equal(ability->type->name, "CAbilAttack");
-        if (!((const rw_sc2_type *)ability->type)->is_inert)
+        if (!rw_sc2_type_of(ability->type)->is_inert)
             rw_lowering_write(lowering,
-                              has_button(cards, ability->id) ? "abilities" : "hidden_abilities",
+                              has_button(commands, ability->id) ? "abilities" : "hidden_abilities",
                               ability->id, rw_value_origin(link));
     }
     if (!can_move)
@@ -94,29 +106,35 @@ static void lower_aim(rw_lowering *lowering)
         rw_lowering_write(lowering, "aims_at", aim ? aim : "either", lowering->from->origin);
 }
 
+static long long whole_part(const rw_value *number)
+{
+    return strtoll(rw_value_text(number, "0"), NULL, 10);
+}
+
 static void lower_capacity(rw_lowering *lowering)
 {
     const rw_value *requirement =
         rw_lowering_take_own(lowering, "InfoArray[Ammo1].Button.Requirements");
     const rw_value *limit = rw_lower_ammunition_limit(lowering, requirement);
-    long most = strtol(rw_value_text(rw_lowering_take_own(lowering, "MaxCount"), "0"), NULL, 10);
-    if (limit && (most <= 0 || strtol(rw_value_text(limit, "0"), NULL, 10) < most))
+    long long most = whole_part(rw_lowering_take_own(lowering, "MaxCount"));
+    if (limit && (most <= 0 || whole_part(limit) < most))
         rw_lowering_write(lowering, "capacity", rw_value_text(limit, "0"), rw_value_origin(limit));
 
     /* The wait between two orders to build hides in the time that building takes. */
     const rw_value *info = rw_lowering_take_own(lowering, "InfoArray[Ammo1]");
-    if (strtol(rw_value_text(rw_value_find(info, "Cooldown.TimeUse"), "0"), NULL, 10) <
-        strtol(rw_value_text(rw_value_named(info, "Time"), "0"), NULL, 10))
+    if (whole_part(rw_value_find(info, "Cooldown.TimeUse")) <
+        whole_part(rw_value_named(info, "Time")))
         rw_lowering_take(lowering, info, "Cooldown.TimeUse");
 }
 
 /* Only some sections of a morph take time that matters, but any may run an effect. */
-static void report_section_effect(void *context, const rw_value *value)
+static bool report_section_effect(void *context, const rw_trail *trail)
 {
-    rw_lowering *lowering = context;
-    if (value->field->content == RW_CONTENT_LINK && *value->written->text &&
-        !rw_lowering_was_taken(lowering, value))
-        rw_lowering_gap(lowering, ".InfoArray.SectionArray.EffectArray", value->written->origin);
+    const rw_value *value = trail->value;
+    if (rw_value_is_scalar(value) && value->field->content == RW_CONTENT_LINK &&
+        *value->written->text && !value->is_lowered)
+        rw_lowering_gap(context, ".InfoArray.SectionArray.EffectArray", value->written->origin);
+    return true;
 }
 
 void rw_lower_ability(rw_lowering *lowering)
@@ -129,24 +147,22 @@ void rw_lower_ability(rw_lowering *lowering)
     uint32_t tag = lowering->to->type->tag;
     for (size_t i = 0; i < RW_COUNT_OF(buttons); i++)
         rw_lower_requirement(lowering, "requires", rw_lowering_take_own(lowering, buttons[i]));
-    if (tag == RW_ABILITY_INSTANT)
-        rw_lowering_take_own(lowering,
-                             "RangeSlop"); /* Inherited, and of no use without a target. */
+    if (tag == RW_ABILITY_INSTANT) /* It inherits this, which is of no use without a target. */
+        rw_lowering_take_own(lowering, "RangeSlop");
     if (tag == RW_ABILITY_TARGETED)
         lower_aim(lowering);
     if (tag == RW_ABILITY_MAGAZINE)
         lower_capacity(lowering);
     if (tag == RW_ABILITY_MORPH)
-        rw_value_visit(rw_lowering_take_own(lowering, "InfoArray"), report_section_effect,
-                       lowering);
+        rw_walk(rw_lowering_take_own(lowering, "InfoArray"), report_section_effect, lowering);
 }
 
 /* NULL for an ability in the model's sense. */
-static const char *plain_order(const char *class_name, long command)
+static const char *plain_order(const char *class_name, long long command)
 {
     static const char *const moves[] = {"move", "move", "hold", "attack", "stop"};
     if (rw_text_equal(class_name, "CAbilMove"))
-        return command >= 0 && command < (long)RW_COUNT_OF(moves) ? moves[command] : "move";
+        return command >= 0 && command < (long long)RW_COUNT_OF(moves) ? moves[command] : "move";
     if (rw_text_equal(class_name, "CAbilAttack"))
         return "attack";
     return rw_text_equal(class_name, "CAbilStop") ? "stop" : NULL;
@@ -158,7 +174,7 @@ void rw_lower_order(rw_lowering *lowering, const char *link_path, const char *ki
     const rw_value *index = rw_lowering_take_own(lowering, "AbilCmdIndex");
     const rw_entry *ability = rw_lowering_follow(lowering, link);
     bool is_effect = lowering->to->kind == &rw_effect_kind;
-    long command = strtol(rw_value_text(index, "0"), NULL, 10);
+    long long command = whole_part(index);
     const char *plain = plain_order(rw_lowering_class(lowering, link), command);
     if (!is_effect && !*rw_value_text(link, ""))
         plain = "any";
@@ -170,7 +186,7 @@ void rw_lower_order(rw_lowering *lowering, const char *link_path, const char *ki
     const rw_value *group = rw_value_named(ability->value, "AbilSetId");
     if (is_effect && *rw_value_text(group, ""))
         rw_lowering_write(lowering, "group", group->written->text, group->written->origin);
-    if (command == 0 || ((const rw_sc2_type *)ability->type)->is_inert)
+    if (command == 0 || rw_sc2_type_of(ability->type)->is_inert)
         return;
     if (is_effect)
         rw_lowering_write(lowering, "off", "true", rw_value_origin(index));

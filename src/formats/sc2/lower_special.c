@@ -73,7 +73,7 @@ static void lower_cooldown_change(rw_lowering *lowering, const rw_value *source,
         rw_edit_write(edit, rw_edit_member(edit, change, rw_type_find_field(type, "ability")),
                       rw_text_split(lowering->arena, &rest, ','), rw_value_origin(command));
     if (text_is(operation, "Set")) {
-        rw_lowering_take(lowering, operation, "");
+        rw_lowering_accept(lowering, operation);
         rw_edit_write(edit, rw_edit_member(edit, change, rw_type_find_field(type, "replace")),
                       "true", rw_value_origin(operation));
     }
@@ -82,9 +82,14 @@ static void lower_cooldown_change(rw_lowering *lowering, const rw_value *source,
 static void lower_unit_change(rw_lowering *lowering)
 {
     const rw_value *costs = rw_lowering_take_own(lowering, "Cost");
-    const rw_value *changes = rw_value_named(lowering->root, "cooldowns");
-    for (uint32_t i = 0; i < rw_value_count(changes); i++)
-        lower_cooldown_change(lowering, rw_value_at(costs, i), changes->items.items[i]);
+    const rw_value *lowered = rw_value_named(lowering->root, "cooldowns");
+    rw_value *changes =
+        lowered ? rw_edit_member(&lowering->edit, lowering->root, lowered->field) : NULL;
+    for (uint32_t i = 0; i < rw_value_count(changes); i++) {
+        rw_value *change = rw_edit_at(&lowering->edit, changes, i);
+        if (change)
+            lower_cooldown_change(lowering, rw_value_at(costs, i), change);
+    }
     if (rw_lowering_is_on(rw_lowering_take_own(lowering, "ModifyFlags[Owner]")))
         rw_lower_role(lowering, "joins", rw_lowering_take_own(lowering, "ModifyOwnerPlayer"));
     if (rw_lowering_is_on(rw_lowering_take_own(lowering, "CopyOrderCount")))
@@ -141,7 +146,7 @@ static void lower_behavior(rw_lowering *lowering)
 
     const rw_value *planes = rw_lowering_take_own(lowering, "Modification.PlaneDelta");
     for (uint32_t i = 0; i < rw_value_count(planes); i++) {
-        const rw_value *delta = rw_lowering_take(lowering, rw_value_at(planes, i), "");
+        const rw_value *delta = rw_lowering_accept(lowering, rw_value_at(planes, i));
         if (rw_lowering_is_on(delta) && delta->key)
             rw_lowering_write(lowering, delta->written->text[0] == '-' ? "removes_tags" : "tags",
                               rw_lowering_word(lowering, &rw_trait_words, delta->key),
@@ -292,7 +297,8 @@ void rw_lower_special_fields(rw_lowering *lowering)
     if (lowering->to->kind == &rw_ability_kind && lowering->to->type->tag != RW_ABILITY_NONE)
         rw_lower_ability(lowering);
     for (size_t i = 0; i < RW_COUNT_OF(specials); i++) {
-        if (rw_text_equal(specials[i].class_name, lowering->from->type->name))
+        /* Every class starts with a C. */
+        if (rw_text_equal(specials[i].class_name + 1, lowering->from->type->name + 1))
             specials[i].lower(lowering);
     }
 }

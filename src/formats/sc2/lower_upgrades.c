@@ -2,9 +2,9 @@
  * the model's fields each stands for. */
 #include "formats/sc2/lowering.h"
 
+#include "base/join.h"
 #include "base/text.h"
 #include "catalog/path.h"
-#include "formats/sc2/shapes.h"
 
 /* Where a source path leads in the model. */
 typedef struct destination {
@@ -86,17 +86,31 @@ static bool find_in_type(rw_lowering *lowering, const rw_type *type, const char 
     return false;
 }
 
+/* Its field is NULL if the path leads to nothing that the model has. */
+static destination find_destination(rw_lowering *lowering, const rw_type *type, const char *path)
+{
+    destination *found = rw_table_find(&lowering->destinations, type, path);
+    if (found)
+        return *found;
+    found = RW_NEW(&lowering->scratch, destination);
+    if (!found || !rw_table_put(&lowering->destinations, &lowering->scratch, type, path, found))
+        return (destination){0};
+    if (!find_in_type(lowering, type, path, found))
+        *found = (destination){0};
+    return *found;
+}
+
 /* Whether the path leads to something that makes no difference to a fight, or to nothing. */
 static bool is_inert(rw_arena *arena, const rw_type *type, const char *path)
 {
     const rw_field *field = NULL;
-    if (((const rw_sc2_type *)type)->is_inert)
+    if (rw_sc2_type_of(type)->is_inert)
         return true;
     for (bool is_key = false; *path; is_key = path[*path == ']'] == '[') {
         const char *step = rw_path_step(arena, &path);
         if (!step)
             break;
-        if (is_key && rw_sc2_list_has(field->inert_keys, ',', step))
+        if (is_key && field && rw_sc2_list_has(field->inert_keys, ',', step))
             return true;
         if (is_key)
             continue;
@@ -138,7 +152,7 @@ static void write_change(rw_lowering *lowering, const rw_entry *entry, const cha
 
 static void lower_change(rw_lowering *lowering, const rw_value *change)
 {
-    rw_arena *arena = lowering->arena;
+    rw_arena *arena = &lowering->scratch;
     const rw_value *value = rw_lowering_take(lowering, change, "Value");
     const char *written = rw_value_text(rw_lowering_take(lowering, change, "Operation"), "Add");
     const char *path = rw_value_text(rw_lowering_take(lowering, change, "Reference"), "");
@@ -152,15 +166,15 @@ static void lower_change(rw_lowering *lowering, const rw_value *change)
 
     rw_span origin = rw_value_origin(change);
     const rw_choice *operation = rw_choice_find_source(rw_upgrade_operations, written);
-    destination found = {0};
-    if (!operation || !find_in_type(lowering, entry->type, path, &found)) {
+    destination found = find_destination(lowering, entry->type, path);
+    if (!operation || !found.field) {
         const rw_type *class =
             rw_entries_find(lowering->source,
                             rw_schema_find_kind(lowering->source->schema, catalog), id)
                 ->type;
         if (!is_inert(arena, class, path))
             write_change(lowering, entry, "unsupported", "add",
-                         rw_arena_format(arena, "CUpgrade of %s.%s", class->name, path), origin);
+                         RW_JOIN(lowering->arena, "CUpgrade of ", class->name, ".", path), origin);
     } else if (!has_items(arena, entry, found.path)) {
         return;
     } else if (found.item) {
@@ -179,8 +193,6 @@ static void lower_change(rw_lowering *lowering, const rw_value *change)
 void rw_lower_upgrade(rw_lowering *lowering)
 {
     const rw_value *changes = rw_lowering_take_own(lowering, "EffectArray");
-    for (uint32_t i = 0; i < rw_value_count(changes); i++) {
+    for (uint32_t i = 0; i < rw_value_count(changes); i++)
         lower_change(lowering, changes->items.items[i]);
-        lowering->taken.count = 0; /* The changes are not searched for leftovers. */
-    }
 }

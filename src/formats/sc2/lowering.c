@@ -1,9 +1,9 @@
 /* Lowers each entry, and lists whatever in it the model did not take. */
 #include "formats/sc2/lowering.h"
 
+#include "base/join.h"
 #include "base/text.h"
-#include "catalog/path.h"
-#include "formats/sc2/shapes.h"
+#include "catalog/walk.h"
 
 static const char *const source_catalogs[RW_KIND_COUNT] = {
     [RW_KIND_SETTINGS] = "Game",     [RW_KIND_UNIT] = "Unit",
@@ -25,35 +25,17 @@ const rw_kind *rw_lowering_kind(const char *catalog)
     return NULL;
 }
 
-static size_t initial_of(const char *name)
+const rw_value *rw_lowering_accept(rw_lowering *lowering, const rw_value *value)
 {
-    return (unsigned char)name[0] % RW_LOWERING_INITIALS;
-}
-
-static void group_by_initial(rw_lowering *lowering, const rw_value *record)
-{
-    for (size_t i = 0; i < RW_LOWERING_INITIALS; i++)
-        lowering->by_initial[i].items.count = 0;
-    for (uint32_t i = 0; i < rw_value_count(record); i++) {
-        rw_value *member = record->items.items[i];
-        RW_PUSH(lowering->arena, &lowering->by_initial[initial_of(member->field->name)].items,
-                member);
-    }
-}
-
-const rw_value *rw_lowering_find(const rw_lowering *lowering, const rw_value *record,
-                                 const char *path)
-{
-    bool is_grouped = record == lowering->from->value && rw_is_upper(path[0]);
-    return rw_value_find(is_grouped ? &lowering->by_initial[initial_of(path)] : record, path);
+    if (value && value->written && RW_PUSH(&lowering->scratch, &lowering->taken, value))
+        ((rw_value *)value)->is_lowered = true;
+    return value;
 }
 
 const rw_value *rw_lowering_take(rw_lowering *lowering, const rw_value *record, const char *path)
 {
-    const rw_value *value = rw_lowering_find(lowering, record, path);
-    if (value && value->written)
-        RW_PUSH(lowering->arena, &lowering->taken, value);
-    return value;
+    const rw_sc2_path *steps = rw_sc2_path_for(&lowering->planner, path);
+    return steps ? rw_lowering_accept(lowering, rw_lowering_find(lowering, record, *steps)) : NULL;
 }
 
 const rw_entry *rw_lowering_follow(const rw_lowering *lowering, const rw_value *link)
@@ -83,7 +65,8 @@ void rw_lowering_write(rw_lowering *lowering, const char *field_name, const char
 
 void rw_lowering_gap(rw_lowering *lowering, const char *name, rw_span origin)
 {
-    const char *text = rw_arena_format(lowering->arena, "%s%s", lowering->from->type->name, name);
+    const char *text = RW_JOIN(lowering->arena, lowering->from->type->name, name);
+    lowering->particulars++;
     rw_lowering_write(lowering, "unsupported", text, origin);
 }
 
@@ -106,115 +89,146 @@ const char *rw_lowering_word(rw_lowering *lowering, const rw_vocabulary *vocabul
             *end++ = '_';
         *end++ = rw_to_lower(*letter);
     }
-    rw_table_put(&lowering->words, lowering->arena, NULL, word, snake);
+    rw_table_put(&lowering->words, &lowering->scratch, NULL, word, snake);
     return snake;
 }
 
-bool rw_lowering_was_taken(const rw_lowering *lowering, const rw_value *value)
+/* The way down to a value, without indexes, so that gaps of one sort have one name. */
+static const char *gap_name(rw_arena *arena, const rw_trail *trail)
 {
-    RW_EACH (const rw_value *const, taken, lowering->taken) {
-        if (*taken == value)
-            return true;
-    }
-    return false;
-}
-
-/* The way down to a value, kept on the stack and spelt out only for a gap. */
-typedef struct trail {
-    const rw_value *value;
-    const struct trail *above;
-} trail;
-
-static const char *spell(rw_arena *arena, const trail *step)
-{
-    const char *above = step->above ? spell(arena, step->above) : "";
-    if (step->value->key)
-        return rw_arena_format(arena, "%s[%s]", above, step->value->key);
-    if (step->above && step->above->value->is_collection)
+    const char *above = trail->above ? gap_name(arena, trail->above) : "";
+    if (trail->value->key)
+        return RW_JOIN(arena, above, "[", trail->value->key, "]");
+    if (trail->above && trail->above->value->is_collection)
         return above;
-    return rw_arena_format(arena, "%s.%s", above, step->value->field->name);
+    return RW_JOIN(arena, above, ".", trail->value->field->name);
 }
 
-static void list_leftovers(rw_lowering *lowering, const trail *step, const char *neutral_values)
+static void list_leftovers(rw_lowering *lowering, const rw_trail *trail, const char *neutral_values)
 {
-    const rw_value *value = step->value;
+    const rw_value *value = trail->value;
     const rw_field *field = value->field;
-    if (field->is_inert || (value->key && rw_sc2_list_has(field->inert_keys, ',', value->key)))
-        return;
     if (field->neutral_values)
         neutral_values = field->neutral_values;
+    bool is_left = value->written && !value->is_lowered &&
+                   !rw_sc2_list_has(neutral_values, '|', value->written->text);
+    if (!is_left && value->items.count == 0)
+        return;
+    if (value->key && rw_sc2_list_has(field->inert_keys, ',', value->key))
+        return;
 
-    if (value->written && !rw_lowering_was_taken(lowering, value) &&
-        !rw_sc2_list_has(neutral_values, '|', value->written->text))
-        rw_lowering_gap(lowering, spell(lowering->arena, step), value->written->origin);
-    RW_EACH (rw_value *const, item, value->items)
-        list_leftovers(lowering, &(trail){*item, step}, neutral_values);
+    if (is_left)
+        rw_lowering_gap(lowering, gap_name(&lowering->scratch, trail), value->written->origin);
+    RW_EACH (rw_value *const, item, value->items) {
+        if (!(*item)->field->is_inert)
+            list_leftovers(lowering, &(rw_trail){*item, trail}, neutral_values);
+    }
+}
+
+static void list_all_leftovers(rw_lowering *lowering)
+{
+    /* An upgrade's changes list their own gaps. */
+    const rw_value *changes = lowering->to->kind == &rw_upgrade_kind
+                                  ? rw_lowering_take_own(lowering, "EffectArray")
+                                  : NULL;
+    RW_EACH (rw_value *const, member, lowering->from->value->items) {
+        if (!(*member)->field->is_inert && *member != changes)
+            list_leftovers(lowering, &(rw_trail){*member}, "|0|Unknown|-;-|0,0,0");
+    }
 }
 
 /* NULL if the model has no type for the entry's class. */
-static const rw_type *model_type(const rw_kind *kind, const rw_entry *from)
+static const rw_type *model_type(rw_lowering *lowering, const rw_kind *kind, const rw_entry *from)
 {
     const char *special = rw_lower_special_type(from);
     if (special)
         return rw_kind_find_type(kind, special);
-    for (uint32_t i = 0; i < kind->type_count; i++) {
+    const rw_type **known = &lowering->types[rw_sc2_type_of(from->type)->index];
+    for (uint32_t i = 0; !*known && i < kind->type_count; i++) {
         if (rw_sc2_list_has(kind->types[i].source, '|', from->type->name))
-            return &kind->types[i];
+            *known = &kind->types[i];
     }
-    return NULL;
+    return *known;
 }
 
-static void lower_entry(rw_lowering *lowering, rw_entries *model, const rw_kind *kind,
-                        const rw_entry *from)
+/* Of two fields with one name, the first counts. */
+static void start_entry(rw_lowering *lowering, const rw_entry *from)
 {
-    rw_entry *to =
-        rw_entries_declare(model, kind, kind == &rw_settings_kind ? RW_SETTINGS_ID : from->id);
-    rw_value *root = rw_edit_copy(&lowering->edit, NULL);
-    if (!to || !root)
+    lowering->from = from;
+    for (uint32_t i = from->value->items.count; i > 0; i--) {
+        const rw_value *member = from->value->items.items[i - 1];
+        lowering->members[member->field->offset] = member;
+    }
+    lowering->members[0] = NULL;
+    lowering->root->items.count = 0;
+}
+
+/* The root that every entry is built in has room to spare, so each keeps an exact copy. */
+static void finish_entry(rw_lowering *lowering)
+{
+    lowering->to->value = lowering->to->own = rw_edit_extend(&lowering->edit, lowering->root, 0);
+    RW_EACH (rw_value *const, member, lowering->from->value->items)
+        lowering->members[(*member)->field->offset] = NULL;
+    RW_EACH (const rw_value *const, value, lowering->taken)
+        ((rw_value *)*value)->is_lowered = false;
+    lowering->taken.count = 0;
+}
+
+static void lower_entry(rw_lowering *lowering, const rw_kind *kind, const rw_entry *from)
+{
+    const char *id = kind == &rw_settings_kind ? RW_SETTINGS_ID : from->id;
+    rw_entry *to = lowering->to = rw_entries_declare(lowering->model, kind, id);
+    if (!to)
         return;
 
     /* A class that the model lacks becomes the kind's first type, which keeps what they share. */
-    const rw_type *type = model_type(kind, from);
+    const rw_type *type = model_type(lowering, kind, from);
     to->type = type ? type : kind->types;
     to->origin = from->origin;
     to->is_template = from->is_template;
-    to->value = to->own = root;
-    lowering->from = from;
-    lowering->to = to;
-    lowering->root = root;
-    lowering->taken.count = 0;
-    group_by_initial(lowering, from->value);
+    start_entry(lowering, from);
     rw_lower_fields(lowering);
     rw_lower_special_fields(lowering);
 
-    if (((const rw_sc2_type *)from->type)->is_inert)
-        return;
-    if (!type)
+    bool matters = !rw_sc2_type_of(from->type)->is_inert;
+    if (matters && type)
+        list_all_leftovers(lowering);
+    else if (matters)
         rw_lowering_gap(lowering, "", from->origin);
-    for (uint32_t i = 0; type && i < rw_value_count(from->value); i++) {
-        const rw_value *value = from->value->items.items[i];
-        if (kind != &rw_upgrade_kind || !rw_text_equal(value->field->name, "EffectArray"))
-            list_leftovers(lowering, &(trail){value, NULL}, "|0|Unknown|-;-|0,0,0");
+    finish_entry(lowering);
+}
+
+static void lower_kind(rw_lowering *lowering, const rw_kind *kind, const char *catalog)
+{
+    const rw_entries *source = lowering->source;
+    const rw_kind *source_kind = rw_schema_find_kind(source->schema, catalog);
+    RW_EACH (rw_entry *const, entry, source->by_kind[source_kind->index]) {
+        if (lowering->arena->failed || lowering->scratch.failed)
+            return;
+        if (kind != &rw_settings_kind || rw_text_equal((*entry)->id, GAME_ID))
+            lower_entry(lowering, kind, *entry);
     }
 }
 
 void rw_sc2_lower(rw_catalog *catalog)
 {
-    const rw_entries *source = catalog->source;
+    const rw_sc2_shapes *shapes = rw_sc2_shapes_of(catalog->source->schema);
     rw_lowering lowering = {
         .arena = &catalog->arena,
-        .source = source,
+        .scratch.allocator = catalog->arena.allocator,
+        .source = catalog->source,
         .model = catalog->model,
-        .edit = rw_entries_edit(catalog->model),
+        .planner = {&lowering.scratch, shapes},
     };
+    lowering.shared_edit = rw_entries_edit(catalog->model);
+    lowering.edit = rw_entries_edit(catalog->model);
+    lowering.members = RW_NEW_ARRAY(&lowering.scratch, const rw_value *, shapes->name_count + 1);
+    lowering.types = RW_NEW_ARRAY(&lowering.scratch, const rw_type *, shapes->types.count);
+    lowering.root = rw_edit_copy(&lowering.edit, NULL);
     for (int index = 0; index < RW_KIND_COUNT; index++) {
-        if (!source_catalogs[index])
-            continue;
-        const rw_kind *kind = rw_battle_schema.kinds[index];
-        const rw_kind *source_kind = rw_schema_find_kind(source->schema, source_catalogs[index]);
-        RW_EACH (rw_entry *const, entry, source->by_kind[source_kind->index]) {
-            if (kind != &rw_settings_kind || rw_text_equal((*entry)->id, GAME_ID))
-                lower_entry(&lowering, catalog->model, kind, *entry);
-        }
+        if (source_catalogs[index])
+            lower_kind(&lowering, rw_battle_schema.kinds[index], source_catalogs[index]);
     }
+    catalog->arena.failed |= lowering.scratch.failed;
+    rw_arena_release(&lowering.scratch);
 }

@@ -3,35 +3,48 @@
 #define RW_FORMATS_SC2_LOWERING_H
 
 #include "battle/schema/schema.h"
+#include "formats/sc2/plan.h"
 #include "formats/sc2/sc2.h"
-
-enum {
-    RW_LOWERING_INITIALS = 32,
-};
 
 typedef struct rw_lowering {
     rw_arena *arena;
+    rw_arena scratch; /* Lasts until every entry is lowered. */
     const rw_entries *source;
     rw_entries *model;
+    rw_sc2_planner planner;
+    rw_edit shared_edit; /* Owns what the plans make, so that `edit` copies it before a change. */
     rw_edit edit;
-    rw_table words; /* Each source word in snake case. */
+    const rw_type **types; /* The model's type for each class, once it is known. */
+    rw_table words;        /* Each source word in snake case. */
+    rw_table terms;        /* Each word of a filter, as the model writes it. */
+    rw_table destinations; /* Of upgrades: by source path, scoped by the model's type. */
 
     const rw_entry *from;
-    rw_value
-        by_initial[RW_LOWERING_INITIALS]; /* Its many fields, in groups that are quick to search. */
+    const rw_value **members; /* Its fields, by the numbers of their names. */
     rw_entry *to;
     rw_value *root;
-    RW_VECTOR(const rw_value *) taken; /* The source values that the model has a place for. */
+    rw_value_list taken;  /* The source values that the model has a place for. */
+    uint32_t particulars; /* Counts what was written with this entry's own class or place. */
 } rw_lowering;
 
 /* The model's kind for one of the game's catalogs, or NULL. */
 const rw_kind *rw_lowering_kind(const char *catalog);
 
-/* Finds a value of the source entry, below `record`. */
-const rw_value *rw_lowering_find(const rw_lowering *lowering, const rw_value *record,
-                                 const char *path);
+/* Finds a value of the source entry below `record`, which may be NULL. */
+static inline const rw_value *rw_lowering_find(const rw_lowering *lowering, const rw_value *record,
+                                               rw_sc2_path path)
+{
+    const rw_value *value = record;
+    for (uint32_t i = 0; value && i < path.count; i++)
+        value = value->field ? rw_sc2_step_into(value, &path.items[i])
+                             : lowering->members[path.items[i].name_number];
+    return value;
+}
 
-/* The same, and notes that it is accounted for. */
+/* Notes that a source value, which may be NULL, is accounted for; and returns it. */
+const rw_value *rw_lowering_accept(rw_lowering *lowering, const rw_value *value);
+
+/* Finds and accepts. `path` is a literal. */
 const rw_value *rw_lowering_take(rw_lowering *lowering, const rw_value *record, const char *path);
 
 static inline const rw_value *rw_lowering_take_own(rw_lowering *lowering, const char *path)
@@ -39,7 +52,6 @@ static inline const rw_value *rw_lowering_take_own(rw_lowering *lowering, const 
     return rw_lowering_take(lowering, lowering->from->value, path);
 }
 
-bool rw_lowering_was_taken(const rw_lowering *lowering, const rw_value *value);
 bool rw_lowering_is_on(const rw_value *flag);
 
 /* The source entry that a link names, or NULL. */
@@ -60,6 +72,16 @@ const char *rw_lowering_word(rw_lowering *lowering, const rw_vocabulary *vocabul
 
 /* Fills every field that names its source in the schema. */
 void rw_lower_fields(rw_lowering *lowering);
+
+/* Gives `target` a text that stands for `source`, which may be NULL for the game's default. */
+void rw_lower_write(rw_lowering *lowering, rw_value *target, const char *text,
+                    const rw_value *source);
+
+/* Lists a word of a source value, which the model's field has no choice for, as unsupported. */
+void rw_lower_unknown_word(rw_lowering *lowering, const rw_field *field, const char *word,
+                           const rw_value *source);
+
+rw_value *rw_lower_filter(rw_lowering *lowering, const rw_field *field, const rw_value *source);
 
 /* Fills a field that is a role from `source`, which may be NULL for the game's default. */
 void rw_lower_role(rw_lowering *lowering, const char *field_name, const rw_value *source);

@@ -10,14 +10,13 @@ typedef struct layer_reader {
     const rw_sc2_layer *layer;
     rw_sc2_contents contents;
     const char *data_folder;
-    rw_names files_read;
+    rw_table files_read; /* By path, which in an archive is put in lower case. */
     rw_status status;
 } layer_reader;
 
-static void read_xml(layer_reader *pass, const char *path, const rw_xml_reader *xml)
+static void read_xml(layer_reader *pass, rw_source *source, const rw_xml_reader *xml)
 {
     rw_sc2_reader *reader = pass->reader;
-    rw_source *source = rw_sc2_contents_read(&pass->contents, path);
     if (source)
         source->is_stock = pass->layer->stock != NULL;
     rw_status status = source
@@ -27,24 +26,36 @@ static void read_xml(layer_reader *pass, const char *path, const rw_xml_reader *
         pass->status = status;
 }
 
+static const char *identity_of(const layer_reader *pass, const char *path)
+{
+    char *folded = pass->contents.archive
+                       ? rw_arena_copy(pass->reader->arena, path, strlen(path) + 1, 1)
+                       : NULL;
+    for (char *letter = folded; letter && *letter; letter++)
+        *letter = rw_to_lower(*letter);
+    return folded ? folded : path;
+}
+
 static bool was_read(const layer_reader *pass, const char *path)
 {
-    RW_EACH (const char *const, file, pass->files_read) {
-        if (pass->contents.archive ? rw_text_equal_folded(*file, path) : rw_text_equal(*file, path))
-            return true;
-    }
-    return false;
+    return rw_table_find(&pass->files_read, NULL, identity_of(pass, path)) != NULL;
 }
 
 static void read_catalog(layer_reader *pass, const char *path, const rw_kind *catalog)
 {
     if (was_read(pass, path))
         return;
-    RW_PUSH(pass->reader->arena, &pass->files_read, path);
+    rw_table_put(&pass->files_read, pass->reader->arena, NULL, identity_of(pass, path), pass);
     pass->reader->catalog = catalog;
     rw_xml_reader xml = {
         .root_name = "Catalog", .visit = rw_sc2_read_record, .context = pass->reader};
-    read_xml(pass, path, &xml);
+
+    /* Looking for links takes a score of system calls, which the game's own catalogs are spared. */
+    bool is_games_own = pass->layer->stock && catalog && !pass->contents.archive;
+    read_xml(pass,
+             is_games_own ? rw_file_read(pass->reader->arena, path, pass->reader->diagnostics)
+                          : rw_sc2_contents_read(&pass->contents, path),
+             &xml);
 }
 
 static void read_include(void *context, const rw_xml_element *element)
@@ -113,7 +124,8 @@ static void read_data_folder(layer_reader *pass)
     }
     const char *includes = rw_sc2_contents_find(&pass->contents, pass->data_folder, "GameData.xml");
     if (includes)
-        read_xml(pass, includes, &(rw_xml_reader){"Includes", false, read_include, pass});
+        read_xml(pass, rw_sc2_contents_read(&pass->contents, includes),
+                 &(rw_xml_reader){"Includes", false, read_include, pass});
 
     RW_EACH (const char *const, name, names)
         warn_of_stray_file(pass, *name, rw_path_join(arena, folder, *name));
@@ -176,8 +188,7 @@ rw_status rw_sc2_read(rw_catalog *catalog, rw_names paths, rw_diagnostics *diagn
     if (!reader.shapes)
         return RW_ERROR_MEMORY;
     reader.entries = catalog->source = rw_entries_create(reader.arena, &reader.shapes->schema);
-    reader.class_defaults =
-        RW_NEW_ARRAY(reader.arena, const rw_value *, reader.shapes->types.count);
+    reader.class_defaults = RW_NEW_ARRAY(reader.arena, rw_sc2_tree, reader.shapes->types.count);
     if (reader.arena->failed)
         return RW_ERROR_MEMORY;
 

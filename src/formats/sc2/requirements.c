@@ -4,6 +4,7 @@
  * with no changes of its own. */
 #include "formats/sc2/lowering.h"
 
+#include "base/join.h"
 #include "base/text.h"
 #include "catalog/draft.h"
 #include "catalog/path.h"
@@ -107,7 +108,7 @@ static int32_t evaluate(evaluation *state, const rw_entry *node)
 
 static const char *id_for(const rw_lowering *lowering, const rw_entry *source)
 {
-    return rw_arena_format(lowering->arena, "%s_%s", source->kind->name, source->id);
+    return RW_JOIN(lowering->arena, source->kind->name, "_", source->id);
 }
 
 static rw_draft start(const rw_lowering *lowering, const rw_entry *source, const char *type_name)

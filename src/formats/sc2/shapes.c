@@ -5,6 +5,11 @@
 
 extern const rw_embedded_file rw_sc2_shape_files[];
 
+enum {
+    /* A scan of so few is quicker than a hash. */
+    MOST_FIELDS_SCANNED = 10,
+};
+
 static const char *const catalog_names[] = {
     "Game",       "Unit",           "Weapon",      "Effect",          "Behavior",
     "Abil",       "Validator",      "Upgrade",     "Mover",           "Accumulator",
@@ -116,12 +121,17 @@ static void read_type(table_reader *reader)
         type->kind = base ? base->kind : rw_schema_find_kind(&shapes->schema, type->type.name + 1);
     rw_table_put(&shapes->by_name, arena, NULL, type->type.name, type);
 
-    rw_field *fields = RW_NEW_ARRAY(arena, rw_field, count_words(*reader));
+    uint32_t field_count = count_words(*reader);
+    rw_field *fields = RW_NEW_ARRAY(arena, rw_field, field_count);
     type->type.fields = fields;
     while (fields && next_word(reader)) {
         rw_field *field = &fields[type->type.field_count++];
         *field = read_field(reader);
-        rw_table_put(&shapes->by_name, arena, type, field->name, field);
+        if (field_count > MOST_FIELDS_SCANNED)
+            rw_table_put(&shapes->by_name, arena, type, field->name, field);
+        field->offset = rw_sc2_name_number(shapes, field->name);
+        if (field->offset == 0 && rw_table_put(&shapes->namesakes, arena, NULL, field->name, field))
+            field->offset = ++shapes->name_count;
     }
 }
 
@@ -165,23 +175,45 @@ const rw_sc2_type *rw_sc2_find_type(const rw_sc2_shapes *shapes, const char *nam
     return rw_table_find(&shapes->by_name, NULL, name);
 }
 
+static const rw_field *find_own_field(const rw_sc2_shapes *shapes, const rw_type *type,
+                                      const char *name)
+{
+    if (type->field_count > MOST_FIELDS_SCANNED)
+        return rw_table_find(&shapes->by_name, type, name);
+    for (uint32_t i = 0; i < type->field_count; i++) {
+        if (rw_text_equal(type->fields[i].name, name))
+            return &type->fields[i];
+    }
+    return NULL;
+}
+
 const rw_field *rw_sc2_find_field(const rw_sc2_shapes *shapes, const rw_type *type,
                                   const char *name)
 {
     const rw_field *field = NULL;
     for (; type && !field; type = type->base)
-        field = rw_table_find(&shapes->by_name, type, name);
+        field = find_own_field(shapes, type, name);
     return field;
+}
+
+uint32_t rw_sc2_name_number(const rw_sc2_shapes *shapes, const char *name)
+{
+    const rw_field *first = rw_table_find(&shapes->namesakes, NULL, name);
+    return first ? (uint32_t)first->offset : 0;
 }
 
 bool rw_sc2_list_has(const char *list, char separator, const char *word)
 {
-    size_t length = strlen(word);
-    while (list) {
-        if (strncmp(list, word, length) == 0 && (list[length] == separator || !list[length]))
+    for (const char *next = list; next; next++) {
+        const char *rest = word;
+        for (; *rest && *next == *rest; rest++)
+            next++;
+        if (!*rest && (*next == separator || !*next))
             return true;
-        list = strchr(list, separator);
-        list = list ? list + 1 : NULL;
+        while (*next && *next != separator)
+            next++;
+        if (!*next)
+            break;
     }
     return false;
 }

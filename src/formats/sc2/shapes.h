@@ -13,12 +13,27 @@ typedef struct rw_sc2_type {
     bool is_inert;
 } rw_sc2_type;
 
+static inline const rw_sc2_type *rw_sc2_type_of(const rw_type *type)
+{
+    return (const rw_sc2_type *)type;
+}
+
 typedef struct rw_sc2_shapes {
     rw_schema schema;
     RW_VECTOR(rw_sc2_type *) types; /* Each after its base. */
     RW_VECTOR(const char *) other_catalogs;
-    rw_table by_name; /* Types with no scope, and fields scoped by the type that declares them. */
+    rw_table by_name; /* Types with no scope, and the larger types' own fields scoped by type. */
+
+    /* Nothing is compiled from this schema, so a field's `offset` holds the number of its name,
+     * from 1 to `name_count`, which all fields of that name share. */
+    rw_table namesakes; /* The first field of each name. */
+    uint32_t name_count;
 } rw_sc2_shapes;
+
+static inline const rw_sc2_shapes *rw_sc2_shapes_of(const rw_schema *schema)
+{
+    return (const rw_sc2_shapes *)schema;
+}
 
 /* NULL when memory runs out. */
 rw_sc2_shapes *rw_sc2_shapes_create(rw_arena *arena);
@@ -27,6 +42,9 @@ rw_sc2_shapes *rw_sc2_shapes_create(rw_arena *arena);
 const rw_sc2_type *rw_sc2_find_type(const rw_sc2_shapes *shapes, const char *name);
 const rw_field *rw_sc2_find_field(const rw_sc2_shapes *shapes, const rw_type *type,
                                   const char *name);
+
+/* 0 if no field has that name. */
+uint32_t rw_sc2_name_number(const rw_sc2_shapes *shapes, const char *name);
 
 /* Whether `word` is one of the items of `list`. */
 bool rw_sc2_list_has(const char *list, char separator, const char *word);

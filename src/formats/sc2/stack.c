@@ -39,12 +39,17 @@ typedef struct chooser {
     rw_status status;
 } chooser;
 
-static void offer(chooser *choose, const char *path, bool was_named)
+static bool was_named(const rw_sc2_layer *layer)
+{
+    return !layer->found_in;
+}
+
+static void offer(chooser *choose, const char *path, const char *found_in)
 {
     rw_sc2_layer *layer = RW_NEW(choose->arena, rw_sc2_layer);
     if (!layer || !RW_PUSH(choose->arena, &choose->offered, layer))
         return;
-    *layer = (rw_sc2_layer){path, rw_path_name(choose->arena, path), .was_named = was_named};
+    *layer = (rw_sc2_layer){path, rw_path_name(choose->arena, path), .found_in = found_in};
     for (size_t i = 0; i < RW_COUNT_OF(stock_mods); i++) {
         if (rw_text_equal_folded(layer->name, stock_mods[i].name))
             layer->stock = &stock_mods[i];
@@ -55,13 +60,13 @@ static void offer_path(chooser *choose, const char *path)
 {
     const char *mods = rw_sc2_mods_folder(choose->arena, path);
     if (!mods) {
-        offer(choose, path, true);
+        offer(choose, path, NULL);
         return;
     }
     choose->has_mods_folder = true;
     rw_names names = rw_folder_list(choose->arena, mods);
     RW_EACH (const char *const, name, names)
-        offer(choose, rw_path_join(choose->arena, mods, *name), false);
+        offer(choose, rw_path_join(choose->arena, mods, *name), path);
 }
 
 /* One that the user named wins over one found in a folder. */
@@ -69,7 +74,7 @@ static rw_sc2_layer *find_offered(const chooser *choose, const char *name)
 {
     rw_sc2_layer *found = NULL;
     RW_EACH (rw_sc2_layer *const, layer, choose->offered) {
-        if (rw_text_equal_folded((*layer)->name, name) && (!found || (*layer)->was_named))
+        if (rw_text_equal_folded((*layer)->name, name) && (!found || was_named(*layer)))
             found = *layer;
     }
     return found;
@@ -159,7 +164,7 @@ static void choose_default_base(chooser *choose)
 {
     bool has_named = false;
     RW_EACH (rw_sc2_layer *const, layer, choose->offered)
-        has_named |= (*layer)->stock && (*layer)->was_named;
+        has_named |= (*layer)->stock && was_named(*layer);
 
     const char *top = choose->has_mods_folder && !has_named ? LADDER_MOD : NULL;
     for (size_t i = RW_COUNT_OF(stock_mods); top && i > 0; i--) {
@@ -171,7 +176,7 @@ static void choose_default_base(chooser *choose)
             choose_layer(choose, layer);
     }
     RW_EACH (rw_sc2_layer *const, layer, choose->offered) {
-        if ((*layer)->stock && (*layer)->was_named)
+        if ((*layer)->stock && was_named(*layer))
             choose_layer(choose, *layer);
     }
 }
@@ -190,6 +195,11 @@ static void choose_layer(chooser *choose, rw_sc2_layer *layer)
     if (layer->is_chosen)
         return;
     layer->is_chosen = true;
+    if (layer->found_in &&
+        !rw_sc2_expect_within(layer->path, layer->found_in, choose->diagnostics)) {
+        choose->status = RW_ERROR_INPUT;
+        return;
+    }
     if (layer->stock && layer->stock->needs)
         choose_dependency(choose, layer, (dependency){.file = layer->stock->needs});
 
@@ -212,7 +222,7 @@ static void check_stack(chooser *choose)
                    "balancemulti replaces voidmulti; stacking them gives some units two weapons");
     }
     RW_EACH (rw_sc2_layer *const, layer, choose->offered) {
-        if ((*layer)->was_named && !(*layer)->is_chosen)
+        if (was_named(*layer) && !(*layer)->is_chosen)
             RW_NOTE(choose->diagnostics, RW_NOWHERE, "layer-unused",
                     "%s is left out, because no other layer depends on it", (*layer)->name);
     }
@@ -228,7 +238,7 @@ rw_status rw_sc2_choose_stack(rw_catalog *catalog, rw_names paths, rw_diagnostic
     /* Maps and mods that declare a base go first, so that they, and not the default, choose it. */
     RW_EACH (rw_sc2_layer *const, layer, choose.offered) {
         dependency_list needed =
-            (*layer)->was_named ? declared_dependencies(&choose, *layer) : (dependency_list){0};
+            was_named(*layer) ? declared_dependencies(&choose, *layer) : (dependency_list){0};
         RW_EACH (const dependency, item, needed) {
             rw_sc2_layer *base = item->file ? find_offered(&choose, item->file) : NULL;
             if (base && base->stock)
@@ -238,7 +248,7 @@ rw_status rw_sc2_choose_stack(rw_catalog *catalog, rw_names paths, rw_diagnostic
     if (!has_stock_base(&choose))
         choose_default_base(&choose);
     RW_EACH (rw_sc2_layer *const, layer, choose.offered) {
-        if ((*layer)->was_named && !(*layer)->stock)
+        if (was_named(*layer) && !(*layer)->stock)
             choose_layer(&choose, *layer);
     }
 

@@ -7,7 +7,7 @@
 typedef struct rw_sc2_layer {
     const char *path, *name;
     const struct rw_sc2_stock *stock; /* NULL unless it is one of the game's own. */
-    bool was_named;                   /* By the user, and not merely found in a folder of mods. */
+    const char *found_in; /* The user's folder of mods; NULL if the user named the layer itself. */
     bool is_chosen;
 } rw_sc2_layer;
 

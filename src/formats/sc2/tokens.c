@@ -8,59 +8,93 @@ enum {
     /* A token's value may hold tokens, even itself. */
     SUBSTITUTION_LIMIT = 64,
     EXPANDED_LENGTH_LIMIT = 4096,
+    BYTES_CHARGED_AS_A_VALUE = 32,
     EXPRESSION_DEPTH_LIMIT = 32,
 };
 
 const rw_field rw_sc2_token_field = {.name = "?token", .shape = RW_SHAPE_MAP, .is_inert = true};
 
 typedef struct expansion {
+    rw_sc2_reader *reader;
     const rw_edit *edit;
     const rw_value *tokens;
     const char *id;
 } expansion;
 
-static const char *token_value(const expansion *expand, const char *name, size_t length)
+const char *rw_sc2_find_token_mark(const char *text)
 {
-    if (length == 2 && name[0] == 'i' && name[1] == 'd')
-        return expand->id;
-    const char *key = rw_arena_slice(expand->edit->arena, name, length);
-    return rw_value_text(rw_value_keyed(expand->tokens, key), NULL);
+    const char *mark = strchr(text, '#');
+    while (mark && mark[1] != '#')
+        mark = strchr(mark + 1, '#');
+    return mark;
 }
 
-static const char *substitute(const expansion *expand, const char *text)
+/* What the name between two marks stands for, or NULL. */
+static const char *token_value(const expansion *expand, const char *name, char *end)
 {
-    size_t done = 0;
+    *end = '\0';
+    const char *value = rw_text_equal(name, "id")
+                            ? expand->id
+                            : rw_value_text(rw_value_keyed(expand->tokens, name), NULL);
+    *end = '#';
+    return value;
+}
+
+/* The text with its tokens replaced, or NULL if none of them has a value. */
+static const char *substitute(const expansion *expand, const rw_revision *written)
+{
+    if (rw_text_equal(written->text, "##id##") && !rw_sc2_find_token_mark(expand->id))
+        return expand->id;
+    char text[EXPANDED_LENGTH_LIMIT + 1];
+    size_t length = strlen(written->text);
+    if (length > EXPANDED_LENGTH_LIMIT)
+        return NULL;
+    memcpy(text, written->text, length + 1);
+
+    bool has_changed = false;
+    const char *rest = text;
     for (int count = 0; count < SUBSTITUTION_LIMIT; count++) {
-        const char *open = strstr(text + done, "##");
-        const char *close = open ? strstr(open + 2, "##") : NULL;
+        char *open = (char *)rw_sc2_find_token_mark(rest);
+        char *close = open ? (char *)rw_sc2_find_token_mark(open + 2) : NULL;
         if (!close)
             break;
-        const char *value = token_value(expand, open + 2, (size_t)(close - open) - 2);
-        if (value && strlen(text) + strlen(value) > EXPANDED_LENGTH_LIMIT)
+        const char *value = token_value(expand, open + 2, close);
+        const char *tail = close + 2;
+        rest = value ? open : tail;
+        if (!value)
+            continue;
+        size_t value_length = strlen(value);
+        if (length + value_length > EXPANDED_LENGTH_LIMIT)
             break;
-        done = (size_t)((value ? open : close + 2) - text);
-        if (value)
-            text =
-                rw_text_spliced(expand->edit->arena, text, done, (size_t)(close + 2 - open), value);
-        if (expand->edit->arena->failed)
-            break;
+        memmove(open + value_length, tail, length - (size_t)(tail - text) + 1);
+        memcpy(open, value, value_length);
+        length = length + value_length - (size_t)(tail - open);
+        has_changed = true;
     }
-    return text;
+    rw_sc2_reader *reader = expand->reader;
+    return has_changed && rw_entries_charge(reader->entries, length / BYTES_CHARGED_AS_A_VALUE,
+                                            written->origin, reader->diagnostics)
+               ? rw_arena_slice(reader->arena, text, length)
+               : NULL;
+}
+
+static void expand_text(const expansion *expand, rw_value *value)
+{
+    static const rw_gloss from_tokens = {.cause = RW_REVISION_DERIVED};
+    const rw_revision *written = value->written;
+    const char *text = substitute(expand, written);
+    rw_revision *expanded = text ? RW_NEW(expand->edit->arena, rw_revision) : NULL;
+    if (!expanded)
+        return;
+    *expanded = (rw_revision){text, written->origin, written->replaced, &from_tokens};
+    value->written = expanded;
 }
 
 static void expand_value(const expansion *expand, rw_value *value)
 {
-    value->has_tokens = false;
-    const rw_revision *written = value->written;
-    const char *text = written ? substitute(expand, written->text) : NULL;
-    rw_revision *expanded =
-        written && text != written->text ? RW_NEW(expand->edit->arena, rw_revision) : NULL;
-    if (expanded) {
-        static const rw_gloss from_tokens = {.cause = RW_REVISION_DERIVED};
-        *expanded = (rw_revision){text, written->origin, written->replaced, &from_tokens};
-        value->written = expanded;
-    }
-    value->has_tokens = text && strstr(text, "##");
+    if (value->written)
+        expand_text(expand, value);
+    value->has_tokens = value->written && rw_sc2_find_token_mark(value->written->text);
 
     for (uint32_t i = 0; i < value->items.count; i++) {
         rw_value *item =
@@ -72,9 +106,10 @@ static void expand_value(const expansion *expand, rw_value *value)
     }
 }
 
-void rw_sc2_expand_tokens(const rw_edit *edit, rw_value *root, const char *id)
+void rw_sc2_expand_tokens(rw_sc2_reader *reader, const rw_edit *edit, rw_value *root,
+                          const char *id)
 {
-    expansion expand = {edit, rw_value_member(root, &rw_sc2_token_field), id};
+    expansion expand = {reader, edit, rw_value_member(root, &rw_sc2_token_field), id};
     expand_value(&expand, root);
 }
 
