@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define ORIGINAL_GAME_MILLISECONDS 1.5
+#define ORIGINAL_GAME_SECONDS 0.0015
 
 typedef struct xml_files {
     glob_t paths;
@@ -56,8 +56,8 @@ static void time_ladder(const bench *setup)
             pattern);
     double parsing = best_seconds(parse_alone, &files);
     double loading = best_seconds(load, (void *)corpus_path(setup, LADDER));
-    printf("%9.2f  the ladder stack, %.1f MB  (expat alone %.2f: %.1f times as long)\n",
-           loading * 1e3, (double)files.bytes / 1e6, parsing * 1e3, loading / parsing);
+    print_time(row_name("the ladder stack, %.1f MB", (double)files.bytes / 1e6), loading,
+               (rival){"expat alone", parsing});
     globfree(&files.paths);
 }
 
@@ -80,18 +80,15 @@ static void read_table(void *path)
 static void time_red_alert(const bench *setup)
 {
     void *path = (void *)corpus_path(setup, RED_ALERT);
-    double reading = best_seconds(read_table, path) * 1e3;
-    double peer = ORIGINAL_GAME_MILLISECONDS / setup->scale;
-    printf("%9.2f  RULES.INI to the effective table  (the game %.2f: %.1fx)\n", reading, peer,
-           peer / reading);
-    printf("%9.2f  RULES.INI to a catalog, ready to explain and play\n",
-           best_seconds(load, path) * 1e3);
+    rival game = {"the original game", ORIGINAL_GAME_SECONDS / setup->scale};
+    print_time("RULES.INI to the effective table", best_seconds(read_table, path), game);
+    print_time("RULES.INI to a catalog, ready to explain and play", best_seconds(load, path), game);
 }
 
 void bench_loading(const bench *setup)
 {
-    puts("\nMilliseconds to load");
-    printf("%9.2f  @skirmish\n", best_seconds(load, "@skirmish") * 1e3);
+    print_title("Loading");
+    print_time("@skirmish", best_seconds(load, "@skirmish"), NO_RIVAL);
     if (!setup->corpus)
         return;
     time_ladder(setup);

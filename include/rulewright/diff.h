@@ -43,7 +43,8 @@ typedef struct rw_diff_result {
 } rw_diff_result;
 
 /* Compares in the source's own names if both sides have the same, and otherwise in those of our
- * YAML. Both catalogs must outlive the result. On failure, *out is NULL. */
+ * YAML. A class of scripts that differs is an entry of the kind "script"; its files are read again.
+ * Both catalogs must outlive the result. On failure, *out is NULL. */
 rw_status rw_diff(const rw_diff_def *def, rw_diff_result **out);
 void rw_diff_result_destroy(rw_diff_result *result);
 

@@ -2,8 +2,7 @@
 
 #include "base/text.h"
 
-#include <inttypes.h>
-#include <stdio.h>
+#include <string.h>
 
 /* Further digits cannot bring a number back into range, or change how it rounds. */
 #define WHOLE_LIMIT INT64_C(100000000000)
@@ -68,8 +67,22 @@ rw_fixed_text rw_fixed_format(int64_t value)
         digits = rw_divide_rounded(fraction * scale, RW_FIXED_ONE);
     }
 
-    rw_fixed_text result;
-    snprintf(result.text, sizeof result.text, "%s%" PRId64 "%s%.*d", value < 0 ? "-" : "",
-             magnitude / RW_FIXED_ONE, places > 0 ? "." : "", places, (int)digits);
+    /* Written backwards and by hand, since loading rules formats thousands of numbers. */
+    char buffer[sizeof(rw_fixed_text)];
+    char *start = buffer + sizeof buffer;
+    for (int place = 0; place < places; place++, digits /= 10)
+        *--start = (char)('0' + digits % 10);
+    if (places > 0)
+        *--start = '.';
+    int64_t whole = magnitude / RW_FIXED_ONE;
+    do {
+        *--start = (char)('0' + whole % 10);
+        whole /= 10;
+    } while (whole > 0);
+    if (value < 0)
+        *--start = '-';
+
+    rw_fixed_text result = {{0}};
+    memcpy(result.text, start, (size_t)(buffer + sizeof buffer - start));
     return result;
 }

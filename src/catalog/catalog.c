@@ -15,7 +15,7 @@ void rw_catalog_destroy(rw_catalog *catalog)
 
 rw_format rw_catalog_format(const rw_catalog *catalog)
 {
-    return catalog->format;
+    return catalog->base ? catalog->base->id : RW_FORMAT_YAML;
 }
 
 typedef struct raw_visit {
@@ -43,7 +43,7 @@ static void visit_members(raw_visit *raw, const rw_value *record, const char *ou
 void rw_catalog_visit_raw(const rw_catalog *catalog,
                           void (*visit)(void *context, const rw_raw_row *row), void *context)
 {
-    if (catalog->format != RW_FORMAT_RED_ALERT)
+    if (!catalog->base || !catalog->base->has_stored_forms)
         return;
     for (uint32_t kind = 0; kind < catalog->source->schema->kind_count; kind++) {
         RW_EACH (rw_entry *const, entry, catalog->source->by_kind[kind]) {

@@ -4,16 +4,16 @@
 
 #include "base/tally.h"
 #include "catalog/entries.h"
-#include "rulewright/catalog.h"
+#include "catalog/format.h"
 #include "rulewright/script_sources.h"
 
 struct rw_catalog {
     rw_arena arena;
-    rw_format format;
-    rw_entries *source; /* In another game's own names; NULL when all layers are ours. */
+    const rw_base_format *base; /* NULL when all layers are ours. */
+    rw_entries *source;         /* In another game's own names; NULL without a base. */
     rw_entries *model;
     RW_VECTOR(const char *) layers;
-    RW_VECTOR(const rw_source *) files; /* Red Alert's, in the order of `layers`. */
+    RW_VECTOR(const rw_source *) files; /* Those of `layers`, where a base's layer is one file. */
     rw_tally missing;                   /* Parts of the rules that could not be loaded. */
 
     /* Each game links scripts with its own host, and so reads them into a program of its own. The

@@ -34,8 +34,8 @@ rw_entry *rw_entries_declare(rw_entries *entries, const rw_kind *kind, const cha
     if (!entry)
         return NULL;
     *entry = (rw_entry){.id = rw_arena_text(arena, id), .kind = kind, .index = list->count};
-    bool added =
-        RW_PUSH(arena, list, entry) && rw_table_put(&entries->ids[kind->index], arena, NULL, entry->id, entry);
+    bool added = RW_PUSH(arena, list, entry) &&
+                 rw_table_put(&entries->ids[kind->index], arena, NULL, entry->id, entry);
     return added ? entry : NULL;
 }
 
@@ -47,14 +47,17 @@ void rw_entries_offer(const rw_entries *entries, const rw_kind *kind, rw_nearest
     }
 }
 
+bool rw_hint_is_affordable(const rw_diagnostics *diagnostics, uint32_t name_count)
+{
+    return diagnostics->kept_last &&
+           (uint64_t)(diagnostics->list.count - 1) * name_count < COMPARISON_BUDGET;
+}
+
 bool rw_entries_hint_nearest(const rw_entries *entries, const rw_kind *kind, const char *id,
                              rw_diagnostics *diagnostics)
 {
-    if (!diagnostics->kept_last)
-        return false;
-    uint64_t earlier_messages = diagnostics->list.count - 1;
     rw_nearest nearest = {.wanted = id};
-    if (earlier_messages * entries->by_kind[kind->index].count < COMPARISON_BUDGET)
+    if (rw_hint_is_affordable(diagnostics, entries->by_kind[kind->index].count))
         rw_entries_offer(entries, kind, &nearest);
     return rw_hint_nearest(diagnostics, &nearest);
 }
@@ -138,16 +141,18 @@ static void inherit(rw_entries *entries, rw_entry *entry, int depth, rw_diagnost
     if (entry->value || !entry->own)
         return;
     rw_entry *parent = usable_parent(entries, entry, diagnostics);
-    if (parent && depth == ANCESTOR_LIMIT) {
+    if (parent && depth < ANCESTOR_LIMIT)
+        inherit(entries, parent, depth + 1, diagnostics);
+    if (parent && (depth == ANCESTOR_LIMIT || parent->ancestor_count == ANCESTOR_LIMIT)) {
         RW_ERROR(diagnostics, entry->parent_origin, "too-deep",
                  "parents form a cycle, or a chain longer than the limit of %d", ANCESTOR_LIMIT);
         parent = NULL;
     }
+    entry->ancestor_count = parent ? (uint8_t)(parent->ancestor_count + 1) : 0;
     if (!parent || rw_entries_are_full(entries)) {
         entry->value = entry->own;
         return;
     }
-    inherit(entries, parent, depth + 1, diagnostics);
     rw_edit edit = rw_entries_edit(entries);
     entry->value = rw_edit_overlay(&edit, parent->value, entry->own);
     rw_entries_charge(entries, rw_value_size(entry->value), entry->origin, diagnostics);

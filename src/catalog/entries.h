@@ -21,8 +21,9 @@ typedef struct rw_entry {
     const char *parent;    /* NULL if it has none. */
     rw_span parent_origin;
 
-    bool is_template; /* Only there to be a parent. */
-    bool is_nameless; /* Written in place, and given its id by the reader. */
+    uint8_t ancestor_count; /* Known once `value` has been worked out from `own`. */
+    bool is_template;       /* Only there to be a parent. */
+    bool is_nameless;       /* Written in place, and given its id by the reader. */
 } rw_entry;
 
 typedef RW_VECTOR(rw_entry *) rw_entry_list;
@@ -36,7 +37,8 @@ typedef struct rw_entries {
     const rw_schema *schema;
     rw_entry_list *by_kind;
     rw_table *ids; /* One for each kind, so that the one in use stays in the cache. */
-    rw_table kept_sources; /* By path: copies of files that would not last as long as the entries. */
+    rw_table
+        kept_sources; /* By path: copies of files that would not last as long as the entries. */
     uint32_t edit_count;
     uint64_t value_count; /* What has been charged toward the limit. */
     rw_spelling *spell;   /* NULL: text is kept as typed. */
@@ -57,8 +59,11 @@ static inline rw_edit rw_entries_edit(rw_entries *entries)
 /* Offers every id of a kind as a correction. */
 void rw_entries_offer(const rw_entries *entries, const rw_kind *kind, rw_nearest *nearest);
 
-/* Hints, for the message just reported, at the id nearest to `id`, and says whether it did. It
- * gives up when there are so many ids and messages that comparing them all would take seconds. */
+/* Whether to compare so many names for a hint to the message just reported. Not if that was
+ * dropped, or if doing so for every message would take seconds. */
+bool rw_hint_is_affordable(const rw_diagnostics *diagnostics, uint32_t name_count);
+
+/* Hints at the id nearest to `id` if that is affordable, and says whether there was one. */
 bool rw_entries_hint_nearest(const rw_entries *entries, const rw_kind *kind, const char *id,
                              rw_diagnostics *diagnostics);
 
@@ -72,8 +77,8 @@ static inline bool rw_entries_are_full(const rw_entries *entries)
     return entries->value_count > RW_VALUE_LIMIT;
 }
 
-/* Whether a reader may look a key up in `map`, which it may not once that has too many to search.
- */
+/* Maps and sets are searched from the start, so a reader asks this before each name that it adds.
+ * Reports an error at the limit. */
 bool rw_map_has_room(const rw_value *map, rw_span origin, rw_diagnostics *diagnostics);
 
 /* Reports an error if following parents from `entry` leads back to it. */

@@ -55,6 +55,11 @@ bool rw_graph_build(rw_graph *graph, rw_arena *arena, const rw_entries *entries,
 {
     uint32_t kind_count = entries->schema->kind_count;
     *graph = (rw_graph){entries, .first_of_kind = RW_NEW_ARRAY(arena, uint32_t, kind_count)};
+    uint32_t entry_count = 0;
+    for (uint32_t kind = 0; kind < kind_count; kind++)
+        entry_count += entries->by_kind[kind].count;
+    if (!RW_RESERVE(arena, &graph->nodes, entry_count))
+        return false;
     for (uint32_t kind = 0; graph->first_of_kind && kind < kind_count; kind++) {
         graph->first_of_kind[kind] = graph->nodes.count;
         RW_EACH (rw_entry *const, entry, entries->by_kind[kind])

@@ -14,6 +14,11 @@ bool rw_override_applies(const rw_entries *entries, const char *assignment)
     return rw_assignment_parse(&change, assignment) && rw_assignment_fits(&change);
 }
 
+rw_span rw_override_origin(rw_arena *arena, const char *assignment)
+{
+    return rw_span_of_argument(arena, ORIGIN_LABEL, assignment);
+}
+
 bool rw_override_wrote(rw_span origin)
 {
     return origin.source && rw_text_equal(origin.source->path, ORIGIN_LABEL);
@@ -270,7 +275,7 @@ void rw_override_apply(rw_entries *entries, const char *assignment, rw_diagnosti
         .entries = entries,
         .arena = entries->arena,
         .diagnostics = diagnostics,
-        .origin = rw_span_of_argument(entries->arena, ORIGIN_LABEL, assignment),
+        .origin = rw_override_origin(entries->arena, assignment),
     };
     if (!rw_assignment_parse(&change, assignment)) {
         RW_ERROR(diagnostics, change.origin, "bad-assignment", "expected ID.FIELD=VALUE");

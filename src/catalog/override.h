@@ -11,6 +11,9 @@ bool rw_override_applies(const rw_entries *entries, const char *assignment);
  * Entries that inherit late need rw_entries_inherit afterwards. */
 void rw_override_apply(rw_entries *entries, const char *assignment, rw_diagnostics *diagnostics);
 
+/* The origin of what an assignment writes. */
+rw_span rw_override_origin(rw_arena *arena, const char *assignment);
+
 /* Whether a value with this origin was written by an override. */
 bool rw_override_wrote(rw_span origin);
 

@@ -10,6 +10,7 @@
 enum {
     SIZE_BYTES = 4,
     LIMIT_MEGABYTES = 256,
+    GREATEST_RATIO = 1032, /* That deflating can reach. */
     GZIP_WINDOW = 16 + MAX_WBITS,
 };
 
@@ -20,6 +21,8 @@ static const char *unpack(const rw_source *file, rw_arena *arena, rw_source *con
         content->size = content->size << 8 | (uint8_t)file->text[file->size - i];
     if (content->size >> 20 >= LIMIT_MEGABYTES)
         return rw_arena_format(arena, "it is cut, or holds more than %d MB", LIMIT_MEGABYTES);
+    if (content->size / GREATEST_RATIO > file->size)
+        return "it is cut or damaged";
     char *text = RW_NEW_ARRAY(arena, char, content->size + 1);
     z_stream stream = {
         .next_in = (const Bytef *)file->text,

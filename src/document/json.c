@@ -1,13 +1,13 @@
 #include "document/json.h"
 
+#include "base/text.h"
+#include "document/offset.h"
 #include "document/utf8.h"
 
 #include <inttypes.h>
 #include <json.h>
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum {
     DEPTH_LIMIT = 512,
@@ -16,12 +16,8 @@ enum {
 static void report_at(const rw_source *source, size_t offset, const char *problem,
                       rw_diagnostics *diagnostics)
 {
-    rw_span span = {source, 1, 1};
-    for (size_t i = 0; i < offset; i++) {
-        span.line += source->text[i] == '\n';
-        span.column = source->text[i] == '\n' ? 1 : span.column + 1;
-    }
-    RW_ERROR(diagnostics, span, "bad-json", "this is not JSON: %s", problem);
+    RW_ERROR(diagnostics, rw_span_of_offset(source, offset), "bad-json", "this is not JSON: %s",
+             problem);
 }
 
 bool rw_json_parse(const rw_source *source, rw_diagnostics *diagnostics, rw_json **root)
@@ -37,7 +33,7 @@ bool rw_json_parse(const rw_source *source, rw_diagnostics *diagnostics, rw_json
         report_at(source, 0, rw_status_text(RW_ERROR_MEMORY), diagnostics);
         return false;
     }
-    size_t start = strncmp(source->text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    size_t start = rw_text_after(source->text, RW_BYTE_ORDER_MARK) ? strlen(RW_BYTE_ORDER_MARK) : 0;
     *root = json_tokener_parse_ex(tokener, source->text + start, (int)(source->size - start + 1));
     enum json_tokener_error error = json_tokener_get_error(tokener);
     size_t end = start + json_tokener_get_parse_end(tokener);
@@ -46,7 +42,7 @@ bool rw_json_parse(const rw_source *source, rw_diagnostics *diagnostics, rw_json
         return true;
 
     const char *problem = *root ? "more follows the value" : json_tokener_error_desc(error);
-    report_at(source, end < source->size ? end : source->size, problem, diagnostics);
+    report_at(source, end, problem, diagnostics);
     json_object_put(*root);
     *root = NULL;
     return false;
@@ -173,6 +169,12 @@ void rw_json_add_text(rw_json_builder *builder, rw_json *parent, const char *key
 
 void rw_json_add_number(rw_json_builder *builder, rw_json *parent, const char *key, double value)
 {
+    const double largest = 9e14; /* Ten thousand times as much still fits in 64 bits. */
+    if (!(fabs(value) <= largest)) {
+        rw_json_add_null(builder, parent, key);
+        return;
+    }
+
     /* Printed from integers, because printf would take its decimal mark from the locale. */
     int64_t scaled = llround(fabs(value) * 10000);
     char text[48];

@@ -60,7 +60,7 @@ void rw_json_add_count(rw_json_builder *builder, rw_json *parent, const char *ke
 /* NULL adds null. */
 void rw_json_add_text(rw_json_builder *builder, rw_json *parent, const char *key, const char *text);
 
-/* Written with up to four decimal places. */
+/* Written with up to four decimal places; null if it is no number, or beyond 9e14. */
 void rw_json_add_number(rw_json_builder *builder, rw_json *parent, const char *key, double value);
 
 /* Written as given, which must be as JSON spells numbers. */

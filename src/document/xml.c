@@ -20,7 +20,7 @@ typedef struct xml_parse {
     const rw_source *source;
     const rw_xml_reader *reader;
     rw_diagnostics *diagnostics;
-    rw_arena arena; /* Holds one top-level element. */
+    rw_arena arena;          /* Holds one top-level element. */
     char *spare, *spare_end; /* A block of it, for short texts. */
     open_element open[DEPTH_LIMIT];
     uint32_t depth;

@@ -1,12 +1,15 @@
 #include "document/yaml.h"
 
 #include "base/text.h"
+#include "document/offset.h"
 
 #include <yaml.h>
 
 enum {
     DEPTH_LIMIT = 128,
     ALIAS_NODE_LIMIT = 1000 * 1000,
+    BYTES_COUNTED_AS_A_NODE = 64,
+    MOST_KEYS_SCANNED = 8,
 };
 
 #define TAG_HINT "'!' starts a YAML tag; write 'not' to negate, or put the text in quotes"
@@ -18,24 +21,13 @@ typedef struct yaml_parse {
     rw_arena *arena;
     rw_diagnostics *diagnostics;
     rw_table anchors;
-    rw_table keys; /* Scoped by mapping, to find duplicates. */
+    rw_table keys; /* Those past the first few of each mapping, scoped by it. */
     uint32_t aliased_nodes;
 } yaml_parse;
 
 static rw_span span_of(const yaml_parse *parse, yaml_mark_t mark)
 {
     return (rw_span){parse->source, (uint32_t)mark.line + 1, (uint32_t)mark.column + 1};
-}
-
-/* libyaml places encoding errors by byte alone. */
-static rw_span span_of_offset(const rw_source *source, size_t offset)
-{
-    rw_span span = {source, 1, 1};
-    for (size_t i = 0; i < offset && i < source->size; i++) {
-        span.line += source->text[i] == '\n';
-        span.column = source->text[i] == '\n' ? 1 : span.column + 1;
-    }
-    return span;
 }
 
 /* libyaml often trips a line after the cause, so this looks at the line before too. */
@@ -63,7 +55,7 @@ static void report_syntax_error(yaml_parse *parse)
     bool lacks_colon = strstr(context, "simple key") != NULL;
     rw_span span = span_of(parse, lacks_colon ? parser->context_mark : parser->problem_mark);
     if (is_encoding)
-        span = span_of_offset(parse->source, parser->problem_offset);
+        span = rw_span_of_offset(parse->source, parser->problem_offset);
 
     RW_ERROR(diagnostics, span, "malformed-yaml", "malformed YAML: %s", parser->problem);
     if (is_encoding)
@@ -121,20 +113,33 @@ static const rw_yaml_node *read_alias(yaml_parse *parse, uint32_t depth)
     return depth + node->height > DEPTH_LIMIT ? too_deep(parse) : node;
 }
 
+static const rw_yaml_node *find_key(const yaml_parse *parse, const rw_yaml_node *mapping,
+                                    const char *text)
+{
+    for (uint32_t i = 0; i < mapping->items.count; i++) {
+        if (i == MOST_KEYS_SCANNED)
+            return rw_table_find(&parse->keys, mapping, text);
+        if (rw_text_equal(mapping->items.items[i].key->text, text))
+            return mapping->items.items[i].key;
+    }
+    return NULL;
+}
+
 static bool accept_key(yaml_parse *parse, const rw_yaml_node *mapping, const rw_yaml_node *key)
 {
     if (key->form != RW_YAML_SCALAR) {
         RW_ERROR(parse->diagnostics, key->span, "malformed-yaml", "a key must be a plain name");
         return false;
     }
-    const rw_yaml_node *earlier = rw_table_find(&parse->keys, mapping, key->text);
+    const rw_yaml_node *earlier = find_key(parse, mapping, key->text);
     if (earlier) {
         RW_ERROR(parse->diagnostics, key->span, "duplicate-key", "'%s' is already given on line %u",
                  key->text, (unsigned)earlier->span.line);
         rw_hint(parse->diagnostics, "keep one of the two");
         return false;
     }
-    return rw_table_put(&parse->keys, parse->arena, mapping, key->text, (void *)key);
+    return mapping->items.count < MOST_KEYS_SCANNED ||
+           rw_table_put(&parse->keys, parse->arena, mapping, key->text, (void *)key);
 }
 
 static const rw_yaml_node *read_node(yaml_parse *parse, uint32_t depth);
@@ -155,7 +160,8 @@ static bool read_items(yaml_parse *parse, rw_yaml_node *node, uint32_t depth)
         item.value = read_node(parse, depth + 1);
         if (!item.value || !RW_PUSH(parse->arena, &node->items, item))
             return false;
-        node->expanded_size += item.value->expanded_size;
+        node->expanded_size +=
+            item.value->expanded_size + (item.key ? item.key->expanded_size - 1 : 0);
         if (node->height <= item.value->height)
             node->height = item.value->height + 1;
     }
@@ -210,6 +216,7 @@ static const rw_yaml_node *read_node(yaml_parse *parse, uint32_t depth)
     if (event->type == YAML_SCALAR_EVENT) {
         node->text = rw_text_trimmed(parse->arena, (const char *)event->data.scalar.value,
                                      event->data.scalar.length);
+        node->expanded_size += (uint32_t)(event->data.scalar.length / BYTES_COUNTED_AS_A_NODE);
     } else {
         node->form = event->type == YAML_MAPPING_START_EVENT ? RW_YAML_MAPPING : RW_YAML_SEQUENCE;
         if (!read_items(parse, node, depth))

@@ -2,6 +2,7 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
+#include "formats/redalert/redalert.h"
 #include "formats/sc2/sc2.h"
 #include "formats/scripttext/scripttext.h"
 #include "load/scripts.h"
@@ -9,7 +10,7 @@
 /* Named "PACK/FILE", in order, and ending with a row of zeros. */
 extern const rw_embedded_file rw_pack_files[];
 
-#define BUILT_IN_SCENARIOS "smac/scenarios.yaml"
+static const rw_base_format *const base_formats[] = {&rw_sc2_format, &rw_redalert_format};
 
 typedef struct gathering {
     rw_arena *arena;
@@ -69,90 +70,83 @@ static bool is_yaml_name(const char *name)
     return rw_text_ends_with_folded(name, ".yaml") || rw_text_ends_with_folded(name, ".yml");
 }
 
-static void add_redalert_source(gathering *gather, rw_source *source, rw_ra_role role)
+/* `path` is NULL if the format was chosen by an option. */
+static void choose_base(gathering *gather, const rw_base_format *format, const char *path)
 {
-    if (source)
-        RW_PUSH(gather->arena, &gather->inputs->redalert_files, ((rw_ra_file){source, role}));
+    rw_inputs *inputs = gather->inputs;
+    rw_source whole = {.path = path};
+    rw_span span = {.source = path ? &whole : NULL};
+    if (!inputs->base)
+        inputs->base = format;
+    if (inputs->base != format) {
+        RW_ERROR(gather->diagnostics, span, "mixed-games", "%s and %s cannot be layered together",
+                 format->title, inputs->base->title);
+    } else if (path && inputs->yaml_sources.count > 0) {
+        RW_ERROR(gather->diagnostics, span, "layer-order", "%s cannot lie over YAML",
+                 format->title);
+        rw_hint(gather->diagnostics, "give it before the YAML files");
+    }
 }
 
-static void add_redalert_role(gathering *gather, const char *path, rw_ra_role role)
+static void add_base_input(gathering *gather, const rw_base_format *format, rw_base_input input)
 {
-    if (path)
-        add_redalert_source(gather, rw_file_read(gather->arena, path, gather->diagnostics), role);
+    choose_base(gather, format, input.path);
+    RW_PUSH(gather->arena, &gather->inputs->base_inputs, input);
 }
 
-static void check_under_yaml(gathering *gather, rw_span span, const char *what)
-{
-    if (gather->inputs->yaml_sources.count == 0)
-        return;
-    RW_ERROR(gather->diagnostics, span, "layer-order", "%s cannot lie over YAML", what);
-    rw_hint(gather->diagnostics, "give it before the YAML files");
-}
-
+/* Text that no format claims is taken for our YAML. */
 static void add_file(gathering *gather, const char *path)
 {
     rw_source *source = rw_file_read(gather->arena, path, gather->diagnostics);
     if (!source)
         return;
-    if (is_yaml_name(path) || !rw_redalert_recognizes(source)) {
-        RW_PUSH(gather->arena, &gather->inputs->yaml_sources, source);
-        return;
+    for (size_t i = 0; i < RW_COUNT_OF(base_formats) && !is_yaml_name(path); i++) {
+        const rw_base_format *format = base_formats[i];
+        if (format->claims_text && format->claims_text(source)) {
+            add_base_input(gather, format, (rw_base_input){source->path, source});
+            return;
+        }
     }
-    check_under_yaml(gather, (rw_span){source}, "a Red Alert file");
-    add_redalert_source(gather, source, RW_RA_ROLE_UNKNOWN);
+    RW_PUSH(gather->arena, &gather->inputs->yaml_sources, source);
 }
 
-static bool holds_any(gathering *gather, const char *folder, const char *names)
+static bool is_listed(gathering *gather, const char *list, const char *name)
 {
-    while (names) {
-        if (rw_path_find_folded(gather->arena, folder, rw_text_split(gather->arena, &names, ',')))
+    while (list) {
+        if (rw_text_equal_folded(rw_text_split(gather->arena, &list, ','), name))
             return true;
     }
     return false;
 }
 
-static void report_packed_redalert(gathering *gather, rw_span span)
+static void report_packed(gathering *gather, const rw_base_format *format, rw_span span)
 {
-    RW_ERROR(gather->diagnostics, span, "packed-game",
-             "Red Alert keeps its rules inside MIX archives, which cannot be read here");
-    rw_hint(gather->diagnostics, RW_RA_EXTRACTING_HINT);
+    RW_ERROR(gather->diagnostics, span, "packed-game", "%s", format->packed.message);
+    rw_hint(gather->diagnostics, "%s", format->packed.hint);
 }
 
-static void report_no_rules(gathering *gather, const char *folder, rw_span span)
+static void report_no_rules(gathering *gather, rw_names names, rw_span span)
 {
-    if (holds_any(gather, folder, "redalert.mix,main.mix")) {
-        report_packed_redalert(gather, span);
-    } else if (holds_any(gather, folder, "SC2Data,StarCraft II.exe,StarCraft II.app,.build.info")) {
-        RW_ERROR(gather->diagnostics, span, "packed-game",
-                 "this is a StarCraft II installation, whose rules lie in CASC storage");
-        rw_hint(gather->diagnostics,
-                "extract its mods folder (the XML files under Base.SC2Data/GameData are enough) "
-                "with a CASC tool such as CascView, and give the folder that holds mods/");
-    } else {
-        RW_ERROR(gather->diagnostics, span, "no-rules", "this folder holds no rules");
-        rw_hint(gather->diagnostics, "give a folder of .yaml files, a .SC2Mod or .SC2Map folder, "
-                                     "or one that holds mods/core.sc2mod or rules.ini");
-    }
-}
-
-/* Adds the files of a folder that have such a name, and says whether there were any. */
-static bool add_files_named(gathering *gather, const char *folder, bool (*fits)(const char *name))
-{
-    bool found = false;
-    rw_names names = rw_folder_list(gather->arena, folder);
-    RW_EACH (const char *const, name, names) {
-        if (fits(*name)) {
-            add_file(gather, rw_path_join(gather->arena, folder, *name));
-            found = true;
+    for (size_t i = 0; i < RW_COUNT_OF(base_formats); i++) {
+        RW_EACH (const char *const, name, names) {
+            if (is_listed(gather, base_formats[i]->packed.files_in_folder, *name)) {
+                report_packed(gather, base_formats[i], span);
+                return;
+            }
         }
     }
-    return found;
+    RW_ERROR(gather->diagnostics, span, "no-rules", "this folder holds no rules");
+    rw_hint(gather->diagnostics, "give a folder of .yaml files, a .SC2Mod or .SC2Map folder, "
+                                 "or one that holds mods/core.sc2mod or rules.ini");
 }
 
-/* MPLAYER.INI is left out, because the campaign never reads it. */
-static bool is_redalert_rules_name(const char *name)
+static bool is_base_rules_name(gathering *gather, const char *name)
 {
-    return rw_text_equal_folded(name, "rules.ini") || rw_text_equal_folded(name, "aftrmath.ini");
+    for (size_t i = 0; i < RW_COUNT_OF(base_formats); i++) {
+        if (is_listed(gather, base_formats[i]->files_in_folder, name))
+            return true;
+    }
+    return false;
 }
 
 /* A designer's tests lie beside the rules that they test. */
@@ -165,19 +159,42 @@ static bool is_own_rules_name(const char *name)
 
 static void add_folder(gathering *gather, const char *path, rw_span span)
 {
-    bool has_redalert = add_files_named(gather, path, is_redalert_rules_name);
-    bool has_scripts = !has_redalert && add_scripts(gather, path);
-    if (!add_files_named(gather, path, is_own_rules_name) && !has_redalert && !has_scripts)
-        report_no_rules(gather, path, span);
+    rw_names names = rw_folder_list(gather->arena, path);
+    bool has_rules = false;
+    RW_EACH (const char *const, name, names) {
+        if (is_base_rules_name(gather, *name)) {
+            add_file(gather, rw_path_join(gather->arena, path, *name));
+            has_rules = true;
+        }
+    }
+    if (!has_rules)
+        has_rules = add_scripts(gather, path);
+    RW_EACH (const char *const, name, names) {
+        if (is_own_rules_name(*name)) {
+            add_file(gather, rw_path_join(gather->arena, path, *name));
+            has_rules = true;
+        }
+    }
+    if (!has_rules)
+        report_no_rules(gather, names, span);
 }
 
-static void add_sc2_path(gathering *gather, const char *path, rw_span span)
+/* Says whether some format knows the path by its name. */
+static bool offer_path(gathering *gather, const char *path, rw_span span)
 {
-#if !RW_WITH_XML
-    RW_ERROR(gather->diagnostics, span, "format-not-built", "this build cannot read XML");
-#endif
-    check_under_yaml(gather, span, "StarCraft II data");
-    RW_PUSH(gather->arena, &gather->inputs->sc2_paths, rw_arena_text(gather->arena, path));
+    for (size_t i = 0; i < RW_COUNT_OF(base_formats); i++) {
+        const rw_base_format *format = base_formats[i];
+        if (format->claims_path && format->claims_path(gather->arena, path)) {
+            add_base_input(gather, format, (rw_base_input){rw_arena_text(gather->arena, path)});
+            return true;
+        }
+        if (format->packed.suffix && rw_text_ends_with_folded(path, format->packed.suffix) &&
+            !rw_path_is_folder(path)) {
+            report_packed(gather, format, span);
+            return true;
+        }
+    }
+    return false;
 }
 
 static void add_path(gathering *gather, const char *path)
@@ -188,26 +205,25 @@ static void add_path(gathering *gather, const char *path)
         add_pack(gather, path);
     else if (!rw_path_exists(path))
         RW_ERROR(gather->diagnostics, span, "unreadable", "there is no such file or folder");
-    else if (rw_sc2_recognizes(gather->arena, path))
-        add_sc2_path(gather, path, span);
+    else if (offer_path(gather, path, span))
+        return;
     else if (rw_path_is_folder(path))
         add_folder(gather, path, span);
-    else if (rw_text_ends_with_folded(path, ".mix"))
-        report_packed_redalert(gather, span);
     else if (!add_scripts(gather, path))
         add_file(gather, path);
 }
 
 /* They lie under all other YAML, and count as the game's own, so their loose ends are no error. */
-static void add_built_in_scenarios(gathering *gather)
+static void add_built_in_scenarios(gathering *gather, const char *name)
 {
     const rw_embedded_file *file = rw_pack_files;
-    while (!rw_text_equal(file->name, BUILT_IN_SCENARIOS))
+    while (!rw_text_equal(file->name, name))
         file++;
     rw_source *source = RW_NEW(gather->arena, rw_source);
     if (!source || !RW_PUSH(gather->arena, &gather->inputs->yaml_sources, source))
         return;
-    *source = (rw_source){"@" BUILT_IN_SCENARIOS, (const char *)file->bytes, file->size, true};
+    *source = (rw_source){rw_arena_format(gather->arena, "@%s", name), (const char *)file->bytes,
+                          file->size, true};
     const rw_source **sources = gather->inputs->yaml_sources.items;
     for (uint32_t i = gather->inputs->yaml_sources.count - 1; i > 0; i--)
         sources[i] = sources[i - 1];
@@ -220,29 +236,24 @@ static void add_scenario(gathering *gather, const char *name)
     rw_source *source = is_file ? rw_file_read(gather->arena, name, gather->diagnostics) : NULL;
     if (source)
         RW_PUSH(gather->arena, &gather->inputs->yaml_sources, source);
-    if (gather->inputs->sc2_paths.count > 0)
-        add_built_in_scenarios(gather);
+    const rw_base_format *base = gather->inputs->base;
+    if (base && base->scenarios)
+        add_built_in_scenarios(gather, base->scenarios);
 }
 
-bool rw_inputs_gather(const rw_catalog_def *def, rw_arena *arena, rw_diagnostics *diagnostics,
+void rw_inputs_gather(const rw_catalog_def *def, rw_arena *arena, rw_diagnostics *diagnostics,
                       rw_inputs *inputs)
 {
     gathering gather = {arena, diagnostics, inputs};
-    size_t earlier_errors = diagnostics->error_count;
     for (size_t i = 0; i < def->path_count; i++)
         add_path(&gather, def->paths[i]);
-    add_redalert_role(&gather, def->base, RW_RA_ROLE_BASE);
-    add_redalert_role(&gather, def->expansion, RW_RA_ROLE_EXPANSION);
-    for (size_t i = 0; i < def->map_count; i++)
-        add_redalert_role(&gather, def->maps[i], RW_RA_ROLE_MAP);
-    add_redalert_role(&gather, def->multiplayer, RW_RA_ROLE_MULTIPLAYER);
-    if (inputs->redalert_files.count > 0 && inputs->sc2_paths.count > 0)
-        RW_ERROR(diagnostics, (rw_span){inputs->redalert_files.items[0].source}, "mixed-games",
-                 "Red Alert files and StarCraft II data cannot be layered together");
+    for (size_t i = 0; i < RW_COUNT_OF(base_formats); i++) {
+        if (base_formats[i]->claims_def && base_formats[i]->claims_def(def))
+            choose_base(&gather, base_formats[i], NULL);
+    }
     if (def->scenario)
         add_scenario(&gather, def->scenario);
     for (size_t i = 0; i < def->text_count; i++)
         add_text(&gather, rw_arena_text(arena, def->texts[i].name),
                  rw_arena_text(arena, def->texts[i].text));
-    return diagnostics->error_count == earlier_errors;
 }

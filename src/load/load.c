@@ -3,8 +3,6 @@
 #include "catalog/override.h"
 #include "formats/cards/defaults.h"
 #include "formats/cards/schema.h"
-#include "formats/redalert/lower.h"
-#include "formats/sc2/sc2.h"
 #include "formats/yaml/rules.h"
 #include "load/inputs.h"
 
@@ -25,58 +23,20 @@ static rw_status status_after(const loading *load, rw_status on_error)
     return load->diagnostics->error_count > load->earlier_errors ? on_error : RW_OK;
 }
 
-static rw_status load_sc2(loading *load)
+static rw_status load_base(loading *load)
 {
-#if RW_WITH_XML
-    rw_catalog *catalog = load->catalog;
-    catalog->format = RW_FORMAT_SC2;
-    rw_status status = rw_sc2_read(catalog, load->inputs.sc2_paths, load->diagnostics);
-    if (status == RW_OK)
-        status = status_after(load, RW_ERROR_RULES);
-    if (status != RW_OK)
-        return status;
-
-    /* With no YAML on top, an override can only mean the source, whose names then give the hints.
-     */
-    for (size_t i = 0; i < load->def->override_count; i++) {
-        const char *assignment = load->def->overrides[i];
-        load->is_applied[i] = load->inputs.yaml_sources.count == 0 ||
-                              rw_override_applies(catalog->source, assignment);
-        if (load->is_applied[i])
-            rw_override_apply(catalog->source, assignment, load->diagnostics);
-    }
-    rw_sc2_lower(catalog);
-#endif
-    return status_after(load, RW_ERROR_ARGUMENT);
-}
-
-static rw_status load_redalert(loading *load)
-{
-    rw_catalog *catalog = load->catalog;
-    bool has_yaml = load->inputs.yaml_sources.count > 0;
-    rw_redalert_def def = {load->inputs.redalert_files, load->def->checks, has_yaml};
-    catalog->format = RW_FORMAT_RED_ALERT;
-    rw_ra_table *table = rw_redalert_read(catalog, &def, load->diagnostics);
-    if (!table)
-        return catalog->arena.failed ? RW_ERROR_MEMORY : RW_ERROR_INPUT;
-
-    /* Any errors so far are findings, which do not fail the load. */
+    rw_base_load job = {
+        .catalog = load->catalog,
+        .def = load->def,
+        .inputs = load->inputs.base_inputs,
+        .diagnostics = load->diagnostics,
+        .has_yaml = load->inputs.yaml_sources.count > 0,
+        .is_applied = load->is_applied,
+    };
+    load->catalog->base = load->inputs.base;
+    rw_status status = load->inputs.base->load(&job);
     load->earlier_errors = load->diagnostics->error_count;
-    for (size_t i = 0; i < load->def->override_count; i++) {
-        const char *assignment = load->def->overrides[i];
-        load->is_applied[i] =
-            !has_yaml || rw_redalert_override_applies(&catalog->arena, assignment);
-        if (load->is_applied[i])
-            rw_redalert_override(table, assignment, load->diagnostics);
-    }
-    rw_status status = status_after(load, RW_ERROR_ARGUMENT);
-    if (status != RW_OK)
-        return status;
-
-    rw_redalert_publish(catalog, table);
-    rw_redalert_lower(catalog, table);
-    rw_entries_inherit(catalog->model, load->diagnostics);
-    return status_after(load, RW_ERROR_RULES);
+    return status == RW_OK ? status_after(load, RW_ERROR_RULES) : status;
 }
 
 static rw_status read_scripts(const rw_catalog *catalog, rw_script_program *program,
@@ -133,7 +93,6 @@ static rw_status load_yaml(loading *load)
             return status;
     }
     rw_entries_inherit(catalog->model, load->diagnostics);
-
     return status_after(load, RW_ERROR_RULES);
 }
 
@@ -147,10 +106,8 @@ static rw_status load_all(loading *load)
     rw_inputs_gather(def, &catalog->arena, load->diagnostics, &load->inputs);
 
     rw_status status = status_after(load, RW_ERROR_INPUT);
-    if (status == RW_OK && load->inputs.sc2_paths.count > 0)
-        status = load_sc2(load);
-    if (status == RW_OK && load->inputs.redalert_files.count > 0)
-        status = load_redalert(load);
+    if (status == RW_OK && load->inputs.base)
+        status = load_base(load);
     if (status == RW_OK)
         status = load_scripts(load);
     if (status == RW_OK && load->inputs.yaml_sources.count > 0)

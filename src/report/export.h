@@ -22,7 +22,7 @@ static inline bool rw_export_wants(const rw_exporter *exporter, const rw_kind *k
 /* Whether entries of this one's kind come in several types. */
 static inline bool rw_export_needs_type(const rw_exporter *exporter, const rw_entry *entry)
 {
-    return entry->own ? entry->kind->type_count > 1 : exporter->catalog->format == RW_FORMAT_SC2;
+    return entry->own ? entry->kind->type_count > 1 : exporter->catalog->base->has_classes;
 }
 
 /* The file's XXH3 hash of 64 bits, in hexadecimal. */

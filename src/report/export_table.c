@@ -1,5 +1,6 @@
 /* CSV and TSV, with a row for each value. */
 #include "base/fixed.h"
+#include "base/join.h"
 #include "base/text.h"
 #include "catalog/walk.h"
 #include "report/export.h"
@@ -25,12 +26,11 @@ static const char *plain_text(rw_arena *arena, const rw_fact *fact)
 
 static const char *raw_text(rw_arena *arena, const rw_fact *fact)
 {
-
     int64_t number;
     if (fact->is_list || !rw_fact_number(fact->field, fact->text, &number))
         return fact->text;
     bool is_whole = fact->field->content != RW_CONTENT_NUMBER;
-    return rw_arena_format(arena, "%lld", (long long)(is_whole ? number / RW_FIXED_ONE : number));
+    return rw_decimal_text(arena, is_whole ? number / RW_FIXED_ONE : number, 0);
 }
 
 static void write_entry(const rw_exporter *exporter, rw_arena *scratch, const rw_entry *entry)
@@ -59,8 +59,8 @@ void rw_export_table(rw_exporter *exporter)
     static const char *const raw_headings[] = {"kind", "section", "key", "value"};
     write_row(exporter, exporter->def->is_raw ? raw_headings : headings);
     const rw_catalog *catalog = exporter->catalog;
-    if (exporter->def->is_raw && catalog->format == RW_FORMAT_RED_ALERT &&
-        exporter->entries == catalog->source) {
+    if (exporter->def->is_raw && exporter->entries == catalog->source &&
+        catalog->base->has_stored_forms) {
         rw_catalog_visit_raw(catalog, write_stored_row, exporter);
         return;
     }

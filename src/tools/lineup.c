@@ -41,7 +41,7 @@ const rw_entry *rw_entry_find_folded(const rw_entries *model, const rw_kind *kin
 /* Red Alert has all its types built in, and only those that are given a Strength become units. */
 static bool lacks_strength(const rw_catalog *catalog, const char *name)
 {
-    if (catalog->format != RW_FORMAT_RED_ALERT)
+    if (rw_catalog_format(catalog) != RW_FORMAT_RED_ALERT)
         return false;
     const rw_schema *schema = catalog->source->schema;
     for (uint32_t i = 0; i < schema->kind_count; i++) {

@@ -1,6 +1,8 @@
 /* The parser, getters, arithmetic, houses and digests, against the game's own routines. */
 #include "base/geometry.h"
 #include "base/text.h"
+#include "battle/schema/schema.h"
+#include "battle/world/world.h"
 #include "formats/redalert/digest.h"
 #include "formats/redalert/house.h"
 #include "formats/redalert/roles.h"
@@ -183,6 +185,30 @@ static const rw_ra_table *stock_table(void)
     return table;
 }
 
+/* What the engine makes of a difficulty and, unless it is NULL, a country. */
+static rw_factors combat_factors(const char *difficulty, const char *country)
+{
+    static rw_catalog lowered;
+    if (!lowered.model) {
+        lowered.model = rw_entries_create(&arena, &rw_battle_schema);
+        rw_redalert_lower(lowered.model, stock_table());
+        rw_entries_inherit(lowered.model, &diagnostics);
+    }
+    const char *const names[] = {difficulty, country};
+    rw_rules_def def = {.handicaps = names, .handicap_count = country ? 2 : 1};
+    rw_rules *rules;
+    assert_int_equal(rw_rules_compile(&lowered, &def, &diagnostics, &rules), RW_OK);
+
+    uint32_t ids[2] = {0};
+    for (size_t i = 0; i < def.handicap_count; i++)
+        ids[i] = rw_rules_handicap(rules, names[i]);
+    rw_army army = {.handicaps = ids, .handicap_count = def.handicap_count};
+    rw_factors factors;
+    assert_true(rw_army_factors(rules, &army, &factors));
+    rw_rules_destroy(rules);
+    return factors;
+}
+
 static void check_house(const char *const *columns)
 {
     enum {
@@ -190,35 +216,33 @@ static void check_house(const char *const *columns)
         COUNTRY,
         DIFFICULTY,
         MULTIPLAYER,
-        POWER,
-        DRAIN,
-        FACTORIES,
-        FIRST_RESULT
+        FACTORIES = 6,
+        FIREPOWER,
+        ARMOR,
+        ROF,
+        COST,
+        BUILD_TIME,
+        POWER_FRACTION,
+        BUILD_TICKS,
     };
+    const int32_t grain = RW_FIXED_ONE / RW_RA_ONE;
     const rw_ra_table *table = stock_table();
-    int32_t type = rw_ra_techno_index(columns[TYPE]);
-    const rw_ra_techno *techno = &table->technos[type];
-    const rw_ra_weapon *weapon =
-        techno->primary != RW_RA_NONE ? &table->weapons[techno->primary] : NULL;
-    rw_ra_index country =
-        number(columns[MULTIPLAYER]) ? rw_ra_find(&rw_ra_houses, columns[COUNTRY]) : RW_RA_NONE;
-    rw_ra_country house =
-        rw_ra_house_multipliers(table, country, (rw_ra_level)number(columns[DIFFICULTY]));
-    rw_ra_fixed power = rw_ra_power_fraction(number(columns[POWER]), number(columns[DRAIN]));
+    const char *country = number(columns[MULTIPLAYER]) ? columns[COUNTRY] : NULL;
+    rw_ra_level difficulty = (rw_ra_level)number(columns[DIFFICULTY]);
+    rw_factors factors =
+        combat_factors(rw_ra_name(&rw_ra_difficulties, (int32_t)difficulty), country);
+    assert_int_equal(factors.dealt, number(columns[FIREPOWER]) * grain);
+    assert_int_equal(factors.taken, number(columns[ARMOR]) * grain);
+    assert_int_equal(factors.period, number(columns[ROF]) * grain);
 
-    const int32_t results[] = {
-        house.firepower,
-        house.armor,
-        house.rof,
-        house.cost,
-        house.build_time,
-        power,
-        rw_ra_build_ticks(table, techno, &house, power, number(columns[FACTORIES])),
-        rw_ra_rearm_ticks(type, techno->ammo, weapon, &house, true),
-        rw_ra_rearm_ticks(type, techno->ammo, weapon, &house, false),
-    };
-    for (size_t i = 0; i < RW_COUNT_OF(results); i++)
-        assert_int_equal(results[i], number(columns[FIRST_RESULT + i]));
+    rw_ra_economy house = rw_ra_economy_of(
+        table, country ? rw_ra_find(&rw_ra_houses, country) : RW_RA_NONE, difficulty);
+    const rw_ra_techno *techno = &table->technos[rw_ra_techno_index(columns[TYPE])];
+    assert_int_equal(house.cost, number(columns[COST]));
+    assert_int_equal(house.build_time, number(columns[BUILD_TIME]));
+    assert_int_equal(rw_ra_build_ticks(table, techno, &house, number(columns[POWER_FRACTION]),
+                                       number(columns[FACTORIES])),
+                     number(columns[BUILD_TICKS]));
 }
 
 static void houses_match(void **state)

@@ -1,5 +1,6 @@
 /* Whole tables, against those that the game's own routines produced. */
 #include "base/text.h"
+#include "formats/redalert/publish.h"
 #include "formats/redalert/roles.h"
 #include "platform/files.h"
 #include "support/testing.h"
@@ -63,12 +64,12 @@ static void compare_row(void *context, const rw_raw_row *row)
 /* The two tables that no scenario has been loaded into. */
 static void compare_start_up(comparison *compare, const char *base)
 {
-    rw_catalog catalog = {.format = RW_FORMAT_RED_ALERT};
+    rw_catalog catalog = {.base = &rw_redalert_format};
     rw_ra_file file = {base ? rw_file_read(&catalog.arena, base, compare->diagnostics) : NULL};
     rw_ra_chain chain = {0};
     assert_true(rw_ra_chain_assemble(&chain, (rw_ra_files){&file, base != NULL}, &catalog.arena,
                                      compare->diagnostics));
-    rw_redalert_publish(&catalog, rw_ra_chain_start(&chain, &catalog.arena));
+    catalog.source = rw_ra_publish(rw_ra_chain_start(&chain, &catalog.arena));
     rw_catalog_visit_raw(&catalog, compare_row, compare);
     rw_arena_release(&catalog.arena);
 }

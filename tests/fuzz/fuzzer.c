@@ -5,9 +5,11 @@
  * part of a mod, package or level. */
 #include "base/hash.h"
 #include "base/text.h"
+#include "catalog/catalog.h"
 #include "platform/files.h"
 #include "rulewright/card_tools.h"
 #include "rulewright/check.h"
+#include "rulewright/export.h"
 #include "rulewright/fight.h"
 #include "rulewright/matchups.h"
 #include "rulewright/script_tools.h"
@@ -88,16 +90,87 @@ static void play_cards(const rw_catalog *catalog, rw_diagnostics *diagnostics)
     rw_card_set_destroy(set);
 }
 
-static void use_rules(const char *path, rw_diagnostics *diagnostics)
+static void write_file(const char *path, const uint8_t *bytes, size_t size)
 {
-    const rw_check_def def = {.rules = {.paths = &path, .path_count = 1}};
+    FILE *file = fopen(path, "wb");
+    if (!file || fwrite(bytes, 1, size, file) != size || fclose(file) != 0)
+        abort();
+}
+
+static void discard(void *context, const char *text, size_t length)
+{
+    (void)context, (void)text, (void)length;
+}
+
+static void inspect(const rw_catalog *catalog, const rw_catalog *changed,
+                    rw_diagnostics *diagnostics)
+{
+    const rw_output output = {discard};
+    for (rw_export_format format = RW_EXPORT_JSON; format <= RW_EXPORT_YAML; format++)
+        rw_export(changed, &(rw_export_def){format, .only = "unit"}, diagnostics, &output);
+
+    rw_diff_result *difference;
+    if (rw_diff(&(rw_diff_def){catalog, changed}, &difference) == RW_OK) {
+        rw_report_diff(difference, &output);
+        rw_diff_result_destroy(difference);
+    }
+    const rw_entry_list *units =
+        &changed->model->by_kind[rw_schema_find_kind(changed->model->schema, "unit")->index];
+    rw_show_result *shown;
+    if (units->count > 0 &&
+        rw_show(changed, &(rw_show_def){units->items[0]->id}, diagnostics, &shown) == RW_OK) {
+        rw_report_show(shown, &output);
+        rw_show_result_destroy(shown);
+    }
+}
+
+/* In a mod, form feeds divide the input among its files. It lies over core.sc2mod, beside it. */
+static const char *write_mod(rw_arena *arena, const char *mod, const char *text)
+{
+    static const char *const names[] = {
+        "Base.SC2Data/GameData/UnitData.xml",
+        "Base.SC2Data/GameData.xml",
+        "DocumentInfo",
+        "Base.SC2Data/Extra.xml",
+        "../core.sc2mod/Base.SC2Data/GameData/UnitData.xml",
+    };
+    for (size_t i = 0; i < RW_COUNT_OF(names); i++) {
+        const char *part = text ? rw_text_split(arena, &text, '\f') : "";
+        write_file(rw_path_join(arena, mod, names[i]), (const uint8_t *)part, strlen(part));
+    }
+    return rw_path_join(arena, mod, "../core.sc2mod");
+}
+
+/* A line that holds "--set " is also an override, and the rules with it are then inspected. */
+static void use_rules(const char *path, const uint8_t *bytes, size_t size,
+                      rw_diagnostics *diagnostics)
+{
+    rw_arena arena = {0};
+    const char *text = rw_arena_slice(&arena, (const char *)bytes, size);
+    const char *paths[] = {path, NULL};
+    if (rw_text_ends_with_folded(path, ".SC2Mod"))
+        paths[1] = write_mod(&arena, path, text);
+    const rw_check_def def = {.rules = {.paths = paths, .path_count = paths[1] ? 2 : 1}};
     rw_catalog *catalog;
     if (rw_catalog_load(&def.rules, diagnostics, &catalog) == RW_OK) {
         play_battles(catalog, diagnostics);
         play_cards(catalog, diagnostics);
-        rw_catalog_destroy(catalog);
     }
+
+    const char *rest = strstr(text, "--set ");
+    if (catalog && rest) {
+        const char *assignment = rw_text_split(&arena, &rest, '\n') + strlen("--set");
+        rw_catalog_def with_override = def.rules;
+        with_override.overrides = &assignment;
+        with_override.override_count = 1;
+        rw_catalog *changed;
+        rw_catalog_load(&with_override, diagnostics, &changed);
+        inspect(catalog, changed ? changed : catalog, diagnostics);
+        rw_catalog_destroy(changed);
+    }
+    rw_catalog_destroy(catalog);
     rw_check(&def, diagnostics, &(rw_check_summary){0});
+    rw_arena_release(&arena);
 }
 
 static void play_level(const rw_level *level)
@@ -182,13 +255,6 @@ static void use_state(const char *path, const uint8_t *bytes, size_t size,
     rw_script_program_destroy(program);
 }
 
-static void write_file(const char *path, const uint8_t *bytes, size_t size)
-{
-    FILE *file = fopen(path, "wb");
-    if (!file || fwrite(bytes, 1, size, file) != size || fclose(file) != 0)
-        abort();
-}
-
 /* The first byte says what the rest is: a small file that is read beside the package in
  * `folder`/Content, or a state or a file of tests for `folder`/scripts.rws. */
 static void use_script_parts(const char *folder, const uint8_t *bytes, size_t size,
@@ -220,11 +286,6 @@ static void use_script_parts(const char *folder, const uint8_t *bytes, size_t si
         if (rw_script_test(&(rw_script_test_def){paths, 1}, diagnostics, &result) == RW_OK)
             rw_script_test_result_destroy(result);
     }
-}
-
-static void discard(void *context, const char *text, size_t length)
-{
-    (void)context, (void)text, (void)length;
 }
 
 /* Many units, runs or seconds are no fault, and would only take long. */
@@ -332,7 +393,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     else if (strcmp(job, "results") == 0)
         use_results(path, diagnostics);
     else
-        use_rules(path, diagnostics);
+        use_rules(path, bytes, size, diagnostics);
     rw_diagnostics_destroy(diagnostics);
     return 0;
 }

@@ -54,5 +54,48 @@ class DiffTest(ModTest):
         self.assertEqual(run("diff", "--against", "@skirmish").returncode, 2)
 
 
+SCRIPT = """\
+class Shared : BaseCardObject {
+    var bonus: int = 1
+    function Gift(): int {
+        return 2
+    }
+}
+class Giver : Shared {}
+"""
+CARDS = "cards: {Giver: {type: order}, Copy: {type: order, script: Giver}, Plain: {type: order}}"
+
+
+class ScriptDiffTest(ModTest):
+    def changes(self, old, new):
+        for folder, script in (("before", SCRIPT), ("after", SCRIPT.replace(old, new))):
+            self.write(f"{folder}/cards.rws", script)
+            self.write(f"{folder}/cards.yaml", CARDS)
+        before, after = self.folder / "before", self.folder / "after"
+        return run_json("diff", after, "--against", before)["changes"]
+
+    def test_a_changed_function_reaches_the_cards_that_inherit_it(self):
+        (change,) = self.changes("return 2", "return 3")
+        (value,) = change["values"]
+        self.assertEqual((change["kind"], change["id"]), ("script", "Shared"))
+        self.assertEqual(change["units"], ["Copy", "Giver"])
+        self.assertEqual(
+            (value["field"], value["before"]["value"], value["after"]["value"]),
+            ("Gift", "return 2", "return 3"),
+        )
+
+    def test_members_classes_and_types_count(self):
+        for old, new, expected in [
+            ("= 1", "= 5", ("Shared", "edited")),
+            ("class Giver", "class Extra {}\nclass Giver", ("Extra", "added")),
+            ("class Giver", "enum Mood { Calm }\nclass Giver", ("(types)", "edited")),
+        ]:
+            (change,) = self.changes(old, new)
+            self.assertEqual((change["id"], change["change"]), expected)
+
+    def test_comments_and_spacing_do_not(self):
+        self.assertEqual(self.changes("return 2", "// Two.\n\n  return   2"), [])
+
+
 if __name__ == "__main__":
     unittest.main()

@@ -1,28 +1,37 @@
-/* Running out of memory at any point is a status, and never a crash or a leak. */
+/* Running out of memory at any point of loading or inspecting rules is a status, and never a crash
+ * or a leak. */
 #include "rulewright/export.h"
-#include "support/testing.h"
+#include "support/scarcity.h"
 
-#include <stdlib.h>
+typedef struct sample {
+    const char *path, *change, *id;
+    rw_text_layer layer;
+} sample;
 
-static const char *const pack = "@skirmish";
-static const char *const change = "Bolt.amount=1";
-static const rw_text_layer slips = {"slips", "effects: {A: [B], B: [A]}\nvalidators: {V: [V]}"};
+static const sample samples[] = {
+    {"@skirmish",
+     "Bolt.amount=1",
+     "Knight",
+     {"mine", "effects: {A: [B], B: {type: damage}}\nunits: {Squire: {parent: Knight}}"}},
+    {TESTS_FOLDER "/formats/sc2/Sample.SC2Mod", "Horn.Effect.PeriodCount=3", "Piper"},
+    {TESTS_FOLDER "/formats/redalert/rules.ini", "2TNK.Cost=1", "2TNK"},
+    {"@frontier", NULL, NULL, {"mine.rws", "class Spare { function Count(): int { return 1 } }"}},
+};
 
-static struct {
-    long allowed, live;
-    rw_catalog *before, *after;
-} fixture;
+static const sample *current;
+static rw_catalog *before, *after;
 
-static void *resize(void *context, void *block, size_t size)
+static rw_catalog_def changed_rules(rw_allocator allocator)
 {
-    (void)context;
-    if (size > 0 && fixture.allowed-- <= 0)
-        return NULL;
-    fixture.live += (size > 0) - (block != NULL);
-    if (size > 0)
-        return realloc(block, size);
-    free(block);
-    return NULL;
+    return (rw_catalog_def){
+        .paths = &current->path,
+        .path_count = 1,
+        .texts = &current->layer,
+        .text_count = current->layer.name ? 1 : 0,
+        .overrides = &current->change,
+        .override_count = current->change ? 1 : 0,
+        .allocator = allocator,
+    };
 }
 
 static void discard(void *context, const char *text, size_t length)
@@ -30,49 +39,58 @@ static void discard(void *context, const char *text, size_t length)
     (void)context, (void)text, (void)length;
 }
 
-static const rw_output output = {.write = discard, .allocator = {resize, NULL}};
-
-static rw_status check(rw_diagnostics *diagnostics)
+static rw_status load(rw_allocator allocator, rw_diagnostics *diagnostics)
 {
-    rw_check_def def = {.rules = {.paths = &pack,
-                                  .path_count = 1,
-                                  .texts = &slips,
-                                  .text_count = 1,
-                                  .allocator = output.allocator}};
+    rw_catalog_def def = changed_rules(allocator);
+    rw_catalog *catalog;
+    rw_status status = rw_catalog_load(&def, diagnostics, &catalog);
+    rw_catalog_destroy(catalog);
+    return status;
+}
+
+static rw_status check(rw_allocator allocator, rw_diagnostics *diagnostics)
+{
+    rw_check_summary summary;
+    return rw_check(&(rw_check_def){changed_rules(allocator)}, diagnostics, &summary);
+}
+
+static rw_status check_cycles(rw_allocator allocator, rw_diagnostics *diagnostics)
+{
+    const rw_text_layer slips = {"slips", "effects: {A: [B], B: [A]}\nvalidators: {V: [V]}"};
+    rw_check_def def = {.rules = {.texts = &slips, .text_count = 1, .allocator = allocator}};
     rw_check_summary summary;
     rw_status status = rw_check(&def, diagnostics, &summary);
     return status == RW_ERROR_RULES && summary.errors == 2 ? RW_OK : status;
 }
 
-static rw_status show(rw_diagnostics *diagnostics)
+static rw_status show(rw_allocator allocator, rw_diagnostics *diagnostics)
 {
     rw_show_result *result;
-    rw_show_def def = {.id = "Knight", .allocator = output.allocator};
-    rw_status status = rw_show(fixture.after, &def, diagnostics, &result);
+    rw_show_def def = {.id = current->id, .allocator = allocator};
+    rw_status status = rw_show(after, &def, diagnostics, &result);
     if (status == RW_OK)
-        status = rw_report_show(result, &output);
+        status = rw_report_show(result, &(rw_output){discard, .allocator = allocator});
     rw_show_result_destroy(result);
     return status;
 }
 
-static rw_status diff(rw_diagnostics *diagnostics)
+static rw_status diff(rw_allocator allocator, rw_diagnostics *diagnostics)
 {
     (void)diagnostics;
     rw_diff_result *result;
-    rw_status status =
-        rw_diff(&(rw_diff_def){fixture.before, fixture.after, output.allocator}, &result);
+    rw_status status = rw_diff(&(rw_diff_def){before, after, allocator}, &result);
     if (status == RW_OK)
-        status = rw_report_diff(result, &output);
+        status = rw_report_diff(result, &(rw_output){discard, .allocator = allocator});
     rw_diff_result_destroy(result);
     return status;
 }
 
-static rw_status export_all(rw_diagnostics *diagnostics)
+static rw_status export_all(rw_allocator allocator, rw_diagnostics *diagnostics)
 {
     rw_status status = RW_OK;
     for (int format = RW_EXPORT_JSON; format <= RW_EXPORT_YAML && status == RW_OK; format++) {
         rw_export_def def = {.format = (rw_export_format)format};
-        status = rw_export(fixture.after, &def, diagnostics, &output);
+        status = rw_export(after, &def, diagnostics, &(rw_output){discard, .allocator = allocator});
     }
     return status;
 }
@@ -82,24 +100,23 @@ static void each_job_survives_each_failure(void **state)
     (void)state;
     rw_diagnostics *diagnostics;
     assert_int_equal(rw_diagnostics_create((rw_allocator){0}, &diagnostics), RW_OK);
-    rw_catalog_def def = {.paths = &pack, .path_count = 1, .overrides = &change};
-    assert_int_equal(rw_catalog_load(&def, diagnostics, &fixture.before), RW_OK);
-    def.override_count = 1;
-    assert_int_equal(rw_catalog_load(&def, diagnostics, &fixture.after), RW_OK);
+    for (current = samples; current < samples + sizeof samples / sizeof *samples; current++) {
+        rw_catalog_def plain = {.paths = &current->path, .path_count = 1};
+        rw_catalog_def changed = changed_rules((rw_allocator){0});
+        assert_int_equal(rw_catalog_load(&plain, diagnostics, &before), RW_OK);
+        assert_int_equal(rw_catalog_load(&changed, diagnostics, &after), RW_OK);
 
-    rw_status (*const jobs[])(rw_diagnostics *) = {check, show, diff, export_all};
-    for (size_t i = 0; i < sizeof jobs / sizeof *jobs; i++) {
-        rw_status status = RW_ERROR_MEMORY;
-        for (long limit = 0; status == RW_ERROR_MEMORY; limit++) {
-            fixture.allowed = limit;
-            status = jobs[i](diagnostics);
-            assert_int_equal(fixture.live, 0);
+        assert_survives_failed_allocations(diff);
+        if (current->id) {
+            assert_survives_failed_allocations(load);
+            assert_survives_failed_allocations(check);
+            assert_survives_failed_allocations(show);
+            assert_survives_failed_allocations(export_all);
         }
-        assert_int_equal(status, RW_OK);
-        assert_true(fixture.allowed >= 0);
+        rw_catalog_destroy(before);
+        rw_catalog_destroy(after);
     }
-    rw_catalog_destroy(fixture.before);
-    rw_catalog_destroy(fixture.after);
+    assert_survives_failed_allocations(check_cycles);
     rw_diagnostics_destroy(diagnostics);
 }
 

@@ -110,7 +110,8 @@ static void report_unknown_key(const subject *in, const rw_ra_line *line, rw_spa
     }
     RW_WARNING(in->checker->diagnostics, span, "unknown-key", "the game never reads '%s' in [%s]%s",
                line->key, in->section->name, others);
-    hint_at_key(in, line->key);
+    if (in->checker->diagnostics->kept_last)
+        hint_at_key(in, line->key);
 }
 
 static void check_unread_key(const subject *in, const rw_ra_line *line)
@@ -166,9 +167,10 @@ static const rw_ra_key *key_read_from(const subject *in, const rw_ra_line *line)
 {
     uint32_t count = rw_ra_key_count(in->place.group);
     for (uint32_t i = 0; i < count; i++) {
-        if (in->key_hashes[i] == line->hash)
-            return rw_ra_key_at(in->place.group, i)->is_derived ? NULL
-                                                                : rw_ra_key_at(in->place.group, i);
+        if (in->key_hashes[i] != line->hash)
+            continue;
+        const rw_ra_key *key = rw_ra_key_at(in->place.group, i);
+        return key->is_derived ? NULL : key;
     }
     return NULL;
 }
@@ -246,10 +248,11 @@ static void check_unread_section(const rw_ra_checker *checker, const rw_ra_ini *
             "[%s] is a section of CnCNet's patched game; the 1996 game, modelled here, ignores it",
             section->name);
     } else if (checker->is_thorough) {
-        rw_nearest nearest = {.wanted = section->name};
-        rw_ra_offer_places(&nearest);
         RW_WARNING(diagnostics, span, "unknown-section",
                    "the game never reads [%s]: a new section creates nothing", section->name);
+        rw_nearest nearest = {.wanted = section->name};
+        if (diagnostics->kept_last)
+            rw_ra_offer_places(&nearest);
         if (!rw_hint_nearest(diagnostics, &nearest))
             rw_hint(diagnostics, "its types are a fixed list, so change one of those instead");
     }

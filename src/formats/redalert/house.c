@@ -4,39 +4,27 @@
 
 enum {
     PRODUCTION_STEPS = 54,
-    SHORT_REARM_TICKS = 3,
     NEW_UNIT_COUNT = 5,
     NEW_INFANTRY_COUNT = 2,
     NEW_VESSEL_COUNT = 2,
 };
 
-rw_ra_country rw_ra_house_multipliers(const rw_ra_table *table, rw_ra_index country,
-                                      rw_ra_level difficulty)
+rw_ra_economy rw_ra_economy_of(const rw_ra_table *table, rw_ra_index country,
+                               rw_ra_level difficulty)
 {
-    static const rw_ra_country neutral = {RW_RA_ONE, RW_RA_ONE, RW_RA_ONE, RW_RA_ONE,
-                                          RW_RA_ONE, RW_RA_ONE, RW_RA_ONE};
-    const rw_ra_country *own = country == RW_RA_NONE ? &neutral : &table->countries[country];
     const rw_ra_difficulty *level = &table->difficulties[difficulty];
-    rw_ra_fixed bias = table->general.game_speed_bias;
-    return (rw_ra_country){
-        .firepower = rw_ra_multiply(own->firepower, level->firepower),
-        .armor = rw_ra_multiply(own->armor, level->armor),
-        .rof = rw_ra_multiply(own->rof, level->rof),
-        .cost = rw_ra_multiply(own->cost, level->cost),
-        .ground_speed =
-            rw_ra_multiply(rw_ra_multiply(own->ground_speed, level->ground_speed), bias),
-        .air_speed = rw_ra_multiply(rw_ra_multiply(own->air_speed, level->air_speed), bias),
-        .build_time = rw_ra_multiply(rw_ra_multiply(own->build_time, level->build_time), bias),
-    };
-}
-
-rw_ra_fixed rw_ra_power_fraction(int32_t output, int32_t drain)
-{
-    return output >= drain || drain == 0 ? RW_RA_ONE : rw_ra_ratio(output, drain);
+    rw_ra_economy economy = {level->cost, level->build_time};
+    if (country != RW_RA_NONE) {
+        economy.cost = rw_ra_multiply(table->countries[country].cost, economy.cost);
+        economy.build_time =
+            rw_ra_multiply(table->countries[country].build_time, economy.build_time);
+    }
+    economy.build_time = rw_ra_multiply(economy.build_time, table->general.game_speed_bias);
+    return economy;
 }
 
 int32_t rw_ra_build_ticks(const rw_ra_table *table, const rw_ra_techno *techno,
-                          const rw_ra_country *house, rw_ra_fixed power, int32_t factories)
+                          const rw_ra_economy *house, rw_ra_fixed power, int32_t factories)
 {
     rw_ra_fixed pace =
         power == RW_RA_ONE ? power : rw_clamp(power, RW_RA_ONE / 2, RW_RA_ONE * 3 / 4);
@@ -49,14 +37,6 @@ int32_t rw_ra_production_ticks(int32_t build_ticks, rw_ra_fixed power)
 {
     int32_t slowed = rw_ra_unscale(build_ticks, rw_clamp(power, RW_RA_ONE / 16, RW_RA_ONE));
     return rw_clamp(slowed / PRODUCTION_STEPS, 1, UINT8_MAX) * PRODUCTION_STEPS;
-}
-
-int32_t rw_ra_rearm_ticks(int32_t techno, int32_t ammo, const rw_ra_weapon *weapon,
-                          const rw_ra_country *house, bool is_first_of_two)
-{
-    if (rw_ra_techno_kind(techno) == RW_RA_BUILDING && ammo > 1)
-        return 1;
-    return is_first_of_two || !weapon ? SHORT_REARM_TICKS : rw_ra_scale(weapon->rof, house->rof);
 }
 
 static bool is_new_unit(int32_t techno)

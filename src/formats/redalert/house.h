@@ -1,25 +1,25 @@
-/* What a player's country and difficulty make of the rules: multipliers, prices and production. */
+/* What a player's country and difficulty make of prices and production. Their multipliers for
+ * combat are lowered into handicaps, which the engine combines. */
 #ifndef RW_FORMATS_REDALERT_HOUSE_H
 #define RW_FORMATS_REDALERT_HOUSE_H
 
 #include "formats/redalert/table.h"
 
-/* A player's multipliers. `country` is RW_RA_NONE for the campaign, which ignores countries. */
-rw_ra_country rw_ra_house_multipliers(const rw_ra_table *table, rw_ra_index country,
-                                      rw_ra_level difficulty);
+typedef struct rw_ra_economy {
+    rw_ra_fixed cost, build_time;
+} rw_ra_economy;
 
-rw_ra_fixed rw_ra_power_fraction(int32_t output, int32_t drain);
+/* `country` is RW_RA_NONE for the campaign, which ignores countries. */
+rw_ra_economy rw_ra_economy_of(const rw_ra_table *table, rw_ra_index country,
+                               rw_ra_level difficulty);
 
-/* The ticks that the game means production to take. */
+/* The ticks that the game means production to take. `power` is the share of the drain that is met.
+ */
 int32_t rw_ra_build_ticks(const rw_ra_table *table, const rw_ra_techno *techno,
-                          const rw_ra_country *house, rw_ra_fixed power, int32_t factories);
+                          const rw_ra_economy *house, rw_ra_fixed power, int32_t factories);
 
 /* The ticks that it does take: 54 whole steps, which low power slows a second time. */
 int32_t rw_ra_production_ticks(int32_t build_ticks, rw_ra_fixed power);
-
-/* The ticks between a shot and the next. `ammo` is what the shooter had before it. */
-int32_t rw_ra_rearm_ticks(int32_t techno, int32_t ammo, const rw_ra_weapon *weapon,
-                          const rw_ra_country *house, bool is_first_of_two);
 
 /* Whether the type needs [Aftermath] NewUnitsEnabled, and a skirmish would not have it. */
 bool rw_ra_is_locked(const rw_ra_table *table, int32_t techno);

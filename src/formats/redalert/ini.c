@@ -105,7 +105,7 @@ static void read_line(parser *parse, const char *start, const char *end)
 
     char *bracket = *text == '[' ? strchr(text, ']') : NULL;
     const char *marked =
-        *text == RW_RA_BYTE_ORDER_MARK[0] ? rw_text_after(text, RW_RA_BYTE_ORDER_MARK) : NULL;
+        *text == RW_BYTE_ORDER_MARK[0] ? rw_text_after(text, RW_BYTE_ORDER_MARK) : NULL;
     if (bracket)
         open_section(parse, trim(text + 1, bracket));
     else if (marked && *rw_text_skip_spaces(marked) == '[')

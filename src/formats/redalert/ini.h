@@ -4,8 +4,6 @@
 
 #include "base/diagnostics.h"
 
-#define RW_RA_BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
 enum {
     RW_RA_LINE_LIMIT = 127,
 };

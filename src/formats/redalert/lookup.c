@@ -2,6 +2,8 @@
  * library's sort, so no other sort will do. */
 #include "formats/redalert/ini.h"
 
+#include "base/order.h"
+
 #include <string.h>
 
 enum {
@@ -10,16 +12,25 @@ enum {
     MEDIAN_OF_NINE_ABOVE = 42,
 };
 
+static uint32_t add_group(uint32_t hash, uint32_t group)
+{
+    return (hash << 1 | hash >> 31) + group;
+}
+
 int32_t rw_ra_hash_bytes(const void *bytes, size_t size)
 {
     const uint8_t *next = bytes;
     uint32_t hash = 0;
-    for (size_t i = 0; i < size; i += 4) {
-        uint32_t group = 0;
-        for (size_t byte = 0; byte < 4 && i + byte < size; byte++)
-            group |= (uint32_t)next[i + byte] << byte * 8;
-        hash = (hash << 1 | hash >> 31) + group;
+    for (; size >= 4; size -= 4, next += 4) {
+        uint32_t group =
+            next[0] | (uint32_t)next[1] << 8 | (uint32_t)next[2] << 16 | (uint32_t)next[3] << 24;
+        hash = add_group(hash, group);
     }
+    uint32_t last = 0;
+    for (size_t i = 0; i < size; i++)
+        last |= (uint32_t)next[i] << i * 8;
+    if (size > 0)
+        hash = add_group(hash, last);
     return (int32_t)hash;
 }
 
@@ -79,11 +90,6 @@ static int64_t choose_pivot(const rw_ra_slot *slots, int64_t count)
     return median(slots, early, central, late);
 }
 
-static int64_t smaller(int64_t first, int64_t second)
-{
-    return first < second ? first : second;
-}
-
 /* Leaves *below slots before those equal to the pivot, and *above after them. */
 static void partition(rw_ra_slot *slots, int64_t count, int64_t *below, int64_t *above)
 {
@@ -111,9 +117,9 @@ static void partition(rw_ra_slot *slots, int64_t count, int64_t *below, int64_t 
 
     *below = left - left_equals;
     *above = right_equals - right;
-    int64_t length = smaller(left_equals, *below);
+    int64_t length = RW_MIN(left_equals, *below);
     swap_runs(slots, 0, left - length, length);
-    length = smaller(*above, count - 1 - right_equals);
+    length = RW_MIN(*above, count - 1 - right_equals);
     swap_runs(slots, left, count - length, length);
 }
 
@@ -126,7 +132,7 @@ void rw_ra_slots_sort(rw_ra_slot *slots, uint32_t count)
 
         /* Recursing into the smaller side keeps the stack shallow. */
         rw_ra_slot *upper = slots + (count - above);
-        rw_ra_slots_sort(below < above ? slots : upper, (uint32_t)smaller(below, above));
+        rw_ra_slots_sort(below < above ? slots : upper, (uint32_t)RW_MIN(below, above));
         slots = below < above ? upper : slots;
         count = (uint32_t)(below < above ? above : below);
     }

@@ -1,6 +1,4 @@
 /* The settings and handicaps, and the order of lowering. */
-#include "formats/redalert/lower.h"
-
 #include "formats/redalert/lowering.h"
 
 #define GAME_SPEED "GameSpeedBias"
@@ -15,7 +13,7 @@ rw_draft rw_ra_draft(rw_ra_lowering *lowering, const rw_kind *kind, const char *
 rw_draft rw_ra_draft_part(rw_ra_lowering *lowering, rw_draft *owner, const char *path,
                           const rw_kind *kind, const char *type_name)
 {
-    const char *id = rw_arena_format(lowering->arena, "%s.%s", rw_draft_id(owner), path);
+    const char *id = RW_JOIN(lowering->arena, rw_draft_id(owner), ".", path);
     rw_draft part = rw_draft_start(lowering->model, kind, type_name, id, owner->origin);
     if (part.entry)
         part.entry->is_nameless = true;
@@ -72,9 +70,9 @@ static void lower_handicap(rw_ra_lowering *lowering, const char *id, const char 
         &(of).firepower, &(of).armor, &(of).rof, &(of).ground_speed, &(of).air_speed \
     }
 
-void rw_redalert_lower(rw_catalog *catalog, const rw_ra_table *table)
+void rw_redalert_lower(rw_entries *model, const rw_ra_table *table)
 {
-    rw_ra_lowering lowering = {.table = table, .model = catalog->model, .arena = &catalog->arena};
+    rw_ra_lowering lowering = {.table = table, .model = model, .arena = model->arena};
     lower_settings(&lowering);
     for (int32_t i = 0; i < RW_RA_HOUSE_COUNT; i++)
         lower_handicap(&lowering, rw_ra_name(&rw_ra_houses, i), "country",

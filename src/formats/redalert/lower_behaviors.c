@@ -99,18 +99,18 @@ void rw_ra_lower_behaviors(rw_ra_lowering *lowering)
 static void lower_ring(rw_ra_lowering *lowering, rw_draft *rings, const rw_ra_techno *techno,
                        int32_t radius, int32_t ring)
 {
-    const char *path = rw_arena_format(lowering->arena, "effects[%d]", (int)ring);
+    const char *path = rw_ra_item_path(lowering, "effects", (uint32_t)ring, "");
     rw_draft cells = rw_ra_draft_part(lowering, rings, path, &rw_effect_kind, "persistent");
     rw_draft_set(&cells, "at", "source_point");
     rw_draft_set(&cells, "aligned", "true");
-    int count = 0;
+    uint32_t count = 0;
     for (int32_t y = -radius; y <= radius; y++) {
         for (int32_t x = -radius; x <= radius; x++) {
             if (rw_octagonal_length((rw_point){x, y}) != ring)
                 continue;
-            rw_draft_number(&cells, rw_arena_format(lowering->arena, "offsets[%d].ahead", count),
+            rw_draft_number(&cells, rw_ra_item_path(lowering, "offsets", count, ".ahead"),
                             rw_ra_from_whole(x));
-            rw_draft_number(&cells, rw_arena_format(lowering->arena, "offsets[%d].left", count),
+            rw_draft_number(&cells, rw_ra_item_path(lowering, "offsets", count, ".left"),
                             rw_ra_from_whole(y));
             count++;
         }

@@ -133,8 +133,7 @@ static rw_draft add_attack_effect(techno_draft *type, const char *type_name)
     if (type->attack_effect_count == 0)
         type->attack_effects =
             rw_ra_draft_part(type->lowering, &type->unit, "on_attack", &rw_effect_kind, "sequence");
-    const char *path = rw_arena_format(type->lowering->arena, "effects[%u]",
-                                       (unsigned)type->attack_effect_count++);
+    const char *path = rw_ra_item_path(type->lowering, "effects", type->attack_effect_count++, "");
     return rw_ra_draft_part(type->lowering, &type->attack_effects, path, &rw_effect_kind,
                             type_name);
 }
@@ -162,14 +161,15 @@ static void lower_attack_effects(techno_draft *type)
 
 static void add_gap(techno_draft *type, const char *rule, const char *against, const int32_t *cell)
 {
-    rw_arena *arena = type->lowering->arena;
     rw_draft unit = type->unit;
     rw_span origin = rw_ra_origin(type->lowering->table, cell);
     unit.origin = origin.source ? origin : unit.origin;
-    unsigned index = type->gap_count++;
-    rw_draft_set(&unit, rw_arena_format(arena, "unsupported_attacks[%u].rule", index), rule);
+    uint32_t index = type->gap_count++;
+    rw_draft_set(&unit, rw_ra_item_path(type->lowering, "unsupported_attacks", index, ".rule"),
+                 rule);
     if (against)
-        rw_draft_set(&unit, rw_arena_format(arena, "unsupported_attacks[%u].against[+]", index),
+        rw_draft_set(&unit,
+                     rw_ra_item_path(type->lowering, "unsupported_attacks", index, ".against[+]"),
                      against);
 }
 

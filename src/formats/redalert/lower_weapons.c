@@ -1,5 +1,4 @@
-/* A warhead becomes a damage effect to inherit from, a projectile a mover, and a weapon a weapon.
- */
+/* Weapons, with their warheads as damage effects to inherit from and their bullets as movers. */
 #include "base/text.h"
 #include "formats/redalert/lowering.h"
 
@@ -15,7 +14,7 @@ enum {
 
 static const char *armor_path(const rw_ra_lowering *lowering, const char *map, int32_t armor)
 {
-    return rw_arena_format(lowering->arena, "%s[%s]", map, rw_ra_name(&rw_ra_armors, armor));
+    return RW_JOIN(lowering->arena, map, ".", rw_ra_name(&rw_ra_armors, armor));
 }
 
 static void lower_warhead(rw_ra_lowering *lowering, int32_t index)

@@ -2,6 +2,7 @@
 #ifndef RW_FORMATS_REDALERT_LOWERING_H
 #define RW_FORMATS_REDALERT_LOWERING_H
 
+#include "base/join.h"
 #include "battle/schema/schema.h"
 #include "catalog/draft.h"
 #include "formats/redalert/redalert.h"
@@ -48,6 +49,14 @@ static inline int64_t rw_ra_from_speed(int64_t leptons)
 static inline int64_t rw_ra_from_turn(int32_t rate)
 {
     return rw_ra_from_speed((int64_t)rw_clamp(rate, 0, 128) * 360);
+}
+
+/* A path for a draft, such as "offsets[3].left". */
+static inline const char *rw_ra_item_path(const rw_ra_lowering *lowering, const char *list,
+                                          uint32_t index, const char *rest)
+{
+    return RW_JOIN(lowering->arena, list, "[", rw_decimal_text(lowering->arena, index, 0), "]",
+                   rest);
 }
 
 /* Starts an entry whose place in the files is that of `cell`. */

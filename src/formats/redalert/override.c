@@ -1,4 +1,5 @@
 /* Changing one value from outside the files. Unlike a layer, it resets nothing. */
+#include "catalog/override.h"
 #include "base/text.h"
 #include "catalog/path.h"
 #include "formats/redalert/layer.h"
@@ -180,7 +181,7 @@ void rw_redalert_override(rw_ra_table *table, const char *assignment, rw_diagnos
         .arena = table->arena,
         .table = table,
         .diagnostics = diagnostics,
-        .origin = rw_span_of_argument(table->arena, "--set", assignment),
+        .origin = rw_override_origin(table->arena, assignment),
     };
     if (!parse(&change, assignment)) {
         RW_ERROR(diagnostics, change.origin, "bad-assignment", "expected SECTION.KEY=VALUE");

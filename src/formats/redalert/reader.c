@@ -1,7 +1,6 @@
 /* From Red Alert files to the effective table. */
 #include "formats/redalert/checks.h"
 #include "formats/redalert/digest.h"
-#include "formats/redalert/publish.h"
 #include "formats/redalert/roles.h"
 #include "platform/files.h"
 
@@ -111,9 +110,4 @@ rw_ra_table *rw_redalert_read(rw_catalog *catalog, const rw_redalert_def *def,
              "this file only changes Red Alert's rules, so values need the game's RULES.INI too");
     rw_hint(diagnostics, RW_RA_EXTRACTING_HINT "; or, if these are whole rules, use --base");
     return NULL;
-}
-
-void rw_redalert_publish(rw_catalog *catalog, const rw_ra_table *table)
-{
-    catalog->source = rw_ra_publish(table);
 }

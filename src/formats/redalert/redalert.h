@@ -25,8 +25,7 @@ typedef RW_VECTOR(rw_ra_file) rw_ra_files;
     "extract RULES.INI from the game (it is in LOCAL.MIX, inside REDALERT.MIX; AFTRMATH.INI is " \
     "in EXPAND2.MIX) with a MIX tool such as XCC Mixer, and give that file first"
 
-/* Whether a file's name, or failing that its first line, is that of an INI file. */
-bool rw_redalert_recognizes(const rw_source *source);
+extern const rw_base_format rw_redalert_format;
 
 typedef struct rw_redalert_def {
     rw_ra_files files;
@@ -45,7 +44,7 @@ bool rw_redalert_override_applies(rw_arena *arena, const char *assignment);
 /* Applies "[KIND/]SECTION.KEY=VALUE" and what derives from it, or reports why it cannot. */
 void rw_redalert_override(rw_ra_table *table, const char *assignment, rw_diagnostics *diagnostics);
 
-/* Restates the table in catalog->source. */
-void rw_redalert_publish(rw_catalog *catalog, const rw_ra_table *table);
+/* Restates the table in the model. The entries still need rw_entries_inherit. */
+void rw_redalert_lower(rw_entries *model, const rw_ra_table *table);
 
 #endif

@@ -8,16 +8,6 @@ enum {
     WHOLE_RULES_SECTIONS = 100,
 };
 
-bool rw_redalert_recognizes(const rw_source *source)
-{
-    const char *path = source->path;
-    if (rw_text_ends_with_folded(path, ".ini") || rw_text_ends_with_folded(path, ".mpr"))
-        return true;
-    const char *marked = rw_text_after(source->text, RW_RA_BYTE_ORDER_MARK);
-    const char *start = rw_text_skip_spaces(marked ? marked : source->text);
-    return *start == ';' || (*start == '[' && strchr(start, '='));
-}
-
 static bool refuse_utf16(const rw_source *source, rw_diagnostics *diagnostics)
 {
     const char *text = source->text;

@@ -6,7 +6,7 @@
 typedef struct summarizing {
     const rw_ra_table *table;
     rw_arena *arena;
-    rw_ra_country plain, houses[RW_RA_OWNING_HOUSE_COUNT];
+    rw_ra_economy plain, houses[RW_RA_OWNING_HOUSE_COUNT];
     rw_ra_mask builders[RW_RA_TECHNO_COUNT];
 } summarizing;
 
@@ -20,19 +20,19 @@ static void add_summary(rw_arena *arena, const rw_entry *entry, const char *text
     RW_PUSH(arena, &record->items, rw_ra_lone_value(arena, field, text, gloss));
 }
 
-static int32_t price_for(const summarizing *sum, int32_t techno, const rw_ra_country *house)
+static int32_t price_for(const summarizing *sum, int32_t techno, const rw_ra_economy *house)
 {
     return rw_ra_scale(sum->table->technos[techno].cost, house->cost);
 }
 
-static int32_t ticks_at_power(const summarizing *sum, int32_t techno, const rw_ra_country *house,
+static int32_t ticks_at_power(const summarizing *sum, int32_t techno, const rw_ra_economy *house,
                               rw_ra_fixed power)
 {
     int32_t planned = rw_ra_build_ticks(sum->table, &sum->table->technos[techno], house, power, 1);
     return rw_ra_production_ticks(planned, power);
 }
 
-static int32_t seconds_for(const summarizing *sum, int32_t techno, const rw_ra_country *house)
+static int32_t seconds_for(const summarizing *sum, int32_t techno, const rw_ra_economy *house)
 {
     int32_t ticks = ticks_at_power(sum, techno, house, RW_RA_ONE);
     return (ticks + RW_RA_TICKS_PER_SECOND / 2) / RW_RA_TICKS_PER_SECOND;
@@ -41,7 +41,7 @@ static int32_t seconds_for(const summarizing *sum, int32_t techno, const rw_ra_c
 /* Adds "; 719 for USSR" for each builder whose country changes the amount. */
 static const char *add_exceptions(const summarizing *sum, int32_t techno, const char *text,
                                   int32_t (*amount_for)(const summarizing *, int32_t,
-                                                        const rw_ra_country *))
+                                                        const rw_ra_economy *))
 {
     int32_t usual = amount_for(sum, techno, &sum->plain);
     for (int32_t house = 0; house < RW_RA_OWNING_HOUSE_COUNT; house++) {
@@ -105,9 +105,9 @@ static void summarize_house(const summarizing *sum, const rw_entry *entry)
 void rw_ra_add_summaries(const rw_ra_table *table, rw_entries *entries)
 {
     summarizing sum = {.table = table, .arena = table->arena};
-    sum.plain = rw_ra_house_multipliers(table, RW_RA_NONE, RW_RA_NORMAL);
+    sum.plain = rw_ra_economy_of(table, RW_RA_NONE, RW_RA_NORMAL);
     for (int32_t house = 0; house < RW_RA_OWNING_HOUSE_COUNT; house++)
-        sum.houses[house] = rw_ra_house_multipliers(table, house, RW_RA_NORMAL);
+        sum.houses[house] = rw_ra_economy_of(table, house, RW_RA_NORMAL);
     rw_ra_find_builders(table, sum.builders);
 
     int32_t techno = 0;

@@ -109,11 +109,20 @@ const char *rw_ra_as_written(rw_ra_value value)
     }
 }
 
+static const char *mask_text(rw_arena *arena, rw_ra_mask mask)
+{
+    char text[] = "0x00000000";
+    char *digit = text + strlen(text);
+    for (uint32_t rest = (uint32_t)mask; rest != 0; rest /= 16)
+        *--digit = "0123456789ABCDEF"[rest % 16];
+    return rw_arena_text(arena, text);
+}
+
 const char *rw_ra_as_stored(rw_ra_value value)
 {
     rw_arena *arena = value.table->arena;
     if (value.key->getter == RW_RA_GET_OWNERS || value.key->getter == RW_RA_GET_BUILDINGS)
-        return rw_arena_format(arena, "0x%08X", (unsigned)value.number);
+        return mask_text(arena, value.number);
     const char *name = name_of(value, "<none>");
     return name ? name : rw_ra_integer_text(arena, value.number);
 }

@@ -53,9 +53,14 @@ static const term *term_for(rw_lowering *lowering, const rw_field *field, const 
     return found;
 }
 
+/* A word that is repeated adds nothing. */
 static void add_term(rw_lowering *lowering, rw_value *terms, const char *text,
                      const rw_value *source)
 {
+    for (uint32_t i = 0; i < rw_value_count(terms); i++) {
+        if (rw_value_text(terms->items.items[i], NULL) == text)
+            return;
+    }
     rw_lower_write(lowering, rw_edit_append(&lowering->shared_edit, terms), text, source);
 }
 

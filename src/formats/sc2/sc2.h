@@ -5,8 +5,7 @@
 #include "catalog/catalog.h"
 #include "platform/files.h"
 
-/* Whether a path is a mod or map, one catalog file, or a folder of the game's own mods. */
-bool rw_sc2_recognizes(rw_arena *arena, const char *path);
+extern const rw_base_format rw_sc2_format;
 
 /* Reads the layers that `paths` give into catalog->source. */
 rw_status rw_sc2_read(rw_catalog *catalog, rw_names paths, rw_diagnostics *diagnostics);

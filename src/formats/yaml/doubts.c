@@ -57,18 +57,18 @@ static bool lists(const rw_value *words, const char *wanted)
     return false;
 }
 
-static bool some_unit_has_both_planes(const rw_entries *model)
+rw_yaml_doubts rw_yaml_doubts_start(const rw_entries *model, rw_diagnostics *diagnostics)
 {
+    rw_yaml_doubts doubts = {diagnostics};
     RW_EACH (rw_entry *const, unit, model->by_kind[RW_KIND_UNIT]) {
         const rw_value *planes = rw_value_named((*unit)->value, "planes");
-        if (lists(planes, "ground") && lists(planes, "air"))
-            return true;
+        doubts.some_unit_has_both_planes |= lists(planes, "ground") && lists(planes, "air");
     }
-    return false;
+    return doubts;
 }
 
 /* A word that the filter requires although it cannot hold together with `term`, or NULL. */
-static const char *rival_of(const rw_entries *model, const rw_value *filter, const char *term)
+static const char *rival_of(const rw_yaml_doubts *doubts, const rw_value *filter, const char *term)
 {
     rw_demand demand;
     const char *word = rw_term_read(term, &demand);
@@ -76,15 +76,16 @@ static const char *rival_of(const rw_entries *model, const rw_value *filter, con
         return word;
     if (rw_text_equal(term, "enemy") && lists(filter, "ally"))
         return "ally";
-    if (rw_text_equal(term, "air") && lists(filter, "ground") && !some_unit_has_both_planes(model))
+    if (rw_text_equal(term, "air") && lists(filter, "ground") && !doubts->some_unit_has_both_planes)
         return "ground";
     return NULL;
 }
 
-static void doubt_term(const rw_entries *model, const rw_value *filter, const rw_revision *term,
-                       rw_diagnostics *diagnostics)
+static void doubt_term(const rw_yaml_doubts *doubts, const rw_value *filter,
+                       const rw_revision *term)
 {
-    const char *rival = rival_of(model, filter, term->text);
+    rw_diagnostics *diagnostics = doubts->diagnostics;
+    const char *rival = rival_of(doubts, filter, term->text);
     if (!rival)
         return;
     RW_WARNING(diagnostics, term->origin, "empty-filter",
@@ -92,16 +93,17 @@ static void doubt_term(const rw_entries *model, const rw_value *filter, const rw
     rw_hint(diagnostics, "a unit must match every word; to accept either, leave both out");
 }
 
-void rw_yaml_doubt_value(const rw_entries *model, const rw_value *holder, const rw_value *value,
-                         rw_diagnostics *diagnostics)
+void rw_yaml_doubt_value(const rw_yaml_doubts *doubts, const rw_value *holder,
+                         const rw_value *value)
 {
+    rw_diagnostics *diagnostics = doubts->diagnostics;
     const rw_field *field = value->field;
     if (value->is_collection)
         return;
     if (field->measure == RW_MEASURE_RATIO)
         doubt_ratio(holder, value, diagnostics);
     else if (field->content == RW_CONTENT_TERM)
-        doubt_term(model, holder, value->written, diagnostics);
+        doubt_term(doubts, holder, value->written);
     else if (field->vocabulary == &rw_trait_words && field->only_carries)
         doubt_carried_word(value, diagnostics);
 }

@@ -8,6 +8,7 @@
 enum {
     /* Parents may form a cycle, which is reported later. */
     TYPE_SEARCH_LIMIT = 64,
+    LONGEST_ID = 1000,
 };
 
 bool rw_yaml_is_entry_key(const char *name)
@@ -31,6 +32,11 @@ static bool names_nothing(const rw_yaml_node *id)
 
 static bool accept_id(rw_yaml_reader *reader, const rw_yaml_node *id)
 {
+    if (strlen(id->text) > LONGEST_ID) {
+        RW_ERROR(reader->diagnostics, id->span, "too-large",
+                 "this id is longer than the limit of %d bytes", LONGEST_ID);
+        return false;
+    }
     if (!names_nothing(id))
         return true;
     RW_ERROR(reader->diagnostics, id->span, "bad-id",
@@ -99,7 +105,8 @@ static rw_entry *declare(rw_yaml_reader *reader, const rw_kind *kind, const char
 
     const rw_yaml_node *parent = find_scalar(reader, node, "parent");
     if (parent) {
-        entry->parent = names_nothing(parent) ? NULL : parent->text;
+        entry->parent =
+            names_nothing(parent) ? NULL : rw_arena_text(reader->model->arena, parent->text);
         entry->parent_origin = parent->span;
     }
     static const rw_field abstract_field = {.name = "abstract", .content = RW_CONTENT_BOOL};
@@ -135,11 +142,10 @@ static void report_untyped(rw_yaml_reader *reader, const rw_entry *entry, const 
     bool has_parent = rw_entries_find(reader->model, entry->kind, entry->parent);
     if (has_parent && diagnostics->error_count > 0)
         return; /* The fault is further up, and has been reported there. */
-    rw_nearest nearest = {.wanted = entry->parent};
-    rw_entries_offer(reader->model, entry->kind, &nearest);
     RW_ERROR(diagnostics, entry->parent_origin, "unknown-parent",
              "no %s named '%s' gives this one a type", entry->kind->name, entry->parent);
-    if (has_parent || !rw_hint_nearest(diagnostics, &nearest))
+    if (has_parent ||
+        !rw_entries_hint_nearest(reader->model, entry->kind, entry->parent, diagnostics))
         rw_hint(diagnostics, "if the parent is in a later file, write 'type:' here too");
 }
 
@@ -175,7 +181,8 @@ static void define(rw_yaml_reader *reader, rw_entry *entry, const rw_yaml_node *
  * for its type. So this goes round until nothing more can be read. */
 static void define_all(rw_yaml_reader *reader)
 {
-    for (bool has_progressed = true; has_progressed;) {
+    bool has_progressed = true;
+    for (int round = 0; has_progressed && round < TYPE_SEARCH_LIMIT; round++) {
         uint32_t waiting = 0;
         for (uint32_t i = 0; i < reader->unread.count; i++) {
             rw_yaml_definition next = reader->unread.items[i];
@@ -198,12 +205,13 @@ const char *rw_yaml_declare_nested(rw_yaml_reader *reader, const rw_kind *kind,
     const rw_yaml_node *id = find_scalar(reader, node, "id");
     if (id && !accept_id(reader, id))
         return "";
-    rw_entry *entry = declare(reader, kind, id ? id->text : path, node);
-    if (entry) {
-        entry->is_nameless = !id;
-        postpone(reader, entry, node, kind->name);
-    }
-    return id ? id->text : path;
+    const char *name = id ? id->text : path;
+    rw_entry *entry = declare(reader, kind, name, node);
+    if (!entry)
+        return rw_arena_text(reader->model->arena, name);
+    entry->is_nameless = !id;
+    postpone(reader, entry, node, kind->name);
+    return entry->id;
 }
 
 static const rw_kind *section_kind(rw_yaml_reader *reader, const rw_yaml_node *key)
@@ -278,12 +286,15 @@ static void declare_settings(rw_entries *model)
 rw_status rw_yaml_read_rules(rw_entries *model, const rw_source *source,
                              rw_diagnostics *diagnostics)
 {
+    rw_arena scratch = {.allocator = model->arena->allocator};
     const rw_yaml_node *documents;
-    rw_status status = rw_yaml_read(source, model->arena, diagnostics, &documents);
+    rw_status status = rw_yaml_read(source, &scratch, diagnostics, &documents);
     for (uint32_t i = 0; status == RW_OK && i < documents->items.count; i++) {
-        rw_yaml_reader reader = {model, model->arena, diagnostics, .edit = rw_entries_edit(model)};
+        rw_yaml_reader reader = {model, &scratch, diagnostics, .edit = rw_entries_edit(model)};
         read_document(&reader, documents->items.items[i].value);
     }
+    model->arena->failed |= scratch.failed;
+    rw_arena_release(&scratch);
     declare_settings(model);
     model->spell = rw_yaml_spell;
     return status;

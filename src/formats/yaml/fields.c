@@ -1,6 +1,7 @@
 /* Reads the fields of entries and records, as the schema's rows direct. */
 #include "formats/yaml/reader.h"
 
+#include "base/join.h"
 #include "base/text.h"
 #include "catalog/literal.h"
 
@@ -25,7 +26,7 @@ static void read_scalar(rw_yaml_reader *reader, rw_value *value, const rw_yaml_n
 
     int32_t number;
     if (rw_literal_read(field, text, node->span, reader->diagnostics, &number))
-        rw_edit_write(&reader->edit, value, text, node->span);
+        rw_edit_write(&reader->edit, value, rw_arena_text(reader->model->arena, text), node->span);
 }
 
 static void read_field(rw_yaml_reader *reader, rw_value *record, const rw_field *field,
@@ -57,6 +58,8 @@ static void read_map(rw_yaml_reader *reader, rw_value *map, const rw_yaml_node *
     if (!rw_yaml_expect(reader, node, RW_YAML_MAPPING, map->field->name))
         return;
     RW_EACH (const rw_yaml_item, item, node->items) {
+        if (!rw_map_has_room(map, item->key->span, reader->diagnostics))
+            return;
         const char *key = rw_yaml_spell(reader->arena, map->field, item->key->text);
         if (rw_value_keyed(map, key))
             RW_ERROR(reader->diagnostics, item->key->span, "duplicate-key", "'%s' is given twice",
@@ -69,19 +72,30 @@ static void read_map(rw_yaml_reader *reader, rw_value *map, const rw_yaml_node *
     }
 }
 
+/* False if the list is a set, and can take no more. */
+static bool read_item(rw_yaml_reader *reader, rw_value *list, const rw_yaml_node *node,
+                      const char *path)
+{
+    if (list->field->shape == RW_SHAPE_SET &&
+        !rw_map_has_room(list, node->span, reader->diagnostics))
+        return false;
+    read_element(reader, rw_edit_append(&reader->edit, list), node, path);
+    return true;
+}
+
 /* One item may stand without brackets, and so may words with commas between them. */
 static void read_list(rw_yaml_reader *reader, rw_value *list, const rw_yaml_node *node,
                       const char *path)
 {
-    const rw_edit *edit = &reader->edit;
     rw_content content = list->field->content;
     if (node->form == RW_YAML_SEQUENCE) {
         for (uint32_t i = 0; i < node->items.count; i++) {
             const char *item_path =
                 node->items.count == 1
                     ? path
-                    : rw_arena_format(reader->arena, "%s[%u]", path, (unsigned)i);
-            read_element(reader, rw_edit_append(edit, list), node->items.items[i].value, item_path);
+                    : RW_JOIN(reader->arena, path, "[", rw_decimal_text(reader->arena, i, 0), "]");
+            if (!read_item(reader, list, node->items.items[i].value, item_path))
+                return;
         }
     } else if (rw_yaml_is_blank(node) || rw_text_equal(node->text, "none")) {
         return;
@@ -90,11 +104,11 @@ static void read_list(rw_yaml_reader *reader, rw_value *list, const rw_yaml_node
         for (const char *rest = node->text; rest;) {
             rw_yaml_node piece = {.span = node->span,
                                   .text = rw_text_split(reader->arena, &rest, ',')};
-            if (*piece.text)
-                read_element(reader, rw_edit_append(edit, list), &piece, path);
+            if (*piece.text && !read_item(reader, list, &piece, path))
+                return;
         }
     } else {
-        read_element(reader, rw_edit_append(edit, list), node, path);
+        read_item(reader, list, node, path);
     }
 }
 
@@ -105,7 +119,7 @@ static void read_field(rw_yaml_reader *reader, rw_value *record, const rw_field 
     if (!value)
         return;
     if (field->content == RW_CONTENT_LINK || field->content == RW_CONTENT_RECORD)
-        path = rw_arena_format(reader->arena, "%s.%s", path, field->name);
+        path = RW_JOIN(reader->arena, path, ".", field->name);
 
     if (value->is_collection)
         rw_edit_write(&reader->edit, value, "", node->span);

@@ -80,6 +80,12 @@ static bool means_parent(const char *name)
 void rw_yaml_report_unknown_field(rw_yaml_reader *reader, const rw_type *type,
                                   const rw_yaml_node *key)
 {
+    rw_diagnostics *diagnostics = reader->diagnostics;
+    RW_ERROR(diagnostics, key->span, "unknown-field", "%s has no field '%s'", type->name,
+             key->text);
+    if (!diagnostics->kept_last)
+        return;
+
     const char *name = rw_yaml_plain_name(reader->arena, key->text);
     const char *renamed = our_name(type, key->text, name);
     const char *holder = holder_of(type, name);
@@ -91,9 +97,6 @@ void rw_yaml_report_unknown_field(rw_yaml_reader *reader, const rw_type *type,
         rw_nearest_offer(&nearest, "abstract");
     }
 
-    rw_diagnostics *diagnostics = reader->diagnostics;
-    RW_ERROR(diagnostics, key->span, "unknown-field", "%s has no field '%s'", type->name,
-             key->text);
     if (renamed)
         rw_hint(diagnostics, "here it is called '%s'", renamed);
     else if (rw_is_digit(name[0]))

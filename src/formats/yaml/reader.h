@@ -13,7 +13,7 @@ typedef struct rw_yaml_definition {
 
 typedef struct rw_yaml_reader {
     rw_entries *model;
-    rw_arena *arena;
+    rw_arena *arena; /* Lasts only while the file is read, as its nodes do. */
     rw_diagnostics *diagnostics;
     rw_edit edit;
     rw_table definitions; /* The node that defines each id in this file, scoped by kind. */

@@ -17,6 +17,7 @@ typedef struct reference_check {
     const rw_entries *model;
     const rw_table *sources;
     rw_diagnostics *diagnostics;
+    rw_yaml_doubts doubts;
     rw_table is_defined; /* Scoped by vocabulary. */
     RW_VECTOR(word_use) defined, tested;
 } reference_check;
@@ -60,11 +61,9 @@ static void check_link(reference_check *check, const rw_field *field, const rw_r
     if (!*link->text || !is_ours(check, link->origin) ||
         rw_entries_find(check->model, field->kind, link->text))
         return;
-    rw_nearest nearest = {.wanted = link->text};
-    rw_entries_offer(check->model, field->kind, &nearest);
     RW_ERROR(check->diagnostics, link->origin, "dangling-link", "no %s named '%s'",
              field->kind->name, link->text);
-    if (!rw_hint_nearest(check->diagnostics, &nearest))
+    if (!rw_entries_hint_nearest(check->model, field->kind, link->text, check->diagnostics))
         rw_hint(check->diagnostics, "define it under '%s:', or write it here in place of the name",
                 field->kind->plural);
 }
@@ -88,19 +87,26 @@ static void check_value(reference_check *check, const rw_value *value)
     RW_EACH (rw_value *const, item, value->items) {
         check_value(check, *item);
         if ((*item)->written && is_ours(check, (*item)->written->origin))
-            rw_yaml_doubt_value(check->model, value, *item, check->diagnostics);
+            rw_yaml_doubt_value(&check->doubts, value, *item);
     }
 }
 
-static void check_word(const reference_check *check, const word_use *use)
+static void hint_nearest_word(const reference_check *check, const word_use *use)
 {
-    if (rw_table_find(&check->is_defined, use->vocabulary, use->word))
+    if (!rw_hint_is_affordable(check->diagnostics, check->defined.count))
         return;
     rw_nearest nearest = {.wanted = use->word};
     RW_EACH (const word_use, known, check->defined) {
         if (known->vocabulary == use->vocabulary)
             rw_nearest_offer(&nearest, known->word);
     }
+    rw_hint_nearest(check->diagnostics, &nearest);
+}
+
+static void check_word(const reference_check *check, const word_use *use)
+{
+    if (rw_table_find(&check->is_defined, use->vocabulary, use->word))
+        return;
     RW_WARNING(check->diagnostics, use->origin, "unknown-word",
                "nothing in these rules has the %s '%s'", use->vocabulary->name, use->word);
     if (strchr("-!~", use->word[0]) || rw_text_after(use->word, "non"))
@@ -108,13 +114,14 @@ static void check_word(const reference_check *check, const word_use *use)
     else if (strchr(use->word, ' '))
         rw_hint(check->diagnostics, "put commas between words; a unit must match all of them");
     else
-        rw_hint_nearest(check->diagnostics, &nearest);
+        hint_nearest_word(check, use);
 }
 
 void rw_yaml_check_references(const rw_entries *model, const rw_table *sources,
                               rw_diagnostics *diagnostics)
 {
     reference_check check = {.model = model, .sources = sources, .diagnostics = diagnostics};
+    check.doubts = rw_yaml_doubts_start(model, diagnostics);
     for (int i = 0; i < RW_WORDS_COUNT; i++) {
         const rw_vocabulary *vocabulary = rw_battle_vocabularies[i];
         for (const rw_choice *word = vocabulary->builtin; word && word->name; word++)

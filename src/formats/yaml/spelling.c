@@ -16,8 +16,10 @@ const char *rw_yaml_plain_name(rw_arena *arena, const char *key)
     char *name = lower_case(arena, key);
     if (!name)
         return "";
-    for (char *gap = strpbrk(name, " -"); gap; gap = strpbrk(gap, " -"))
-        *gap = '_';
+    for (char *letter = name; *letter; letter++) {
+        if (*letter == ' ' || *letter == '-')
+            *letter = '_';
+    }
 
     static const char *const british[] = {"armour", "behaviour"};
     for (size_t i = 0; i < RW_COUNT_OF(british); i++) {

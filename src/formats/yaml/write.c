@@ -178,14 +178,19 @@ static void write_record(pack_writer *writer, const rw_value *record)
 static void write_collection(pack_writer *writer, const rw_value *collection)
 {
     bool is_map = collection->field->shape == RW_SHAPE_MAP;
-    (is_map ? rw_yaml_begin_mapping : rw_yaml_begin_sequence)(writer->out,
-                                                              fits_one_line(writer, collection));
+    if (is_map)
+        rw_yaml_begin_mapping(writer->out, fits_one_line(writer, collection));
+    else
+        rw_yaml_begin_sequence(writer->out, fits_one_line(writer, collection));
     RW_EACH (rw_value *const, item, collection->items) {
         if (is_map)
             rw_yaml_write_text(writer->out, (*item)->key);
         write_value(writer, *item);
     }
-    (is_map ? rw_yaml_end_mapping : rw_yaml_end_sequence)(writer->out);
+    if (is_map)
+        rw_yaml_end_mapping(writer->out);
+    else
+        rw_yaml_end_sequence(writer->out);
 }
 
 static void write_value(pack_writer *writer, const rw_value *value)
@@ -248,10 +253,10 @@ static void write_entry(pack_writer *writer, const rw_entry *entry)
     write_names(writer, entry, "unsupported", writer->refused);
 
     rw_words missing = {0};
-
-    for (uint32_t i = 0; entry->kind == &rw_settings_kind && i < writer->catalog->missing.count;
-         i++)
-        RW_PUSH(writer->arena, &missing, writer->catalog->missing.items[i].name);
+    if (entry->kind == &rw_settings_kind) {
+        RW_EACH (const rw_skip, part, writer->catalog->missing)
+            RW_PUSH(writer->arena, &missing, part->name);
+    }
     write_names(writer, entry, "missing", missing);
     rw_yaml_end_mapping(out);
     writer->refused = outer_refused;

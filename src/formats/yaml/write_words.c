@@ -66,6 +66,12 @@ typedef struct holder {
     const rw_field *field;
 } holder;
 
+static void write_pair(rw_yaml_writer *out, const char *key, const char *value)
+{
+    rw_yaml_write_literal(out, key);
+    rw_yaml_write_literal(out, value);
+}
+
 static void write_holder(const holder *place, rw_words words, rw_yaml_writer *out, rw_arena *arena)
 {
     bool is_set = place->field->shape == RW_SHAPE_SET;
@@ -74,11 +80,10 @@ static void write_holder(const holder *place, rw_words words, rw_yaml_writer *ou
         id = rw_arena_format(arena, "%s_", id);
     rw_yaml_write_text(out, id);
     rw_yaml_begin_mapping(out, false);
-    const char *const lines[] = {"abstract",    "true",
-                                 "description", "Words that the rules test, and nothing has yet.",
-                                 "type",        place->type->name};
-    for (size_t i = 0; i < RW_COUNT_OF(lines) - (place->kind->type_count > 1 ? 0 : 2); i++)
-        rw_yaml_write_literal(out, lines[i]);
+    write_pair(out, "abstract", "true");
+    write_pair(out, "description", "Words that the rules test, and nothing has yet.");
+    if (place->kind->type_count > 1)
+        write_pair(out, "type", place->type->name);
 
     rw_yaml_write_literal(out, place->field->name);
     if (is_set) {

@@ -4,6 +4,7 @@
 #include "base/embedded.h"
 #include "base/text.h"
 #include "platform/output.h"
+#include "tools/explain/show.h"
 #include "tools/replace.h"
 
 /* The files of src/report/web/assets, ending with a row of zeros. */
@@ -115,41 +116,18 @@ const rw_output *rw_web_page_add(rw_web_page *page, const char *kind)
     return &page->output;
 }
 
-/* An entry that cannot be shown stays in the tree, with nothing behind it. */
-static rw_status add_linked_entry(rw_web_page *page, const rw_catalog *catalog, const char *id)
-{
-    rw_diagnostics *unread;
-    rw_show_result *shown = NULL;
-    rw_show_def def = {id, .allocator = page->arena.allocator};
-    rw_status status = rw_diagnostics_create(def.allocator, &unread);
-    if (status == RW_OK)
-        status = rw_show(catalog, &def, unread, &shown);
-    for (size_t i = 0; shown && i < shown->entry_count && status == RW_OK; i++) {
-        rw_shown_entry entry = shown->entries[i];
-        entry.tree_count = 0;
-        status = rw_report_show(&(rw_show_result){&entry, 1}, rw_web_page_add(page, "linked"));
-    }
-    rw_show_result_destroy(shown);
-    rw_diagnostics_destroy(unread);
-    return status == RW_ERROR_MEMORY ? status : RW_OK;
-}
-
 rw_status rw_web_page_add_show(rw_web_page *page, const rw_catalog *catalog,
                                const rw_show_result *result)
 {
-    rw_table added = {0};
+    rw_show_result *linked = NULL;
     rw_status status = rw_report_show(result, rw_web_page_add(page, "show"));
-    for (size_t i = 0; i < result->entry_count; i++) {
-        const rw_shown_entry *entry = &result->entries[i];
-        for (size_t link = 0; link < entry->tree_count && status == RW_OK; link++) {
-            rw_entry_name name = entry->tree[link].entry;
-            const char *id = rw_arena_format(&page->arena, "%s/%s", name.kind, name.id);
-            if (rw_table_find(&added, NULL, id) || added.count == LINKED_ENTRY_LIMIT)
-                continue;
-            rw_table_put(&added, &page->arena, NULL, id, page);
-            status = add_linked_entry(page, catalog, id);
-        }
-    }
+    if (status == RW_OK)
+        status =
+            rw_show_linked(catalog, result, LINKED_ENTRY_LIMIT, page->arena.allocator, &linked);
+    for (size_t i = 0; status == RW_OK && i < linked->entry_count; i++)
+        status = rw_report_show(&(rw_show_result){&linked->entries[i], 1},
+                                rw_web_page_add(page, "linked"));
+    rw_show_result_destroy(linked);
     return status;
 }
 

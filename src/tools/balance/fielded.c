@@ -68,7 +68,8 @@ bool rw_unit_is_fielded(const rw_catalog *catalog, const rw_entry *unit)
 {
     if (!rw_unit_can_be_named(unit))
         return false;
-    if (catalog->format == RW_FORMAT_SC2)
+    if (rw_catalog_format(catalog) == RW_FORMAT_SC2)
         return is_fielded_in_sc2(catalog->source, unit);
-    return catalog->format != RW_FORMAT_RED_ALERT || is_fielded_in_red_alert(catalog->source, unit);
+    return rw_catalog_format(catalog) != RW_FORMAT_RED_ALERT ||
+           is_fielded_in_red_alert(catalog->source, unit);
 }

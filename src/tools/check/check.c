@@ -17,7 +17,7 @@ static bool is_in_base(const rw_checker *checker, const char *file)
     const rw_catalog *catalog = checker->catalog;
     if (!catalog || checker->def->lists_base || !*file || file[0] == '-')
         return false;
-    /* Red Alert's reader knows which file is being worked on, and that need not be the last. */
+    /* A reader that lists its files knows which is being worked on. It need not be the last. */
     RW_EACH (const rw_source *const, source, catalog->files) {
         if (rw_text_equal((*source)->path, file))
             return (*source)->is_stock;
@@ -25,7 +25,7 @@ static bool is_in_base(const rw_checker *checker, const char *file)
     if (!checker->top_path)
         return false;
     const char *rest = rw_text_after_folded(file, checker->top_path);
-    return !rest || (*rest && *rest != '/' && rest[-1] != '/');
+    return !rest || (*rest && *rest != '/' && rest[-1] != '/' && rest[-1] != '\\');
 }
 
 /* An error stops a fight whichever layer holds it, so it is always listed. */
@@ -95,20 +95,20 @@ static const char *find_top_path(rw_checker *checker)
 static void check_catalog(rw_checker *checker)
 {
     const rw_catalog *catalog = checker->catalog;
-    bool has_xml = catalog->format == RW_FORMAT_SC2;
+    bool has_source = catalog->base && !catalog->base->checks_itself;
     bool has_yaml = catalog->model->spell != NULL;
     rw_graph model;
     rw_graph source;
-    if (!has_xml && !has_yaml)
+    if (!has_source && !has_yaml)
         return;
     if (!rw_graph_build(&model, &checker->arena, catalog->model, catalog->model) ||
-        (has_xml && !rw_graph_build(&source, &checker->arena, catalog->source, catalog->model)))
+        (has_source && !rw_graph_build(&source, &checker->arena, catalog->source, catalog->model)))
         return;
 
     rw_check_cycles(checker, &model);
     rw_check_numbers(checker, &model);
     rw_check_scenarios(checker);
-    if (has_xml)
+    if (has_source)
         rw_check_numbers(checker, &source);
     if (catalog->missing.count > 0) {
         if (rw_checker_claim(checker, RW_SEVERITY_NOTE, RW_NOWHERE, "checks-skipped"))
@@ -116,7 +116,7 @@ static void check_catalog(rw_checker *checker)
                     "links, start values and weapons are not checked while rules are missing");
         return;
     }
-    if (has_xml)
+    if (has_source)
         rw_check_dangling(checker, &source);
     rw_check_starts(checker, has_yaml ? &model : &source);
     rw_check_unreached(checker, has_yaml ? &model : &source);
@@ -173,9 +173,8 @@ static rw_status check_cards(const rw_catalog *catalog, rw_allocator allocator,
                              rw_diagnostics *diagnostics)
 {
     const rw_entry_list *entries = catalog->model->by_kind;
-    if (entries[RW_KIND_CARD].count + entries[RW_KIND_DECK].count +
-            entries[RW_KIND_POSITION].count ==
-        0)
+    if (entries[RW_KIND_CARD].count == 0 && entries[RW_KIND_DECK].count == 0 &&
+        entries[RW_KIND_POSITION].count == 0)
         return RW_OK;
     rw_card_set *set;
     rw_card_set_def def = {RW_CARDS_INTERPRETED, allocator};
@@ -210,7 +209,8 @@ static rw_status load_and_check(rw_checker *checker, rw_diagnostics *loading,
     deliver(messages, diagnostics);
     rw_catalog_destroy(catalog);
 
-    if (checker->arena.failed || checker->found->arena.failed || diagnostics->arena.failed)
+    if (checker->arena.failed || loading->arena.failed || checker->found->arena.failed ||
+        diagnostics->arena.failed)
         return RW_ERROR_MEMORY;
     return status == RW_OK && checker->summary.errors > 0 ? RW_ERROR_RULES : status;
 }

@@ -12,7 +12,6 @@ typedef struct rw_checker {
     const rw_catalog *catalog; /* NULL if it did not load. */
     rw_diagnostics *found;
     rw_check_summary summary;
-    size_t ids_compared; /* In search of the nearest ones, which has a budget. */
 
     const char *top_path; /* Of the layer being worked on. */
     rw_table ignored;     /* By code. */

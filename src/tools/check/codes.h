@@ -1,4 +1,4 @@
-/* The codes that messages carry. docs/diagnostics.md explains each. */
+/* The codes that messages carry. The manual explains each. */
 #ifndef RW_TOOLS_CHECK_CODES_H
 #define RW_TOOLS_CHECK_CODES_H
 

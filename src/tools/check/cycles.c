@@ -111,10 +111,10 @@ static void judge_effect(cycle_search *search, const rw_node *effect, uint32_t j
     void (*const stages[])(rw_compiler *) = {rw_compile_decode, rw_compile_validators,
                                              rw_compile_effects};
     for (size_t i = 0; i < RW_COUNT_OF(stages); i++) {
-        checker->arena.failed |= compiler.scratch.failed || rules.arena.failed;
-        if (messages.error_count == 0 && !checker->arena.failed)
+        if (messages.error_count == 0 && !compiler.scratch.failed && !rules.arena.failed)
             stages[i](&compiler);
     }
+    checker->arena.failed |= compiler.scratch.failed || rules.arena.failed || messages.arena.failed;
     restate_effect_cycles(checker, &compiler);
     for (int kind = 0; kind < RW_KIND_COUNT; kind++) {
         RW_EACH (const rw_entry *const, reached, compiler.reached[kind].entries) {

@@ -6,10 +6,6 @@
 #include "catalog/walk.h"
 #include "formats/yaml/rules.h"
 
-enum {
-    COMPARISON_BUDGET = 300 * 1000,
-};
-
 /* A class may link to a name made from each entry's id, in case there is such an entry. */
 static bool is_automatic(const rw_revision *link)
 {
@@ -36,14 +32,10 @@ static void report_link(rw_checker *checker, const rw_graph *graph, const rw_lin
     if (!rw_checker_claim(checker, severity, written->origin, "dangling-link"))
         return;
 
-    rw_nearest nearest = {.wanted = written->text};
-    if (checker->ids_compared < COMPARISON_BUDGET)
-        rw_entries_offer(graph->entries, kind, &nearest);
-    checker->ids_compared += graph->entries->by_kind[kind->index].count;
     rw_report(checker->found, severity, written->origin, "dangling-link",
               "no %s named '%s', so the game leaves %s.%s empty", kind->name, written->text,
               link->from->entry->id, link->path);
-    rw_hint_nearest(checker->found, &nearest);
+    rw_entries_hint_nearest(graph->entries, kind, written->text, checker->found);
 }
 
 void rw_check_dangling(rw_checker *checker, const rw_graph *graph)
@@ -101,8 +93,8 @@ static bool follow_text(void *context, const rw_trail *trail)
     reach *search = context;
     const rw_value *value = trail->value;
     const rw_schema *schema = search->graph->entries->schema;
-    if (!rw_value_is_scalar(value) || !rw_text_equal_folded(value->field->name, "value") ||
-        value->field->content != RW_CONTENT_TEXT)
+    if (value->field->content != RW_CONTENT_TEXT || !rw_value_is_scalar(value) ||
+        !rw_text_equal_folded(value->field->name, "value"))
         return true;
     for (uint32_t i = 0; i < schema->kind_count; i++)
         enqueue_named(search, schema->kinds[i], value->written->text);

@@ -45,6 +45,7 @@ static void compile(rw_checker *checker, const rw_entry *entry, rw_rules_def def
         if (is_its_own(entry, message->code))
             rw_checker_restate(checker, message, message->severity, span);
     }
+    checker->arena.failed |= found.arena.failed;
     rw_arena_release(&found.arena);
 }
 

@@ -49,7 +49,10 @@ static void check_source_number(rw_checker *checker, const rw_value *value)
 static bool check_number(void *context, const rw_trail *trail)
 {
     const number_check *check = context;
-    if (!rw_value_is_scalar(trail->value) || strstr(trail->value->written->text, "##"))
+    rw_content content = trail->value->field->content;
+    bool is_literal = content >= RW_CONTENT_BOOL && content <= RW_CONTENT_CHOICE;
+    if (!is_literal || !rw_value_is_scalar(trail->value) ||
+        strstr(trail->value->written->text, "##"))
         return true;
     if (check->is_model)
         check_model_number(check->checker, trail->value);

@@ -1,12 +1,15 @@
 #include "rulewright/diff.h"
 
 #include "base/text.h"
+#include "catalog/walk.h"
 #include "tools/explain/meaning.h"
+#include "tools/explain/scripts.h"
 #include "tools/explain/users.h"
 
 typedef struct side {
     rw_explainer explainer;
-    rw_graph graph;
+    const rw_entries *entries;
+    rw_graph graph; /* Built for the first change that needs it. */
 } side;
 
 typedef RW_VECTOR(rw_changed_value) value_list;
@@ -17,9 +20,7 @@ typedef struct comparison {
 
     rw_arena scratch; /* Cleared for each entry. */
     side before, after;
-    RW_VECTOR(rw_changed_entry) entries;
-    rw_names units;
-    rw_table is_reached; /* By id. */
+    rw_changed_entries entries;
 } comparison;
 
 static const char *stored_text(const rw_fact *fact)
@@ -111,8 +112,41 @@ static rw_facts facts_of(rw_arena *arena, const rw_entry *entry)
     return facts;
 }
 
+static bool have_same_text(const char *first, const char *second)
+{
+    return first && second ? rw_text_equal(first, second) : first == second;
+}
+
+static bool are_written_alike(const rw_revision *first, const rw_revision *second)
+{
+    if (!first || !second)
+        return first == second;
+    return rw_text_equal(first->text, second->text) &&
+           have_same_text(first->gloss ? first->gloss->stored : NULL,
+                          second->gloss ? second->gloss->stored : NULL);
+}
+
+/* Most entries are the same to the letter, which is quick to tell. */
+static bool are_identical(const rw_value *first, const rw_value *second)
+{
+    if (first->items.count != second->items.count || !have_same_text(first->key, second->key) ||
+        !are_written_alike(first->written, second->written))
+        return false;
+    for (uint32_t i = 0; i < first->items.count; i++) {
+        const rw_value *left = first->items.items[i];
+        const rw_value *right = second->items.items[i];
+        if (!rw_text_equal(left->field->name, right->field->name) || !are_identical(left, right))
+            return false;
+    }
+    return true;
+}
+
 static value_list compare_values(comparison *job, const rw_entry *before, const rw_entry *after)
 {
+    if (rw_text_equal(before->type->name, after->type->name) &&
+        are_identical(before->value, after->value))
+        return (value_list){0};
+
     rw_arena *scratch = &job->scratch;
     rw_arena_clear(scratch);
     entry_pair pair = {.job = job, .before = before, .after = after};
@@ -139,6 +173,10 @@ static value_list compare_values(comparison *job, const rw_entry *before, const 
 static void add_entry(comparison *job, side *owner, const rw_entry *entry, rw_change change,
                       value_list values)
 {
+    const rw_entries *model = owner->explainer.catalog->model;
+    if (job->arena.failed || (!owner->graph.entries &&
+                              !rw_graph_build(&owner->graph, &job->arena, owner->entries, model)))
+        return;
     rw_node *node = rw_graph_node(&owner->graph, entry);
     rw_names users = rw_users_of(owner->explainer.catalog, &owner->graph, node, &job->arena);
     rw_changed_entry changed = {
@@ -150,33 +188,44 @@ static void add_entry(comparison *job, side *owner, const rw_entry *entry, rw_ch
         users.count,
     };
     RW_PUSH(&job->arena, &job->entries, changed);
-    RW_EACH (const char *const, user, users) {
-        if (!rw_table_find(&job->is_reached, NULL, *user) &&
-            RW_PUSH(&job->arena, &job->units, *user))
-            rw_table_put(&job->is_reached, &job->arena, NULL, *user, job);
-    }
 }
 
 static const rw_entry *counterpart(const side *other, const rw_entry *entry)
 {
-    const rw_entries *entries = other->graph.entries;
+    const rw_entries *entries = other->entries;
     return rw_entries_find(entries, entries->schema->kinds[entry->kind->index], entry->id);
 }
 
 static void compare(comparison *job)
 {
-    RW_EACH (const rw_node, node, job->after.graph.nodes) {
-        const rw_entry *before = counterpart(&job->before, node->entry);
-        value_list values = before ? compare_values(job, before, node->entry) : (value_list){0};
+    rw_entry_list new_entries = rw_entries_list(job->after.entries, &job->arena);
+    RW_EACH (rw_entry *const, after, new_entries) {
+        const rw_entry *before = counterpart(&job->before, *after);
+        value_list values = before ? compare_values(job, before, *after) : (value_list){0};
         if (!before || values.count > 0)
-            add_entry(job, &job->after, node->entry, before ? RW_CHANGE_EDITED : RW_CHANGE_ADDED,
+            add_entry(job, &job->after, *after, before ? RW_CHANGE_EDITED : RW_CHANGE_ADDED,
                       values);
     }
-    RW_EACH (const rw_node, node, job->before.graph.nodes) {
-        if (!counterpart(&job->after, node->entry))
-            add_entry(job, &job->before, node->entry, RW_CHANGE_REMOVED, (value_list){0});
+    rw_entry_list old_entries = rw_entries_list(job->before.entries, &job->arena);
+    RW_EACH (rw_entry *const, before, old_entries) {
+        if (!counterpart(&job->after, *before))
+            add_entry(job, &job->before, *before, RW_CHANGE_REMOVED, (value_list){0});
     }
-    rw_names_sort(job->units);
+}
+
+static rw_names reached_units(comparison *job)
+{
+    rw_names units = {0};
+    rw_table is_listed = {0};
+    RW_EACH (const rw_changed_entry, entry, job->entries) {
+        for (size_t i = 0; i < entry->unit_count; i++) {
+            const char *unit = entry->units[i];
+            if (!rw_table_find(&is_listed, NULL, unit) && RW_PUSH(&job->arena, &units, unit))
+                rw_table_put(&is_listed, &job->scratch, NULL, unit, job);
+        }
+    }
+    rw_names_sort(units);
+    return units;
 }
 
 static bool have_same_kinds(const rw_schema *first, const rw_schema *second)
@@ -187,14 +236,12 @@ static bool have_same_kinds(const rw_schema *first, const rw_schema *second)
     return are_same;
 }
 
-static bool open_side(side *opened, rw_arena *arena, const rw_catalog *catalog,
-                      const rw_catalog *other)
+static side open_side(rw_arena *arena, const rw_catalog *catalog, const rw_catalog *other)
 {
     const rw_entries *entries = rw_catalog_in_force(catalog);
     if (!have_same_kinds(entries->schema, rw_catalog_in_force(other)->schema))
         entries = catalog->model;
-    opened->explainer = (rw_explainer){.catalog = catalog, .arena = arena};
-    return rw_graph_build(&opened->graph, arena, entries, catalog->model);
+    return (side){.explainer = {catalog, arena}, .entries = entries};
 }
 
 rw_status rw_diff(const rw_diff_def *def, rw_diff_result **out)
@@ -204,9 +251,11 @@ rw_status rw_diff(const rw_diff_def *def, rw_diff_result **out)
     if (!job)
         return RW_ERROR_MEMORY;
     job->scratch.allocator = def->allocator;
-    if (open_side(&job->before, &job->arena, def->before, def->after) &&
-        open_side(&job->after, &job->arena, def->after, def->before))
-        compare(job);
+    job->before = open_side(&job->arena, def->before, def->after);
+    job->after = open_side(&job->arena, def->after, def->before);
+    compare(job);
+    rw_status status = rw_diff_scripts(def, &job->arena, &job->entries);
+    rw_names units = reached_units(job);
 
     rw_tally skipped = {0};
     RW_EACH (const rw_skip, missing, def->before->missing)
@@ -214,12 +263,14 @@ rw_status rw_diff(const rw_diff_def *def, rw_diff_result **out)
     RW_EACH (const rw_skip, missing, def->after->missing)
         rw_tally_add(&skipped, &job->arena, missing->name, missing->count);
     rw_arena_release(&job->scratch);
-    if (job->arena.failed || job->scratch.failed) {
+    if (job->arena.failed || job->scratch.failed)
+        status = RW_ERROR_MEMORY;
+    if (status != RW_OK) {
         rw_arena_owner_destroy(job);
-        return RW_ERROR_MEMORY;
+        return status;
     }
-    job->result = (rw_diff_result){job->entries.items, job->entries.count, job->units.items,
-                                   job->units.count,   skipped.items,      skipped.count};
+    job->result = (rw_diff_result){job->entries.items, job->entries.count, units.items,
+                                   units.count,        skipped.items,      skipped.count};
     *out = &job->result;
     return RW_OK;
 }

@@ -1,4 +1,6 @@
 /* Finds the entries and fields that were asked for, and gathers what there is to say of them. */
+#include "tools/explain/show.h"
+
 #include "base/text.h"
 #include "catalog/literal.h"
 #include "catalog/path.h"
@@ -12,6 +14,7 @@ typedef struct showing {
     const rw_show_def *def;
     rw_explainer explainer;
     rw_graph graph;
+    bool draws_trees;
     RW_VECTOR(rw_shown_entry) entries;
 } showing;
 
@@ -113,7 +116,7 @@ static void explain_entry(showing *job, const rw_entry *entry)
         return;
 
     rw_node *node = rw_graph_node(&job->graph, entry);
-    if (!job->def->field)
+    if (job->draws_trees)
         rw_explain_tree(&job->explainer, &job->graph, node, &shown);
     rw_explain_referrers(&job->arena, &job->graph, node, &shown);
     rw_names users = rw_users_of(job->explainer.catalog, &job->graph, node, &job->arena);
@@ -164,29 +167,80 @@ static rw_status show(showing *job, const rw_catalog *catalog, rw_diagnostics *d
     return RW_ERROR_ARGUMENT;
 }
 
-rw_status rw_show(const rw_catalog *catalog, const rw_show_def *def, rw_diagnostics *diagnostics,
-                  rw_show_result **out)
+static showing *start(const rw_catalog *catalog, const rw_show_def *def)
 {
-    *out = NULL;
     showing *job = rw_arena_owner_create(def->allocator, sizeof *job);
-    if (!job)
-        return RW_ERROR_MEMORY;
-    job->def = def;
-    job->explainer = (rw_explainer){.catalog = catalog, .arena = &job->arena};
+    if (job) {
+        job->def = def;
+        job->explainer = (rw_explainer){.catalog = catalog, .arena = &job->arena};
+    }
+    return job;
+}
 
-    rw_status status = show(job, catalog, diagnostics);
+static rw_status finish(showing *job, rw_status status, rw_show_result **out)
+{
     if (job->arena.failed)
         status = RW_ERROR_MEMORY;
     if (status != RW_OK) {
         rw_arena_owner_destroy(job);
         return status;
     }
+    const rw_catalog *catalog = job->explainer.catalog;
     job->result =
         (rw_show_result){.entries = job->entries.items, .entry_count = job->entries.count};
     job->result.layers = rw_catalog_layers(catalog, &job->result.layer_count);
     job->result.skipped = rw_catalog_missing(catalog, &job->result.skip_count);
     *out = &job->result;
     return RW_OK;
+}
+
+rw_status rw_show(const rw_catalog *catalog, const rw_show_def *def, rw_diagnostics *diagnostics,
+                  rw_show_result **out)
+{
+    *out = NULL;
+    showing *job = start(catalog, def);
+    if (!job)
+        return RW_ERROR_MEMORY;
+    job->draws_trees = !def->field;
+    return finish(job, show(job, catalog, diagnostics), out);
+}
+
+static const rw_entry *entry_named(const rw_entries *entries, rw_entry_name name)
+{
+    return rw_entries_find(entries, rw_schema_find_kind(entries->schema, name.kind), name.id);
+}
+
+static void show_linked(showing *job, const rw_show_result *shown, size_t most)
+{
+    const rw_catalog *catalog = job->explainer.catalog;
+    const rw_entries *entries = rw_catalog_in_force(catalog);
+    if (shown->entry_count > 0 && !entry_named(entries, shown->entries[0].name))
+        entries = rw_catalog_written(catalog);
+    if (!rw_graph_build(&job->graph, &job->arena, entries, catalog->model))
+        return;
+
+    rw_table is_shown = {0};
+    for (size_t i = 0; i < shown->entry_count; i++) {
+        for (size_t link = 0; link < shown->entries[i].tree_count && is_shown.count < most;
+             link++) {
+            const rw_entry *entry = entry_named(entries, shown->entries[i].tree[link].entry);
+            if (entry && !rw_table_find(&is_shown, entry, "") &&
+                rw_table_put(&is_shown, &job->arena, entry, "", job))
+                explain_entry(job, entry);
+        }
+    }
+}
+
+rw_status rw_show_linked(const rw_catalog *catalog, const rw_show_result *shown, size_t most,
+                         rw_allocator allocator, rw_show_result **out)
+{
+    *out = NULL;
+    const rw_show_def def = {.allocator = allocator};
+    showing *job = start(catalog, &def);
+    if (!job)
+        return RW_ERROR_MEMORY;
+    show_linked(job, shown, most);
+    return finish(job, RW_OK, out);
 }
 
 void rw_show_result_destroy(rw_show_result *result)

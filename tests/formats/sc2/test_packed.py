@@ -1,9 +1,11 @@
 import ctypes
 import ctypes.util
+import json
 import unittest
 
-from command import run, run_json
+from command import run, run_capped, run_json
 from mods import ModTest, catalog
+from mutation import assert_survives_mutations
 
 COMPRESSED = 0x200
 ZLIB = 2
@@ -39,7 +41,9 @@ class PackedTest(ModTest):
         return pack(self.folder / "My.SC2Mod", files)
 
     def assert_refused(self, mod, code):
-        result = run_json("check", self.core(), mod, code=2)
+        finished = run_capped("check", self.core(), mod, "--json")
+        self.assertEqual(finished.returncode, 2)
+        result = json.loads(finished.stdout)
         self.assertEqual([each["code"] for each in result["diagnostics"]], [code])
 
     def test_values_know_their_file_inside_the_archive(self):
@@ -68,6 +72,10 @@ class PackedTest(ModTest):
         start = 32  # The table of its sectors comes right after the header.
         mod.write_bytes(content[:start] + b"\xff" * 8 + content[start + 8 :])
         self.assert_refused(mod, "bad-archive")
+
+    def test_any_damage_gives_a_result_or_a_message(self):
+        mod = self.packed({UNITS: [STRONGER]})
+        assert_survives_mutations(mod, "check", self.core(), mod, count=30)
 
     def test_the_unpacked_size_has_a_limit(self):
         self.assert_refused(self.packed({UNITS: [b" " * 2**20] * 257}), "too-large")

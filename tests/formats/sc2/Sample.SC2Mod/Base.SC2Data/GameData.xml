@@ -1,0 +1,3 @@
+<Includes>
+  <Catalog path="Extra.xml"/>
+</Includes>
