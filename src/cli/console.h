@@ -13,6 +13,9 @@ bool console_start(int *count, char ***words);
 /* Puts back what console_start changed. */
 void console_stop(void);
 
+/* What is meant for a person shows as each line is complete. */
+void console_write(FILE *stream, const char *text, size_t length);
+
 bool console_is_terminal(FILE *stream);
 
 /* Whether it is a terminal that understands the escapes for colour and for erasing a line. */

@@ -14,7 +14,7 @@ enum {
 
 static void write_stream(void *stream, const char *text, size_t length)
 {
-    fwrite(text, 1, length, stream);
+    console_write(stream, text, length);
 }
 
 bool terminal_wants_color(void)
@@ -81,7 +81,7 @@ static bool log_line(void *context, uint64_t done, uint64_t total)
     if (is_due(context, done, LOG_SECONDS, LOG_SECONDS)) {
         fputs("rulewright: ", stderr);
         print_outlook(context, (double)done / (double)total);
-        fputs("\n", stderr);
+        console_write(stderr, "\n", 1);
     }
     return true;
 }

@@ -19,6 +19,10 @@ HOME = "Мои моды 模组 🎮"
 ARMIES = ("--army", "3 Pikeman", "--army", "4 Thornling", "--runs", "20")
 
 
+def windows_path(path):
+    return "Z:" + str(path).replace("/", "\\")
+
+
 class OnWindows(ModTest):
     def run_command(self, *arguments, code=0, **environment):
         finished = subprocess.run(
@@ -50,7 +54,7 @@ class OnWindows(ModTest):
 
     def test_red_alert_rules_by_drive_letter_and_by_wildcard(self):
         rules = self.write(f"{HOME}/rules.ini", (FIXTURES / "rules.ini").read_bytes())
-        for path in ("Z:" + str(rules).replace("/", "\\"), f"{HOME}\\rules.ini"):
+        for path in (windows_path(rules), f"{HOME}\\rules.ini"):
             self.assertIn("290", self.run_command("show", path, "--id", "2TNK"))
         self.write("rules.ini", rules.read_bytes())
         self.assertIn("290", self.run_command("show", "*.ini", "--id", "2TNK"))
@@ -83,10 +87,19 @@ class OnWindows(ModTest):
             self.write(f"{HOME}/{name}", (TESTS.parent / "examples/scripts" / name).read_bytes())
         self.run_command("script", "test", f"{HOME}\\door-tests.yaml")
 
-    def test_a_missing_compiler_is_named(self):
-        self.write("a.rws", "class A { function F(): int { return 7 } }")
+    def test_compiled_scripts_are_loaded_and_leave_nothing_behind(self):
+        """Wine has no compiler, so one batch file hands the work out and another hands it back."""
+        self.write("a.rws", "class A { function F(): int { return 6 * 70 } }")
+        self.write("out.bat", "@copy scripts.c %~dp0 >nul\r\n@echo %* >%~dp0options\r\n@exit 1")
+        self.write("back.bat", "@copy %~dp0scripts.dll . >nul")
         call = ("script", "run", "a.rws", "--call", "A.F", "--native")
-        self.assertIn("[script-native]", self.run_command(*call, code=2, CC="no-such-compiler"))
+        here = windows_path(self.folder)
+        self.assertIn("[script-native]", self.run_command(*call, code=2, CC=f"{here}\\out.bat"))
+
+        options = (self.folder / "options").read_text().split()
+        subprocess.run(["x86_64-w64-mingw32-gcc-win32", *options], cwd=self.folder, check=True)
+        self.assertIn("420", self.run_command(*call, CC=f"{here}\\back.bat"))
+        self.assertEqual(list(Path(os.environ["WINEPREFIX"]).glob("drive_c/**/rulewright-*")), [])
 
     def test_playing_without_a_console_says_why_not(self):
         self.assertIn("needs a terminal", self.run_command("puzzle", "play", code=2))

@@ -17,6 +17,11 @@ void console_stop(void)
 {
 }
 
+void console_write(FILE *stream, const char *text, size_t length)
+{
+    fwrite(text, 1, length, stream);
+}
+
 bool console_is_terminal(FILE *stream)
 {
     return isatty(fileno(stream));

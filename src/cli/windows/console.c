@@ -3,7 +3,12 @@
 #include <fcntl.h>
 #include <io.h>
 #include <stdlib.h>
+#include <string.h>
 #include <windows.h>
+
+enum {
+    BUFFER_BYTES = 16 * 1024,
+};
 
 /* The C library's own reading of the command line, which its headers do not declare. */
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
@@ -41,7 +46,7 @@ static bool read_arguments(int *count, char ***words)
 static BOOL WINAPI on_interrupt(DWORD event)
 {
     (void)event;
-    console_stop();
+    SetConsoleOutputCP(earlier_code_page);
     return false;
 }
 
@@ -50,6 +55,9 @@ bool console_start(int *count, char ***words)
     /* Output is the same bytes on every system. */
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
+    /* Unbuffered, a console is sent one byte at a time, which is slow and splits characters. */
+    setvbuf(stdout, NULL, _IOFBF, BUFFER_BYTES);
+    setvbuf(stderr, NULL, _IOFBF, BUFFER_BYTES);
     earlier_code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     SetConsoleCtrlHandler(on_interrupt, true);
@@ -58,7 +66,16 @@ bool console_start(int *count, char ***words)
 
 void console_stop(void)
 {
+    fflush(NULL);
     SetConsoleOutputCP(earlier_code_page);
+}
+
+/* The C library here has no buffering by lines. */
+void console_write(FILE *stream, const char *text, size_t length)
+{
+    fwrite(text, 1, length, stream);
+    if ((stream == stderr || _isatty(_fileno(stream))) && memchr(text, '\n', length))
+        fflush(stream);
 }
 
 static HANDLE handle_of(FILE *stream)
@@ -74,8 +91,10 @@ bool console_is_terminal(FILE *stream)
 
 bool console_takes_escapes(FILE *stream)
 {
+    /* Wine's console agrees to them, and then prints them. */
+    bool is_wine = GetProcAddress(GetModuleHandleW(L"ntdll"), "wine_get_version") != NULL;
     DWORD mode;
-    return GetConsoleMode(handle_of(stream), &mode) &&
+    return !is_wine && GetConsoleMode(handle_of(stream), &mode) &&
            SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 

@@ -36,7 +36,7 @@ const char *rw_system_make_scratch_folder(rw_arena *arena)
     }
 }
 
-static bool run_shell(wchar_t *command, const wchar_t *folder)
+static bool run_shell(wchar_t *command)
 {
     wchar_t shell[MAX_PATH + sizeof "\\cmd.exe"] = {0};
     GetSystemDirectoryW(shell, MAX_PATH);
@@ -44,7 +44,7 @@ static bool run_shell(wchar_t *command, const wchar_t *folder)
 
     STARTUPINFOW startup = {.cb = sizeof startup};
     PROCESS_INFORMATION child;
-    if (!CreateProcessW(shell, command, NULL, NULL, false, CREATE_NO_WINDOW, NULL, folder, &startup,
+    if (!CreateProcessW(shell, command, NULL, NULL, false, CREATE_NO_WINDOW, NULL, NULL, &startup,
                         &child))
         return false;
     DWORD code = 1;
@@ -61,13 +61,10 @@ bool rw_system_run_compiler(rw_arena *arena, const char *folder, const char *opt
 {
     const wchar_t *chosen = _wgetenv(L"CC");
     const char *compiler = chosen && *chosen ? into_arena(arena, rw_from_wide(chosen)) : "gcc";
-    wchar_t *command =
-        rw_to_wide(rw_arena_format(arena, "cmd /d /s /c \"%s %s\"", compiler, options));
-    wchar_t *wide_folder = rw_to_wide(folder);
-    bool has_succeeded =
-        !arena->failed && command && wide_folder && run_shell(command, wide_folder);
+    wchar_t *command = rw_to_wide(rw_arena_format(arena, "cmd /d /s /c \"cd /d \"%s\" && %s %s\"",
+                                                  folder, compiler, options));
+    bool has_succeeded = !arena->failed && command && run_shell(command);
     free(command);
-    free(wide_folder);
     return has_succeeded;
 }
 
