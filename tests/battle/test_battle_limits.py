@@ -53,6 +53,11 @@ class Limits(FolderTest):
         more = "  Spell: {parent: Hit, when: V0}\nvalidators:\n  V30: {type: marks}\n"
         self.assert_ends(self.fight(more + "".join(rows)), 1, "10000 parts")
 
+    def test_a_validator_that_nests_searches_deeply_is_refused(self):
+        rows = [f"  V{n}: {{type: nearby, radius: 50, when: V{n + 1}}}\n" for n in range(20)]
+        more = "  Spell: {parent: Hit, when: V0}\nvalidators:\n  V20: {type: marks}\n"
+        self.assert_ends(self.fight(more + "".join(rows)), 1, "10000 parts")
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -41,9 +41,7 @@ void rw_unit_go_inside(rw_world *world, uint32_t slot)
     rw_unit *unit = &world->at.units[slot];
     unit->is_inside = true;
     rw_unit_halt(world, slot);
-    rw_weapons_interrupt(world, slot);
-    for (uint32_t i = 0; i < world->block.mounts_per_unit; i++)
-        rw_mount_set_target(world, rw_unit_mount(world, slot, i), 0);
+    rw_weapons_stand_down(world, slot);
     rw_unit_move_to(world, slot, world->at.positions[unit->holder]);
     rw_held_follow(world, unit->holder);
     rw_unit_refresh(world, slot);

@@ -61,9 +61,7 @@ void rw_unit_become(rw_world *world, uint32_t slot, uint32_t unit_type)
         rw_trace_event(world,
                        (rw_happening){RW_EVENT_MORPH, 0, slot, .name = new_type->header.name});
 
-    rw_weapons_interrupt(world, slot);
-    for (uint32_t i = 0; i < world->block.mounts_per_unit; i++)
-        rw_mount_set_target(world, rw_unit_mount(world, slot, i), 0);
+    rw_weapons_stand_down(world, slot);
     if (!unit->flight)
         rw_unit_halt(world, slot);
     carry_vitals_over(world, slot, old, new_type);

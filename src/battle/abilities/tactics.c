@@ -52,8 +52,7 @@ static bool can_be_used_on(rw_world *world, const rw_choice_of_target *choice, u
 static int64_t vitality(rw_world *world, const rw_choice_of_target *choice, uint32_t candidate)
 {
     (void)choice;
-    return (int64_t)rw_vital_read(world, candidate, RW_VITAL_LIFE) +
-           rw_vital_read(world, candidate, RW_VITAL_SHIELDS);
+    return rw_unit_vitality(world, candidate);
 }
 
 static int64_t wounds(rw_world *world, const rw_choice_of_target *choice, uint32_t candidate)

@@ -1,5 +1,6 @@
 /* Checks the chosen scenario, and works out its terrain and armies. */
 #include "base/hash.h"
+#include "base/order.h"
 #include "battle/compile/compiler.h"
 #include "battle/scenario/kinds.h"
 #include "battle/scenario/placement.h"
@@ -190,24 +191,27 @@ static const char *fault_of(const rw_scenario *scenario, uint32_t side, const rw
     return NULL;
 }
 
+static int compare_times(const void *first, const void *second)
+{
+    const rw_timed_order *one = first;
+    const rw_timed_order *other = second;
+    return RW_COMPARE(one->time, other->time);
+}
+
 static void settle_orders(const staging *stage, uint32_t side, const rw_value *written)
 {
     rw_faction *faction = &stage->scenario->factions[side];
-    rw_timed_order *orders = faction->orders.items;
+
     for (uint32_t i = 0; i < faction->orders.count; i++) {
         const rw_value *value = rw_value_at(rw_value_named(written, "orders"), i);
-        rw_timed_order order = orders[i];
-        const char *fault = fault_of(stage->scenario, side, &order, value);
+        const rw_timed_order *order = &faction->orders.items[i];
+        const char *fault = fault_of(stage->scenario, side, order, value);
         if (fault)
             RW_ERROR(stage->compiler->diagnostics, origin_of(stage, value), "bad-scenario",
                      "this order %s", fault);
-        check_place(stage, value, "to", order.to);
-
-        uint32_t place = i;
-        for (; place > 0 && orders[place - 1].time > order.time; place--)
-            orders[place] = orders[place - 1];
-        orders[place] = order;
+        check_place(stage, value, "to", order->to);
     }
+    RW_SORT(faction->orders, compare_times);
 }
 
 void rw_compile_scenario(rw_compiler *compiler)

@@ -7,14 +7,22 @@ typedef enum verdict {
     VERDICT_VARIES,
 } verdict;
 
-/* Counts the tests that running a validator may take. False if it is too many or too deep, which
- * is also how a cycle shows. */
-static bool measure(const rw_rules *rules, uint32_t id, int depth, uint32_t *size)
+enum {
+    NEARBY_UNITS = 30, /* As many as a test of those nearby is reckoned to make. */
+};
+
+/* Counts the tests that running a validator `times` may take. False if it is too many or too deep,
+ * which is also how a cycle shows. */
+static bool measure(const rw_rules *rules, uint32_t id, int depth, uint32_t times, uint32_t *size)
 {
-    if (depth > RW_NESTING_LIMIT || ++*size > RW_EXPANSION_LIMIT)
+    const rw_validator *validator = &rules->validators.items[id];
+    *size += times;
+    if (depth > RW_NESTING_LIMIT || *size > RW_EXPANSION_LIMIT)
         return false;
-    RW_EACH (const uint32_t, member, rules->validators.items[id].members) {
-        if (!measure(rules, *member, depth + 1, size))
+    if (validator->header.tag == RW_VALIDATOR_NEARBY)
+        times *= NEARBY_UNITS;
+    RW_EACH (const uint32_t, member, validator->members) {
+        if (!measure(rules, *member, depth + 1, times, size))
             return false;
     }
     return true;
@@ -99,7 +107,7 @@ void rw_compile_validators(rw_compiler *compiler)
     for (uint32_t id = 1; id < rules->validators.count; id++) {
         settle(compiler, id);
         uint32_t size = 0;
-        if (measure(rules, id, 0, &size))
+        if (measure(rules, id, 0, 1, &size))
             continue;
         rw_compile_report_sprawl(compiler, RW_KIND_VALIDATOR, id, "validator-cycle");
         return;

@@ -213,9 +213,7 @@ static void change_side(rw_world *world, uint32_t slot, uint32_t side)
     world->at.state->living[side]++;
     unit->side = side;
     unit->rescan_tick = 0;
-    rw_weapons_interrupt(world, slot);
-    for (uint32_t i = 0; i < world->block.mounts_per_unit; i++)
-        rw_mount_set_target(world, rw_unit_mount(world, slot, i), 0);
+    rw_weapons_stand_down(world, slot);
     for (int each = 0; each < RW_SIDE_COUNT; each++)
         world->rosters[each].is_current = false;
     world->is_disturbed = true;

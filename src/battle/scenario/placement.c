@@ -18,6 +18,7 @@ typedef struct spot_search {
     uint32_t region;
     rw_point center;
     rw_fixed pitch;
+    int32_t circle; /* The square of its radius, in spots. */
     rw_point *places;
     uint32_t count, wanted;
 } spot_search;
@@ -43,14 +44,15 @@ static void try_spot(spot_search *self, rw_point spot)
     rw_point place = {self->center.x + spot.x * self->pitch, self->center.y + spot.y * self->pitch};
     if (self->count < self->wanted && is_free(self, place)) {
         self->places[self->count++] = place;
-        rw_placed placed = {place, self->type};
+        rw_placed placed = {place, self->type, self->center, self->circle};
         RW_PUSH(self->placement->arena, &self->placement->placed, placed);
     }
 }
 
 /* The lattice's spots at one distance, a quarter turn clockwise at a time from the north. */
-static void try_circle(spot_search *self, int32_t squared)
+static void try_circle(spot_search *self)
 {
+    int32_t squared = self->circle;
     for (int32_t x = 0; x * x < squared; x++) {
         int32_t y = rw_root(squared - x * x);
         if (x * x + y * y != squared)
@@ -59,6 +61,17 @@ static void try_circle(spot_search *self, int32_t squared)
         for (size_t i = 0; i < RW_COUNT_OF(spots); i++)
             try_spot(self, spots[i]);
     }
+}
+
+/* What was full for one squad is full for the next of its kind. */
+static int32_t first_open_circle(const spot_search *self)
+{
+    int32_t circle = 1;
+    RW_EACH (const rw_placed, other, self->placement->placed) {
+        if (other->type == self->type && rw_point_equal(other->center, self->center))
+            circle = rw_max(circle, other->circle);
+    }
+    return circle;
 }
 
 bool rw_placement_add(rw_placement *placement, rw_squad squad, rw_point center, rw_point *places)
@@ -81,8 +94,8 @@ bool rw_placement_add(rw_placement *placement, rw_squad squad, rw_point center, 
     }
 
     try_spot(&self, (rw_point){0, 0});
-    for (int32_t squared = 1; self.count < self.wanted && squared <= RADIUS_LIMIT * RADIUS_LIMIT;
-         squared++)
-        try_circle(&self, squared);
+    for (self.circle = first_open_circle(&self);
+         self.count < self.wanted && self.circle <= RADIUS_LIMIT * RADIUS_LIMIT; self.circle++)
+        try_circle(&self);
     return self.count == self.wanted;
 }

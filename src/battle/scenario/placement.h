@@ -8,6 +8,8 @@
 typedef struct rw_placed {
     rw_point place;
     const rw_unit_type *type;
+    rw_point center; /* Of its squad, */
+    int32_t circle;  /* and how far out the search had come. */
 } rw_placed;
 
 typedef struct rw_placement {

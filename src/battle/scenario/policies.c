@@ -37,12 +37,6 @@ uint32_t rw_closest_choice(rw_world *world, uint32_t slot)
     return target ? target : rw_nearest_target(world, slot);
 }
 
-static int64_t vitality_of(const rw_world *world, uint32_t slot)
-{
-    return (int64_t)rw_vital_read(world, slot, RW_VITAL_LIFE) +
-           rw_vital_read(world, slot, RW_VITAL_SHIELDS);
-}
-
 /* Of those in range, the one with least life and shields, and then the nearest. */
 static uint32_t weakest_choice(rw_world *world, uint32_t slot)
 {
@@ -57,9 +51,9 @@ static uint32_t weakest_choice(rw_world *world, uint32_t slot)
     rw_roster_gather(world, 1 - unit->side, world->at.positions[slot], reach);
 
     uint32_t weakest = rw_nearest_target(world, slot);
-    int64_t least = vitality_of(world, weakest);
+    int64_t least = rw_unit_vitality(world, weakest);
     RW_EACH (const uint32_t, enemy, world->nearby) {
-        int64_t vitality = vitality_of(world, *enemy);
+        int64_t vitality = rw_unit_vitality(world, *enemy);
         if (vitality < least && rw_unit_can_be_ordered_at(world, slot, *enemy)) {
             weakest = *enemy;
             least = vitality;

@@ -5,18 +5,11 @@
 #include <stdlib.h>
 
 #define TOUCHING_GAP (RW_FIXED_ONE / 4)
-#define BODILESS (RW_IS(INTANGIBLE) | RW_IS(DEAD) | RW_IS(MISSILE))
 
 enum {
     TURN_LIMIT = 4,    /* Obstacles to go round in one stride. */
     DETOUR_MEMORY = 3, /* Free strides after which a unit forgets its side. */
 };
-
-static bool collides_with(const rw_world *world, const rw_unit_type *type, uint32_t other)
-{
-    return !(world->at.traits[other] & BODILESS) &&
-           rw_types_collide(type, rw_unit_type_of(world, other));
-}
 
 /* Where a neighbour is expected to be when the stride ends. */
 static rw_point expected_place(const rw_world *world, uint32_t other, int32_t ticks)
@@ -115,7 +108,7 @@ static rw_point sort_neighbors(rw_world *world, uint32_t slot, const rw_stride *
         uint32_t other = obstacle.slot;
         const rw_unit *unit = &world->at.units[other];
         bool is_ally = unit->side == side;
-        if (!collides_with(world, type, other) ||
+        if (!rw_unit_obstructs(world, other, type) ||
             (is_ally &&
              (is_about_to_walk(world, other) || may_squeeze_past(world, slot, other, stride))))
             continue;
@@ -284,7 +277,7 @@ bool rw_unit_is_crowded(rw_world *world, uint32_t slot, rw_point *way_out)
     *way_out = (rw_point){0, 0};
     RW_EACH (const uint32_t, other, world->nearby) {
         if (*other == slot || rw_unit_is_moving(world, *other) ||
-            !collides_with(world, type, *other))
+            !rw_unit_obstructs(world, *other, type))
             continue;
         rw_point apart = rw_point_subtract(position, world->at.positions[*other]);
         rw_point backwards = {-unit->facing.x, -unit->facing.y};
@@ -324,7 +317,7 @@ bool rw_unit_has_joined_crowd(rw_world *world, uint32_t slot)
     RW_EACH (const uint32_t, neighbor, world->nearby) {
         const rw_unit *other = &world->at.units[*neighbor];
         if (other == unit || rw_unit_is_moving(world, *neighbor) ||
-            !collides_with(world, type, *neighbor))
+            !rw_unit_obstructs(world, *neighbor, type))
             continue;
         rw_fixed contact = type->radius + world->at.radii[*neighbor];
         bool is_on_goal =

@@ -11,6 +11,14 @@ static inline bool rw_types_collide(const rw_unit_type *first, const rw_unit_typ
            first->separates_only == second->separates_only;
 }
 
+/* Whether a unit is in the way of one of this type. */
+static inline bool rw_unit_obstructs(const rw_world *world, uint32_t slot, const rw_unit_type *type)
+{
+    rw_traits bodiless = RW_IS(INTANGIBLE) | RW_IS(DEAD) | RW_IS(MISSILE);
+    return !(world->at.traits[slot] & bodiless) &&
+           rw_types_collide(type, rw_unit_type_of(world, slot));
+}
+
 typedef struct rw_stride {
     rw_point direction;
     rw_fixed pace;

@@ -1,5 +1,6 @@
 #include "battle/units/placement.h"
 
+#include "battle/units/avoidance.h"
 #include "battle/units/routes.h"
 
 enum {
@@ -8,17 +9,13 @@ enum {
     WORK_LIMIT = 4 * 1000 * 1000,
 };
 
-#define BODILESS (RW_IS(DEAD) | RW_IS(INTANGIBLE) | RW_IS(MISSILE))
-
 static bool is_clear(const rw_world *world, uint32_t slot, rw_point place)
 {
     const rw_unit_type *type = rw_unit_type_of(world, slot);
     RW_EACH (const uint32_t, other, world->nearby) {
-        const rw_unit_type *its_type = rw_unit_type_of(world, *other);
-        bool collides = *other != slot && !(world->at.traits[*other] & BODILESS) &&
-                        !its_type->separates_only && its_type->collisions & type->collisions;
-        if (collides && rw_distance_squared(place, world->at.positions[*other]) <
-                            rw_square(type->radius + its_type->radius))
+        rw_fixed contact = type->radius + world->at.radii[*other];
+        if (*other != slot && rw_unit_obstructs(world, *other, type) &&
+            rw_distance_squared(place, world->at.positions[*other]) < rw_square(contact))
             return false;
     }
     return true;

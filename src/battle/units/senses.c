@@ -35,9 +35,7 @@ rw_traits rw_unit_examine(rw_world *world, rw_traits traits, rw_traits wanted, u
     if (rw_unit_is_moving(world, slot))
         traits |= RW_IS(MOVING);
 
-    bool is_hiding = traits & RW_CONCEALED && !(traits & (RW_IS(ALLY) | RW_IS(REVEALED))) &&
-                     !world->def.reveals_all;
-    if (is_hiding && wanted & RW_IS(VISIBLE) &&
+    if (rw_is_hiding(world, traits) && !(traits & RW_IS(ALLY)) && wanted & RW_IS(VISIBLE) &&
         !rw_unit_is_detected(world, slot, world->at.units[asker].side))
         traits &= ~RW_IS(VISIBLE);
     return traits;

@@ -8,6 +8,12 @@
 
 #define RW_EXAMINED (RW_IS(HAS_SHIELDS) | RW_IS(HAS_ENERGY) | RW_IS(HURT) | RW_IS(MOVING))
 
+/* Whether a unit with these traits is seen by its enemies only through a detector. */
+static inline bool rw_is_hiding(const rw_world *world, rw_traits traits)
+{
+    return traits & RW_CONCEALED && !(traits & RW_IS(REVEALED)) && !world->def.reveals_all;
+}
+
 /* Whether a detector of `side` covers the unit. */
 bool rw_unit_is_detected(rw_world *world, uint32_t slot, uint32_t side);
 

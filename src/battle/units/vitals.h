@@ -23,6 +23,13 @@ static inline rw_fixed rw_vital_read(const rw_world *world, uint32_t slot, uint3
     return rw_clamp(rw_fixed_saturate(vital->value + gained), 0, vital->maximum);
 }
 
+/* Its life and shields together. */
+static inline int64_t rw_unit_vitality(const rw_world *world, uint32_t slot)
+{
+    return (int64_t)rw_vital_read(world, slot, RW_VITAL_LIFE) +
+           rw_vital_read(world, slot, RW_VITAL_SHIELDS);
+}
+
 static inline rw_fixed rw_vital_fraction(const rw_world *world, uint32_t slot, uint32_t index)
 {
     rw_fixed maximum = rw_vital_maximum(world, slot, index);

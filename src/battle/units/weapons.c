@@ -151,3 +151,10 @@ void rw_weapons_interrupt(rw_world *world, uint32_t slot)
             abandon(world, slot, mount);
     }
 }
+
+void rw_weapons_stand_down(rw_world *world, uint32_t slot)
+{
+    rw_weapons_interrupt(world, slot);
+    for (uint32_t i = 0; i < world->block.mounts_per_unit; i++)
+        rw_mount_set_target(world, rw_unit_mount(world, slot, i), 0);
+}

@@ -19,4 +19,7 @@ void rw_weapon_strike(rw_world *world, rw_shooter shooter);
 /* Abandons every attack under way, and ends the unit's channels. */
 void rw_weapons_interrupt(rw_world *world, uint32_t slot);
 
+/* The same, and forgets their targets. */
+void rw_weapons_stand_down(rw_world *world, uint32_t slot);
+
 #endif

@@ -76,8 +76,7 @@ static survey take_survey(rw_world *world)
             continue;
         const rw_unit *unit = &world->at.units[slot];
         int64_t *vitality = &found.vitality[unit->side];
-        *vitality += rw_vital_read(world, slot, RW_VITAL_LIFE);
-        *vitality += rw_vital_read(world, slot, RW_VITAL_SHIELDS);
+        *vitality += rw_unit_vitality(world, slot);
         for (uint32_t i = 0; i < world->block.mounts_per_unit; i++)
             found.has_prospects |= rw_unit_mount(world, slot, i)->target != 0;
         found.has_prospects |= unit->first_errand != 0;

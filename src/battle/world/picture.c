@@ -89,11 +89,8 @@ static void draw_terrain(const rw_terrain *terrain, rw_canvas canvas)
 
 static bool is_seen(rw_world *world, uint32_t slot, uint32_t side)
 {
-    rw_traits traits = world->at.traits[slot];
-    bool is_hiding =
-        traits & RW_CONCEALED && !(traits & RW_IS(REVEALED)) && !world->def.reveals_all;
-    return !is_hiding || side == RW_SPECTATOR || side == world->at.units[slot].side ||
-           rw_unit_is_detected(world, slot, side);
+    return !rw_is_hiding(world, world->at.traits[slot]) || side == RW_SPECTATOR ||
+           side == world->at.units[slot].side || rw_unit_is_detected(world, slot, side);
 }
 
 static long whole(rw_fixed amount)
