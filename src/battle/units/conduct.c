@@ -331,7 +331,8 @@ void rw_units_alert_attackers(rw_world *world)
     for (uint32_t slot = 1; slot < count; slot++) {
         const rw_mount *mount = rw_unit_lead_mount(world, slot);
         uint32_t target = mount->target;
-        bool has_changed = !rw_unit_is_alive(world, target) | rw_unit_is_moving(world, target);
+        bool is_gone = !rw_unit_is_alive(world, target);
+        bool has_changed = is_gone | rw_unit_is_moving(world, target);
         if (has_changed & (target != 0) & !mount->winding) {
             rw_shooter shooter = {slot, world->at.units[slot].lead_mount, false};
             rw_unit_wake_by(world, slot, after_strike(world, shooter));
