@@ -24,7 +24,6 @@ typedef struct work {
     void (*prepare)(trial *run); /* Makes the input, for plain C and as arguments. */
     void (*plain)(trial *run);   /* Leaves the checksum of its result, if that is wanted. */
     size_t output;               /* The argument that holds the script's result. */
-    double lua_target;
     int sizes[2], calls[2];
 } work;
 
@@ -179,38 +178,16 @@ static void wrap_plainly(trial *run)
     free((void *)whole.start);
 }
 
+/* clang-format off */
 static const work works[] = {
-    {"aoc2021",
-     "BaseLib_C",
-     "SortInt",
-     "sort",
-     prepare_numbers,
-     sort_plainly,
-     2,
-     10,
-     {20, 1000},
-     {10000, 10}},
-    {"pokernight",
-     "BP_PokerGameMode_C",
-     "CalculateCardsPerRank",
-     "ranks",
-     prepare_cards,
-     count_plainly,
-     1,
-     2,
-     {7, 2000},
-     {40000, 500}},
-    {"medcardwar",
-     "BP_Card_C",
-     "breakString",
-     "wrap",
-     prepare_text,
-     wrap_plainly,
-     3,
-     2,
-     {100, 2000},
-     {10000, 400}},
+    {"aoc2021", "BaseLib_C", "SortInt", "sort", prepare_numbers, sort_plainly,
+     .output = 2, .sizes = {20, 1000}, .calls = {10000, 10}},
+    {"pokernight", "BP_PokerGameMode_C", "CalculateCardsPerRank", "ranks", prepare_cards,
+     count_plainly, .output = 1, .sizes = {7, 2000}, .calls = {40000, 500}},
+    {"medcardwar", "BP_Card_C", "breakString", "wrap", prepare_text, wrap_plainly,
+     .output = 3, .sizes = {100, 2000}, .calls = {10000, 400}},
 };
+/* clang-format on */
 
 static void call_plain(void *context)
 {
@@ -289,7 +266,8 @@ static double time_lua(const trial *run)
     return seconds;
 }
 
-static rw_script_program *load(const char *path, bool is_native)
+/* `native` is the work to compile, or NULL. */
+static rw_script_program *load(const char *path, const work *native)
 {
     rw_diagnostics *diagnostics;
     rw_script_program *program;
@@ -297,18 +275,28 @@ static rw_script_program *load(const char *path, bool is_native)
     require(rw_script_program_create((rw_allocator){0}, &program), path);
     require(rw_script_read(program, &(rw_script_sources){&path, 1}, diagnostics), path);
     require(rw_script_link(program, NULL, diagnostics), path);
-    if (is_native)
-        require(rw_script_compile_native(program, diagnostics), path);
+    if (native) {
+        const rw_script_function *function = rw_script_find_function(
+            rw_script_find_class(program, native->class_name), native->function);
+        require(rw_script_compile_functions(program, &function, 1, diagnostics), path);
+    }
     rw_diagnostics_destroy(diagnostics);
     return program;
+}
+
+static void print_call(const trial *run, const char *way, double seconds, rival against)
+{
+    against.figure /= run->calls;
+    print_time(row_name("%s of %d, %s", run->kind->function, run->size, way), seconds / run->calls,
+               against);
 }
 
 static void time_work(const bench *setup, const work *kind)
 {
     char relative[128];
     snprintf(relative, sizeof relative, "blueprints/data/uasset/unlicensed/%s", kind->set);
-    rw_script_program *interpreted = load(corpus_path(setup, relative), false);
-    rw_script_program *native = load(corpus_path(setup, relative), true);
+    rw_script_program *interpreted = load(corpus_path(setup, relative), NULL);
+    rw_script_program *native = load(corpus_path(setup, relative), kind);
     for (size_t i = 0; i < RW_COUNT_OF(kind->sizes); i++) {
         static trial run;
         run = (trial){kind, kind->sizes[i], kind->calls[i]};
@@ -316,10 +304,9 @@ static void time_work(const bench *setup, const work *kind)
         double fast = time_script(&run, native);
         double plain = best_seconds(call_plain, &run);
         double lua = time_lua(&run);
-        double scale = 1e6 / run.calls;
-        printf("  %-21s %5d %9.2f %9.2f %9.2f %9.2f %8.2fx %7.1fx (%2.0fx) %6.2fx\n",
-               kind->function, run.size, slow * scale, fast * scale, lua * scale, plain * scale,
-               lua / slow, lua / fast, kind->lua_target, fast / plain);
+        print_call(&run, "interpreted", slow, (rival){"Lua", lua});
+        print_call(&run, "as C", fast, (rival){"Lua", lua});
+        print_call(&run, "as C", fast, (rival){"plain C", plain});
     }
     rw_script_program_destroy(interpreted);
     rw_script_program_destroy(native);
@@ -327,18 +314,14 @@ static void time_work(const bench *setup, const work *kind)
 
 static void load_once(void *path)
 {
-    rw_script_program_destroy(load(path, false));
+    rw_script_program_destroy(load(path, NULL));
 }
 
 void bench_blueprints(const bench *setup)
 {
     if (!setup->corpus)
         return;
-    puts("\nBlueprint functions, in microseconds a call. Targets: interpreted 1x Lua's speed, "
-         "emitted\n"
-         "C as in brackets, and at most 2x the time of plain C.");
-    printf("  %-21s %5s %9s %9s %9s %9s %9s %14s %7s\n", "", "size", "interp.", "emitted", "Lua",
-           "plain C", "int./Lua", "emitted/Lua", "time/C");
+    print_title("Blueprint functions, a call");
     for (size_t i = 0; i < RW_COUNT_OF(works); i++)
         time_work(setup, &works[i]);
 
@@ -346,7 +329,7 @@ void bench_blueprints(const bench *setup)
     for (size_t i = 0; i < RW_COUNT_OF(sets); i++) {
         char relative[128];
         snprintf(relative, sizeof relative, "blueprints/data/uasset/%s", sets[i]);
-        printf("  reading and linking %s: %.1f ms\n", sets[i],
-               1e3 * best_seconds(load_once, (void *)corpus_path(setup, relative)));
+        double seconds = best_seconds(load_once, (void *)corpus_path(setup, relative));
+        print_time(row_name("reading and linking %s", sets[i]), seconds, NO_RIVAL);
     }
 }

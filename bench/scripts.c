@@ -216,9 +216,9 @@ static void compare(rw_script_program *const *programs, kernel work)
         seconds[way] = way < 2 ? time_script(programs[way], &run, run_script) : time_lua(&run);
         require(run.checksum == expected ? RW_OK : RW_ERROR_RULES, "checksum");
     }
-    printf("%-13s %8.2f %8.2f %8.2f %8.2f %12.2fx %10.2fx %12.2fx\n", work.name, seconds[0] * 1e3,
-           seconds[1] * 1e3, seconds[2] * 1e3, plain * 1e3, seconds[2] / seconds[0],
-           seconds[2] / seconds[1], seconds[1] / plain);
+    print_time(row_name("%s, interpreted", work.name), seconds[0], (rival){"Lua", seconds[2]});
+    print_time(row_name("%s, as C", work.name), seconds[1], (rival){"Lua", seconds[2]});
+    print_time(row_name("%s, as C", work.name), seconds[1], (rival){"plain C", plain});
 }
 
 static void time_hosting(rw_script_program *const *programs, const char *what, kernel work,
@@ -227,8 +227,8 @@ static void time_hosting(rw_script_program *const *programs, const char *what, k
     trial run = {work};
     double interpreted = time_script(programs[0], &run, repeat);
     double native = time_script(programs[1], &run, repeat);
-    printf("%-32s %6.1f ns interpreted, %6.1f ns as C\n", what, interpreted * 1e9 / REPEATS,
-           native * 1e9 / REPEATS);
+    print_time(row_name("%s, interpreted", what), interpreted / REPEATS, NO_RIVAL);
+    print_time(row_name("%s, as C", what), native / REPEATS, NO_RIVAL);
 }
 
 void bench_scripts(const bench *setup)
@@ -242,8 +242,7 @@ void bench_scripts(const bench *setup)
         {"Fibonacci", 27, fibonacci},
     };
     rw_script_program *programs[] = {load(false), load(true)};
-    printf("\n%-13s %8s %8s %8s %8s %13s %11s %13s\n", "Scripts, ms", "interp.", "as C", "Lua",
-           "plain C", "Lua/interp.", "Lua/as C", "as C/plain C");
+    print_title("Script text");
     for (size_t i = 0; i < sizeof kernels / sizeof *kernels; i++)
         compare(programs, kernels[i]);
     time_hosting(programs, "A call to the host", (kernel){"AskHost", REPEATS}, run_script);

@@ -139,7 +139,8 @@ void rw_script_program_destroy(rw_script_program *program);
 rw_status rw_script_link(rw_script_program *program, const rw_script_host *host,
                          rw_diagnostics *diagnostics);
 
-/* Covers what the sources and the host declare and do, however it is compiled or run. */
+/* Covers the files that were read, in any order, bar headers and the signature file. It is the same
+ * with any host and in every release. */
 uint64_t rw_script_program_hash(const rw_script_program *program);
 
 /* These give NULL for what is not there. Functions and members include inherited ones, and an
@@ -186,7 +187,7 @@ rw_status rw_script_compile_functions(rw_script_program *program,
 typedef struct rw_script_limits {
     uint32_t depth;    /* Nested calls. Past this and the next two, the host's call halts. */
     uint32_t calls;    /* Calls to scripts and to the host, within one outermost call. */
-    uint32_t loops;    /* Turns of loops, likewise. */
+    uint32_t loops;    /* Turns of loops, likewise; and 2,000 items copied or searched for each. */
     uint32_t nesting;  /* A function nested in itself deeper than this is skipped. */
     size_t heap_bytes; /* The most that the state may take. */
 } rw_script_limits;
@@ -224,13 +225,14 @@ uint64_t rw_script_hash(const rw_script_machine *machine);
 /* Writes at most `capacity` bytes, and returns how many the whole state takes. */
 size_t rw_script_save(const rw_script_machine *machine, void *bytes, size_t capacity);
 
-/* RW_ERROR_INPUT for damaged bytes or another program's, which leaves the machine as it was. */
+/* RW_ERROR_INPUT for damaged bytes or those of other sources, which leaves the machine as it was.
+ * The host may have gained functions, classes and members since; its objects keep their numbers. */
 rw_status rw_script_restore(rw_script_machine *machine, const void *bytes, size_t size);
 
 /* ---- Objects ---- */
 
-/* Objects are numbered consecutively, and share their class's defaults until written to. Gives 0
- * when out of memory. */
+/* Objects are numbered from 1, and share their class's defaults until written to. Those that
+ * scripts name, such as assets, are negative. Gives 0 when out of memory. */
 rw_script_value rw_script_spawn(rw_script_machine *machine, const rw_script_class *of_class);
 
 /* The object keeps its number, and becomes a new one of this class. */
@@ -267,7 +269,8 @@ rw_status rw_script_run(rw_script_machine *machine, const rw_script_function *fu
 void rw_script_halt(rw_script_machine *machine, const char *reason);
 
 /* Moves the clock on, and resumes in order of time the latent calls and timers that fall due. One
- * that is started meanwhile waits at least until the next advance. */
+ * that is started meanwhile waits at least until the next advance, and so do those that are left
+ * after a halt. To the limits, all this is one call. */
 rw_status rw_script_advance(rw_script_machine *machine, double seconds);
 double rw_script_time(const rw_script_machine *machine);
 size_t rw_script_pending_count(const rw_script_machine *machine);

@@ -135,7 +135,8 @@ rw_status rw_report_script_build(const rw_script_build_result *result, const rw_
 /* ---- Users' tests ---- */
 
 typedef struct rw_script_test_def {
-    const char *const *paths; /* Of files of tests. */
+    /* Of files of tests; and of any folders, besides their own, that their paths may lead into. */
+    const char *const *paths;
     size_t path_count;
     const char *engine; /* Over that of the files; or NULL. */
     uint64_t seed;

@@ -76,6 +76,8 @@ static void hash_def(rw_hasher *hasher, const rw_card_def *def)
     };
     for (size_t i = 0; i < RW_COUNT_OF(words); i++)
         rw_hasher_add(hasher, words[i]);
+    const char *class_name = def->script->of_class->name;
+    rw_hasher_add_wide(hasher, rw_hash_bytes(class_name, strlen(class_name), 0));
     for (int stat = 0; stat < RW_CARD_STAT_COUNT; stat++)
         rw_hasher_add(hasher, (uint32_t)def->stats[stat]);
     rw_hasher_add_wide(hasher, hash_name(def->id));

@@ -11,6 +11,7 @@
 
 enum {
     FOLDER_DEPTH_LIMIT = 32,
+    FOLDER_LIMIT = 50000, /* Links can make a few folders into billions. */
 };
 
 typedef struct loader {
@@ -19,9 +20,11 @@ typedef struct loader {
     rw_arena arena;
     rw_ue_inputs texts, assets, signatures, headers;
     rw_table by_name; /* The files taken so far, so that none is taken twice. */
+    rw_names strays;  /* Links that lead out of the folder that was named. */
+    uint32_t folder_count;
     const char *container;
     const char *signature_path;
-    bool names_container, holds_signatures;
+    bool is_too_wide, names_container, holds_signatures;
 } loader;
 
 static bool has_suffix_among(const char *path, const char *const *suffixes)
@@ -95,14 +98,21 @@ static const char *package_beside(loader *load, const char *path)
     return rw_path_exists(asset) ? asset : rw_path_exists(map) ? map : NULL;
 }
 
-static void add_folder(loader *load, const char *folder, int depth)
+static void add_folder(loader *load, const char *root, const char *folder, int depth)
 {
+    static const char *const text_suffixes[] = {RW_SCRIPT_TEXT_SUFFIX, ".h", NULL};
+    load->is_too_wide |= depth > FOLDER_DEPTH_LIMIT || ++load->folder_count > FOLDER_LIMIT;
     rw_names names = rw_folder_list(&load->arena, folder);
-    RW_EACH (const char *, name, names) {
-        const char *path = rw_path_join(&load->arena, folder, *name);
-        if (rw_path_is_folder(path)) {
-            if (depth < FOLDER_DEPTH_LIMIT && !is_generated(names, *name))
-                add_folder(load, path, depth + 1);
+    for (uint32_t i = 0; i < names.count && !load->is_too_wide; i++) {
+        const char *path = rw_path_join(&load->arena, folder, names.items[i]);
+        bool is_folder = rw_path_is_folder(path);
+        bool is_read = is_folder || has_suffix_among(path, asset_suffixes) ||
+                       has_suffix_among(path, text_suffixes);
+        if (is_read && !rw_path_lies_within(path, root)) {
+            RW_PUSH(&load->arena, &load->strays, path);
+        } else if (is_folder) {
+            if (!is_generated(names, names.items[i]) && !rw_path_lies_within(folder, path))
+                add_folder(load, root, path, depth + 1);
         } else if (!rw_text_ends_with_folded(path, ".json") || !package_beside(load, path)) {
             add_file(load, (rw_ue_input){path});
         }
@@ -111,12 +121,11 @@ static void add_folder(loader *load, const char *folder, int depth)
 
 static void add_path(loader *load, const char *path)
 {
-    const char *name = rw_path_name(&load->arena, path);
     if (rw_path_is_folder(path)) {
-        add_folder(load, path, 0);
+        add_folder(load, path, path, 0);
     } else if (rw_text_ends_with_folded(path, ".uproject") && rw_path_exists(path)) {
-        const char *folder = rw_arena_slice(&load->arena, path, strlen(path) - strlen(name));
-        add_folder(load, *folder ? folder : ".", 0);
+        const char *folder = rw_path_folder(&load->arena, path);
+        add_folder(load, folder, folder, 0);
     } else if (rw_text_ends_with_folded(path, ".uexp")) {
         const char *package = package_beside(load, path);
         add_file(load, (rw_ue_input){package ? package : with_suffix(load, path, ".uasset"),
@@ -186,6 +195,17 @@ static void find_files(loader *load, const rw_script_sources *sources)
 
 static rw_status check_found(loader *load, const rw_script_sources *sources)
 {
+    RW_EACH (const char *, link, load->strays) {
+        RW_WARNING(load->diagnostics, (rw_span){&(rw_source){*link}}, "stray-link",
+                   "this link leads out of the folder that was named, and is not followed");
+        rw_hint(load->diagnostics, "to read what it leads to, name that too");
+    }
+    if (load->is_too_wide) {
+        RW_ERROR(load->diagnostics, RW_NOWHERE, "no-scripts",
+                 "there are more than %d folders here, or more than %d levels of them",
+                 FOLDER_LIMIT, FOLDER_DEPTH_LIMIT);
+        return RW_ERROR_INPUT;
+    }
     bool is_empty = load->texts.count + load->assets.count == 0 && sources->path_count > 0;
     if (load->names_container || (is_empty && load->container)) {
         RW_ERROR(load->diagnostics, (rw_span){&(rw_source){load->container}}, "container",
@@ -277,8 +297,13 @@ rw_status rw_script_read(rw_script_program *program, const rw_script_sources *so
         status = read_texts(&load, load.texts);
     if (status == RW_OK)
         status = read_assets(&load, sources->engine);
+
+    /* A later release may write more signatures for the same sources, and states must still open.
+     */
+    uint64_t source_hash = program->source_hash;
     if (status == RW_OK)
         status = read_texts(&load, load.signatures);
+    program->source_hash = source_hash;
     if (status == RW_OK)
         status = read_headers(&load);
     program->arena.failed |= load.arena.failed;

@@ -1,12 +1,17 @@
 #include "script/code.h"
 
-#define UNARY(name, result) {"DU", true, "$a = rw_do_" #name "(vm, $b);"},
-#define BINARY(name, result) {"DUU", true, "$a = rw_do_" #name "(vm, $b, $c);"},
-#define ACTIVE(name, result) {"DUU", false, "$a = rw_do_" #name "(vm, $b, $c);"},
-#define BRANCH(name, result) {"UUJ", false, "if (rw_do_" #name "(vm, $a, $b)) goto $c;"},
-#define LOOP(name, result) {"UUJ", false, "if (rw_do_" #name "(vm, $a, $b)) RW_LOOP($c);"},
+#define FIRST_ROLES(a, b, c, d, ...) RW_ROLE_##a, RW_ROLE_##b, RW_ROLE_##c, RW_ROLE_##d
+#define ROLES(...) FIRST_ROLES(__VA_ARGS__, NONE, NONE, NONE, NONE)
+
+#define UNARY(name, result) {{ROLES(SET, READ)}, true, "$a = rw_do_" #name "(vm, $b);"},
+#define BINARY(name, result) {{ROLES(SET, READ, READ)}, true, "$a = rw_do_" #name "(vm, $b, $c);"},
+#define ACTIVE(name, result) {{ROLES(SET, READ, READ)}, false, "$a = rw_do_" #name "(vm, $b, $c);"},
+#define BRANCH(name, result) \
+    {{ROLES(READ, READ, TARGET)}, false, "if (rw_do_" #name "(vm, $a, $b)) goto $c;"},
+#define LOOP(name, result) \
+    {{ROLES(READ, READ, TARGET)}, false, "if (rw_do_" #name "(vm, $a, $b)) RW_LOOP($c);"},
 #define OTHER(name, roles, spelling) \
-    {roles, RW_OP_##name == RW_OP_MOVE || RW_OP_##name == RW_OP_COPY, (spelling)},
+    {{ROLES roles}, RW_OP_##name == RW_OP_MOVE || RW_OP_##name == RW_OP_COPY, (spelling)},
 
 /* clang-format off */
 const rw_opcode_traits rw_opcodes[] = {
@@ -21,7 +26,7 @@ const rw_opcode_traits rw_opcodes[] = {
 
 bool rw_opcode_reads_objects(uint32_t opcode)
 {
-    return opcode == RW_OP_IS_VALID || opcode == RW_OP_ROW_ANSWER || opcode == RW_OP_CAST ||
+    return opcode == RW_OP_IS_VALID || opcode == RW_OP_DEFAULT_OBJECT || opcode == RW_OP_CAST ||
            opcode == RW_OP_LIVE || opcode == RW_OP_GET_MEMBER || opcode == RW_OP_LOAD;
 }
 

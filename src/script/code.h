@@ -2,56 +2,78 @@
 #ifndef RW_SCRIPT_CODE_H
 #define RW_SCRIPT_CODE_H
 
-#include "script/kernel.h"
+#include "script/kernel/operations.h"
 #include "script/program.h"
 
-/* A name, the roles of the operands a to d, and the instruction as C.
- *
- * Roles: D is a slot that is defined, U one that is used, M one that is both, and A one whose
- * address is taken. J is a jump's target, I a number, and L the start of `c` arguments.
+/* What an instruction does with an operand, or a call with an argument. */
+typedef enum rw_role {
+    RW_ROLE_NONE = 0,
+    RW_ROLE_READ = 1 << 0,
+    RW_ROLE_SET = 1 << 1,     /* Without being read. */
+    RW_ROLE_CHANGED = 1 << 2, /* Read and then set. */
+    RW_ROLE_FILLED = 1 << 3,  /* As CHANGED, but the callee is only meant to set it. */
+    RW_ROLE_ADDRESSED = 1 << 4,
+    RW_ROLE_TARGET = 1 << 5, /* Of a jump. */
+    RW_ROLE_NUMBER = 1 << 6,
+
+    RW_ROLES_IN_PLACE = RW_ROLE_CHANGED | RW_ROLE_FILLED,
+    RW_ROLES_WRITING = RW_ROLE_SET | RW_ROLES_IN_PLACE | RW_ROLE_ADDRESSED,
+    RW_ROLES_OF_SLOTS = RW_ROLE_READ | RW_ROLES_WRITING,
+} rw_role;
+
+/* A name, the roles of the operands a to d, and the instruction as C. A call has `c` arguments,
+ * from number `b` on.
  *
  * A variable's slot owns its handle, and only COPY and ADOPT define one. Whatever else reads a
  * handle borrows it, and the SET, ADD and STORE instructions take over what they store. */
 /* clang-format off */
 #define RW_OTHER_OPERATIONS(X) \
-    X(MOVE, "DU", "$a = $b;") \
-    X(COPY, "DU", "$a = rw_adopt(vm, $a, rw_retain(vm, $b));") \
-    X(ADOPT, "DU", "$a = rw_adopt(vm, $a, $b);") \
-    X(RETAIN, "U", "rw_retain(vm, $a);") \
-    X(RELEASE, "U", "rw_release(vm, $a);") \
-    X(STEAL, "DM", "$a = $b; $b = 0;") \
-    X(POP_ITEM, "DM", "$a = rw_pop_item(vm, $b);") \
-    X(GET_ITEM, "DUUU", "$a = rw_get_item(vm, $b, $c, $d);") \
-    X(SET_ITEM, "MUUI", "if (!rw_replace_item(vm, $a, $b, $c, $d)) " \
-                        "$a = vm->services->set_item(vm, $a, $b, $c, $t);") \
-    X(SET_FIELD, "MUUI", "if (!rw_replace_item(vm, $a, $b, $c, $d)) " \
-                         "$a = vm->services->set_field(vm, $a, $b, $c, $t);") \
-    X(ADD_ITEM, "MU", "$a = rw_add_item(vm, $a, $b, $t);") \
-    X(PUT_ENTRY, "MUUU", "if (!rw_replace_found(vm, $a, $d, $c)) " \
-                         "$a = vm->services->put_entry(vm, $a, $b, $c, $t);") \
-    X(APPEND, "MU", "$a = vm->services->append(vm, $a, $b);") \
-    X(SET_MEMBER, "UIUI", "rw_replace(vm, rw_own_member(vm, $a, $b), $c, $d);") \
-    X(ADDRESS, "DA", "$a = rw_address(&$b);") \
-    X(MEMBER_PATH, "DUUI", "$a = rw_make_path(&paths[$d], RW_PATH_MEMBER, $b, $c, $t);") \
-    X(ITEM_PATH, "DUUI", "$a = rw_make_path(&paths[$d], RW_PATH_ITEM, $b, $c, $t);") \
-    X(FIELD_PATH, "DUUI", "$a = rw_make_path(&paths[$d], RW_PATH_FIELD, $b, $c, $t);") \
-    X(LOAD, "DU", "$a = rw_load(vm, $b);") \
-    X(TAKE, "DU", "$a = rw_take(rw_own(vm, $b));") \
-    X(STORE, "U-UI", "rw_replace(vm, rw_own(vm, $a), $c, $d);") \
-    X(CALL_STANDARD, "ILID", \
+    X(MOVE, (SET, READ), "$a = $b;") \
+    X(COPY, (SET, READ), "$a = rw_adopt(vm, $a, rw_retain(vm, $b));") \
+    X(ADOPT, (SET, READ), "$a = rw_adopt(vm, $a, $b);") \
+    X(RETAIN, (READ), "rw_retain(vm, $a);") \
+    X(RELEASE, (READ), "rw_release(vm, $a);") \
+    X(STEAL, (SET, CHANGED), "$a = $b; $b = 0;") \
+    X(POP_ITEM, (SET, CHANGED), "$a = rw_pop_item(vm, $b);") \
+    X(GET_ITEM, (SET, READ, READ, READ), "$a = rw_get_item(vm, $b, $c, $d);") \
+    X(SET_ITEM, (CHANGED, READ, READ, NUMBER), \
+      "if (!rw_replace_item(vm, $a, $b, $c, $d)) $a = vm->services->set_item(vm, $a, $b, $c, $t);") \
+    X(SET_FIELD, (CHANGED, READ, READ, NUMBER), \
+      "if (!rw_replace_item(vm, $a, $b, $c, $d)) $a = vm->services->set_field(vm, $a, $b, $c, $t);") \
+    X(ADD_ITEM, (CHANGED, READ), "$a = rw_add_item(vm, $a, $b, $t);") \
+    X(PUT_ENTRY, (CHANGED, READ, READ, READ), \
+      "if (!rw_view_replace_found(rw_view_of(vm, $a), $d, $c)) " \
+      "$a = vm->services->put_entry(vm, $a, $b, $c, $t);") \
+    X(SLICE, (SET, READ, READ, READ), "$a = vm->services->slice(vm, $b, $c, $d);") \
+    X(APPEND, (CHANGED, READ), "$a = vm->services->append(vm, $a, $b);") \
+    X(APPEND_SLICE, (CHANGED, READ, READ, READ), \
+      "$a = vm->services->append_slice(vm, $a, $b, $c, $d);") \
+    X(SET_MEMBER, (READ, NUMBER, READ, NUMBER), \
+      "rw_replace(vm, rw_own_member(vm, $a, $b), $c, $d);") \
+    X(ADDRESS, (SET, ADDRESSED), "$a = rw_address(&$b);") \
+    X(MEMBER_PATH, (SET, READ, READ, NUMBER), \
+      "$a = rw_make_path(&paths[$d], RW_PATH_MEMBER, $b, $c, $t);") \
+    X(ITEM_PATH, (SET, READ, READ, NUMBER), \
+      "$a = rw_make_path(&paths[$d], RW_PATH_ITEM, $b, $c, $t);") \
+    X(FIELD_PATH, (SET, READ, READ, NUMBER), \
+      "$a = rw_make_path(&paths[$d], RW_PATH_FIELD, $b, $c, $t);") \
+    X(LOAD, (SET, READ), "$a = rw_load(vm, $b);") \
+    X(TAKE, (SET, READ), "$a = rw_take(rw_own(vm, $b));") \
+    X(STORE, (READ, NONE, READ, NUMBER), "rw_replace(vm, rw_own(vm, $a), $c, $d);") \
+    X(CALL_STANDARD, (NUMBER, NUMBER, NUMBER, SET), \
       "$d = vm->standard[$a].body(vm, passed, vm->standard[$a].layouts);") \
-    X(CALL, "ILIU", "if (rw_enter(vm, $a / 2)) { routine_$a(vm, $d, passed); " \
-                    "rw_leave(vm, $a / 2); }") \
-    X(CALL_HOST, "ILIU", "vm->services->call_host(vm, $a, $d, passed);") \
-    X(CALL_ROW, "ILIU", "vm->services->call_row(vm, $a, $d, passed);") \
-    X(BROADCAST, "ILIU", "vm->services->broadcast(vm, $a, $d, passed);") \
-    X(TALLY, "II", "vm->services->tally(vm, $a, $b);") \
-    X(JUMP, "--J", "goto $c;") \
-    X(LOOP, "--J", "RW_LOOP($c);") \
-    X(HALT, "-I", "vm->services->halt(vm, $b); goto done;") \
-    X(RETURN, "", "goto done;") \
-    X(LABEL, "--I", "") \
-    X(NOTHING, "", "")
+    X(CALL, (NUMBER, NUMBER, NUMBER, READ), \
+      "if (rw_enter(vm, $a / 2)) { routine_$a(vm, $d, passed); rw_leave(vm, $a / 2); }") \
+    X(CALL_HOST, (NUMBER, NUMBER, NUMBER, READ), "vm->services->call_host(vm, $a, $d, passed);") \
+    X(CALL_ROW, (NUMBER, NUMBER, NUMBER, READ), "vm->services->call_row(vm, $a, $d, passed);") \
+    X(BROADCAST, (NUMBER, NUMBER, NUMBER, READ), "vm->services->broadcast(vm, $a, $d, passed);") \
+    X(TALLY, (NUMBER, NUMBER), "vm->services->tally(vm, $a, $b);") \
+    X(JUMP, (NONE, NONE, TARGET), "goto $c;") \
+    X(LOOP, (NONE, NONE, TARGET), "RW_LOOP($c);") \
+    X(HALT, (NONE, NUMBER), "vm->services->halt(vm, $b); goto done;") \
+    X(RETURN, (NONE), "goto done;") \
+    X(LABEL, (NONE, NONE, NUMBER), "") \
+    X(NOTHING, (NONE), "")
 
 #define RW_OPCODE(name, ...) RW_OP_##name,
 #define RW_LOOP_OPCODE(name, ...) RW_OP_LOOP_##name,
@@ -63,7 +85,7 @@ typedef enum rw_opcode { RW_ALL_OPERATIONS(RW_OPCODE, RW_LOOP_OPCODE) } rw_opcod
 /* clang-format on */
 
 typedef struct rw_opcode_traits {
-    char roles[5];
+    uint8_t roles[4];
     bool is_pure;
     const char *spelling;
 } rw_opcode_traits;
@@ -85,10 +107,15 @@ typedef struct rw_instruction {
 
 typedef struct rw_argument {
     int32_t slot;
-    char role; /* U, D or M; or O, an M that is meant only to be written. */
+    rw_role role;
 } rw_argument;
 
-/* Whether the instruction may run a script or the host, and so may halt. */
+static inline bool rw_opcode_jumps(uint32_t opcode)
+{
+    return rw_opcodes[opcode].roles[2] == RW_ROLE_TARGET;
+}
+
+/* Whether the instruction may run a script or the host. */
 static inline bool rw_opcode_calls_out(uint32_t opcode)
 {
     return opcode >= RW_OP_CALL && opcode <= RW_OP_BROADCAST;
@@ -120,9 +147,14 @@ bool rw_opcode_fold(rw_vm *constants, uint32_t opcode, rw_word first, rw_word se
 
 typedef RW_VECTOR(int32_t) rw_slots;
 
+#define RW_PRESET_STEP 4
+
 /* A compiled function. Each has up to two. The first moves outputs in and out of its own slots,
  * which cannot be told from passing addresses so long as they are the caller's distinct locals. The
- * second takes references, and is made only if some call needs it. */
+ * second takes references, and is made only if some call needs it.
+ *
+ * Inputs are borrowed, except that strings are lent: the routine may change one where it lies, and
+ * hands back whatever is then to be released. So text that is passed on need not be copied. */
 typedef struct rw_routine {
     rw_body *native;
     RW_VECTOR(rw_instruction) code;
@@ -130,8 +162,9 @@ typedef struct rw_routine {
     /* Slots hold the parameters, the result and self; then from `first_preset` the variables that
      * start with a value, then from `first_constant` the constants, then the rest. */
     uint32_t first_preset, first_constant, slot_count, path_count;
-    RW_VECTOR(rw_word) presets;
-    rw_slots outputs, owners; /* To hand back, and to release, on leaving. */
+    RW_VECTOR(rw_word) presets; /* With room to be read in whole steps of RW_PRESET_STEP. */
+    rw_slots outputs, owners;   /* To hand back, and to release, on leaving. */
+    rw_slots changed_strings;   /* Those outputs that were only lent. */
 } rw_routine;
 
 #endif

@@ -3,7 +3,7 @@
 
 uint64_t rw_script_program_hash(const rw_script_program *program)
 {
-    return program->image ? program->image->hash : 0;
+    return program->source_hash;
 }
 
 const rw_script_function *rw_script_find_function(const rw_script_class *owner, const char *name)

@@ -69,6 +69,7 @@ struct rw_script_function {
     const void *host_data;
     bool is_made_up; /* Nothing declares it, so its parameters come from a call. */
     uint32_t index;
+    uint64_t key; /* In saved states. */
 };
 
 /* A class's own value for an inherited member. */
@@ -111,9 +112,13 @@ typedef struct rw_script_finding {
     const char *detail;
 } rw_script_finding;
 
-/* `caller` may call `callee`, which is a script's or the host's. */
+/* Functions of one name, a script's or the host's. */
+typedef RW_VECTOR(const rw_script_function *) rw_script_callees;
+
+/* `caller` may call any of `callees`, which all such calls share. There is at least one. */
 typedef struct rw_script_edge {
-    const rw_script_function *caller, *callee;
+    const rw_script_function *caller;
+    const rw_script_callees *callees;
 } rw_script_edge;
 
 struct rw_script_program {
@@ -123,7 +128,11 @@ struct rw_script_program {
     rw_table names;
     rw_script_type *plain_types[RW_SCRIPT_NAMED];
     rw_expression spare;
-    bool is_unoptimised; /* Tests set this, to have something to hold the optimiser to. */
+    /* Each reader adds a hash of what its file says. That is taken from the file's own bytes, never
+     * from what is made of them, so that it stays the same in every release. */
+    uint64_t source_hash;
+    bool has_unread_defaults; /* See rw_ue_unread_default. */
+    bool is_unoptimised;      /* Tests set this, to have something to hold the optimiser to. */
 
     /* Set by linking. */
     RW_VECTOR(rw_script_finding) findings;

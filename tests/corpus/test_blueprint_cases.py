@@ -51,7 +51,7 @@ def as_test(number, case):
 class Cases(FolderTest):
     def assert_pass(self, paths, tests, *options):
         file = self.write("tests.json", json.dumps({"sources": [*map(str, paths)], "tests": tests}))
-        finished = run("script", "test", file, "--json", *options)
+        finished = run("script", "test", file, DATA, "--json", *options)
         self.assertIn(finished.returncode, (0, 1), finished.stderr)
         result = json.loads(finished.stdout)
         self.assertEqual([test for test in result["tests"] if test["failure"]], [])

@@ -235,19 +235,25 @@ static void use_scripts(const rw_script_sources *sources, rw_diagnostics *diagno
     rw_script_program_destroy(program);
 }
 
-/* Restores the input into a machine of the scripts at `path`, and plays on from there. */
+/* Gives the input its checksum, restores it for the scripts at `path`, and plays on from there. */
 static void use_state(const char *path, const uint8_t *bytes, size_t size,
                       rw_diagnostics *diagnostics)
 {
     rw_script_program *program;
     if (rw_script_program_create((rw_allocator){0}, &program) != RW_OK)
         return;
+    uint64_t checksum = rw_hash_bytes(bytes, size, 0);
+    uint8_t *sealed = RW_NEW_ARRAY(&program->arena, uint8_t, size + sizeof checksum);
+    memcpy(sealed, bytes, size);
+    for (size_t i = 0; i < sizeof checksum; i++)
+        sealed[size + i] = (uint8_t)(checksum >> (8 * i));
+
     rw_script_machine *machine = NULL;
     rw_script_machine_def def = frugal_machine();
     if (rw_script_read(program, &(rw_script_sources){&path, 1}, diagnostics) == RW_OK &&
         rw_script_link(program, NULL, diagnostics) == RW_OK &&
         rw_script_machine_create(program, &def, &machine) == RW_OK &&
-        rw_script_restore(machine, bytes, size) == RW_OK) {
+        rw_script_restore(machine, sealed, size + sizeof checksum) == RW_OK) {
         rw_script_advance(machine, 1);
         rw_script_hash(machine);
     }

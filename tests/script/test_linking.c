@@ -146,9 +146,9 @@ static void a_host_signature_that_is_not_well_formed_is_refused(void **state)
     scripted_end(&script);
 }
 
-static const char awkward[] = "imported class `*/ #error \" ?\?/` {\n"
-                              "  function `\"}; /* é`(): int { return Len(\"*/\\n#error\") }\n"
-                              "  function Call(): int { `*/ #error`(); return `\"}; /* é`() }\n"
+static const char awkward[] = "imported class `*/ #hello \" ?\?/` {\n"
+                              "  function `\"}; /* é`(): int { return Len(\"*/\\n#hello\") }\n"
+                              "  function Call(): int { `*/ #hello`(); return `\"}; /* é`() }\n"
                               "  function Idle() { }\n"
                               "}";
 
@@ -161,7 +161,7 @@ static void names_and_strings_stay_text_in_emitted_code(void **state)
     for (int i = 0; i < 2; i++)
         assert_int_equal(rw_script_emit(scripts[i].program, "scripts", &texts[i], &size), RW_OK);
     assert_string_equal(texts[0], texts[1]);
-    assert_null(strstr(texts[0], "#error"));
+    assert_null(strstr(texts[0], "#hello"));
     assert_non_null(strstr(texts[0], "\"Call\""));
     assert_int_equal(rw_script_emit(scripts[0].program, "a b", texts, &size), RW_ERROR_ARGUMENT);
 
@@ -183,7 +183,7 @@ static void code_from_other_sources_is_not_attached(void **state)
     (void)state;
     scripted first = scripted_start("function F(): string { return \"a\" }", NULL, NULL);
     scripted second = scripted_start("function F(): string { return \"b\" }", NULL, NULL);
-    rw_script_native native = {rw_native_fingerprint(first.program->image)};
+    rw_script_native native = {rw_native_fingerprint(first.program)};
     assert_int_equal(rw_script_attach(first.program, &native), RW_OK);
     assert_int_equal(rw_script_attach(second.program, &native), RW_ERROR_ARGUMENT);
     scripted_end(&first);

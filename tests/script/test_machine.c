@@ -1,5 +1,7 @@
 /* Limits, faults, and states that are copied, hashed and saved. */
+#include "base/hash.h"
 #include "platform/files.h"
+#include "support/scarcity.h"
 #include "support/scripts.h"
 
 static const char runaways[] =
@@ -12,6 +14,8 @@ static const char runaways[] =
     "  function Hoard() { var line = \"x\"; while true { line += line; Rest() } }\n"
     "  function Underflow() { push @1; pop; @1: count = 1; pop; count = 2 }\n"
     "  function Stray() { goto count + 5 in [@1]; @1: count = 2 }\n"
+    "  function Sift() { var a: array<int>; a.Resize(50000)\n"
+    "                    while true { count += 1; a.Contains(1) } }\n"
     "  function Nest() { Underflow(); count = 3 }\n"
     "}\n";
 
@@ -35,6 +39,7 @@ static void check_halts(const scripted *script)
     assert_int_equal(count_until(script, "Spin", halted, "limit on loops"), 100001);
     assert_int_equal(count_until(script, "Dive", halted, "limit on depth"), 120);
     assert_int_equal(count_until(script, "Chatter", halted, "limit on calls"), 499);
+    assert_in_range(count_until(script, "Sift", halted, "limit on work"), 3990, 4000);
     assert_in_range(count_until(script, "Hoard", halted, "limit on memory"), 10, 20);
     assert_int_equal(
         count_until(script, "Nest", halted, "pop of an empty flow stack in A.Underflow"), 1);
@@ -81,21 +86,26 @@ static void a_long_call_can_be_cancelled(void **state)
     scripted_end(&script);
 }
 
-static const char keeper[] =
-    "class A {\n"
-    "  var log: string; var seen: map<int, array<string>>; var OnDone: dispatcher\n"
-    "  function Start() {\n"
-    "    for i in 0..6 { seen[i].Add(\"é\" + i) }\n"
-    "    seen.Remove(1); seen.Remove(4); seen.Remove(2)\n"
-    "    bind OnDone, delegate(self, Finish)\n"
-    "    Delay(self, 2, new LatentActionInfo(0, 1, \"Wake\", self))\n"
-    "  }\n"
-    "  function Wake() { broadcast OnDone }\n"
-    "  function Finish() { seen[7] = [\"\" + RandomInteger(1000)]; seen[8] = [] }\n"
-    "  function Order(): int { var sum = 0; for key in seen.Keys() { sum = sum * 10 + key }\n"
-    "                          return sum }\n"
-    "  function Scribble() { log = \"a\" + log; log = \"\" }\n"
-    "}\n";
+#define SAMPLE TESTS_FOLDER "/samples/scripts-1"
+
+/* The sample's program. */
+static const char *keeper;
+static rw_diagnostics samples;
+
+static int read_keeper(void **state)
+{
+    (void)state;
+    const rw_source *file = rw_file_read(&samples.arena, SAMPLE ".rws", &samples);
+    keeper = file ? file->text : NULL;
+    return !file;
+}
+
+static int release_keeper(void **state)
+{
+    (void)state;
+    rw_arena_release(&samples.arena);
+    return 0;
+}
 
 typedef struct saved {
     uint8_t bytes[2048];
@@ -137,17 +147,67 @@ static void copies_and_saved_states_have_the_same_future(void **state)
     scripted_end(&other);
 }
 
+static void check_sample(const char *text, const rw_script_host *host)
+{
+    scripted script = scripted_start(text, host, NULL);
+    const rw_source *stored = rw_file_read(&samples.arena, SAMPLE ".state", &samples);
+    assert_non_null(stored);
+    assert_int_equal(rw_script_restore(script.machine, stored->text, stored->size), RW_OK);
+    assert_int_equal(rw_script_hash(script.machine), 0x9A1C15AD334D776CU);
+    assert_int_equal(rw_script_advance(script.machine, 1), RW_OK);
+    assert_int_equal(scripted_ask(script.machine, 1, "Order"), 7385);
+    assert_true(scripted_ask(script.machine, 1, "IsWhole"));
+    assert_int_equal(scripted_spawn(&script, "A"), 2);
+    scripted_end(&script);
+}
+
 static void a_state_from_the_first_release_opens(void **state)
 {
     (void)state;
-    scripted script = scripted_start(keeper, NULL, NULL);
-    const rw_source *stored = rw_file_read(
-        &script.diagnostics->arena, TESTS_FOLDER "/samples/scripts-1.state", script.diagnostics);
-    assert_non_null(stored);
-    assert_int_equal(rw_script_restore(script.machine, stored->text, stored->size), RW_OK);
-    assert_int_equal(rw_script_advance(script.machine, 1), RW_OK);
-    assert_int_equal(scripted_ask(script.machine, 1, "Order"), 7385);
+    check_sample(keeper, NULL);
+}
+
+static void do_nothing(rw_script_call *call)
+{
+    (void)call;
+}
+
+/* Which shifts the numbers of classes, functions and members, as another release may. */
+static void it_opens_when_the_host_has_grown(void **state)
+{
+    (void)state;
+    static const rw_script_host_function functions[] = {
+        {NULL, "Beep", "()", do_nothing},
+        {"Thing", "OnSeen", "(by: Thing)", .role = RW_SCRIPT_EVENT},
+    };
+    static const rw_script_host_class classes[] = {
+        {"Thing", NULL, "weight: int = 4, tags: array<name>"},
+        {"B", "Thing"},
+        {"A", "Thing"},
+    };
+    check_sample(keeper, &(rw_script_host){functions, RW_COUNT_OF(functions), classes,
+                                           RW_COUNT_OF(classes)});
+}
+
+static uint64_t hash_of_text(const char *text)
+{
+    scripted script;
+    assert_int_equal(scripted_read(&script, text, (rw_allocator){0}), RW_OK);
+    uint64_t hash = rw_script_program_hash(script.program);
     scripted_end(&script);
+    return hash;
+}
+
+static void a_program_is_known_by_its_words_and_lines(void **state)
+{
+    (void)state;
+    uint64_t hash = hash_of_text("function F(): int {\nreturn G(\"a b\")\n}");
+    assert_int_equal(
+        hash_of_text("// F\r\n function F ( ):int{ /* */\r\n\r\n\treturn  G(\"a b\")\r\n}\r\n"),
+        hash);
+    assert_int_not_equal(hash_of_text("function F(): int {\nreturn G(\"ab\")\n}"), hash);
+    assert_int_not_equal(hash_of_text("function F(): int {\nreturnG(\"a b\")\n}"), hash);
+    assert_int_not_equal(hash_of_text("function F(): int {\nreturn\nG(\"a b\")\n}"), hash);
 }
 
 static void the_hash_depends_on_values_alone(void **state)
@@ -194,18 +254,36 @@ static void a_damaged_or_foreign_state_is_refused_and_changes_nothing(void **sta
     scripted_end(&other);
 }
 
-static void *resize_until_told(void *context, void *block, size_t size)
+/* Each word in turn is changed, and the checksum made to fit. */
+static void a_forged_state_is_refused_or_plays_on(void **state)
 {
-    int *allowed = context;
-    if (!size) {
-        test_free(block);
-        return NULL;
+    (void)state;
+    scripted script = scripted_start(keeper, NULL, NULL);
+    scripted_ask(script.machine, scripted_spawn(&script, "A"), "Start");
+    saved stored = save(script.machine);
+    size_t sealed = stored.size - sizeof(uint64_t);
+    size_t counts[2] = {0};
+    for (size_t at = 0; at < sealed; at += sizeof(uint64_t)) {
+        for (size_t from = 0; from < sealed; from += sizeof(uint64_t)) {
+            saved forged = stored;
+            memcpy(forged.bytes + at, stored.bytes + from, sizeof(uint64_t));
+            uint64_t checksum = rw_hash_bytes(forged.bytes, sealed, 0);
+            for (size_t i = 0; i < sizeof checksum; i++)
+                forged.bytes[sealed + i] = (uint8_t)(checksum >> (8 * i));
+            rw_status status = rw_script_restore(script.machine, forged.bytes, forged.size);
+            assert_true(status == RW_OK || status == RW_ERROR_INPUT);
+            counts[status == RW_OK]++;
+            if (status == RW_OK)
+                rw_script_advance(script.machine, 2);
+        }
     }
-    return (*allowed)-- == 0 ? NULL : test_realloc(block, size);
+    assert_true(counts[false] > 0 && counts[true] > 0);
+    scripted_end(&script);
 }
 
-static rw_status use_everything(rw_allocator allocator)
+static rw_status use_everything(rw_allocator allocator, rw_diagnostics *diagnostics)
 {
+    (void)diagnostics;
     scripted script;
     rw_script_machine_def def = rw_script_machine_defaults();
     def.allocator = allocator;
@@ -221,6 +299,13 @@ static rw_status use_everything(rw_allocator allocator)
     for (int i = 0; i < 50 && status == RW_OK; i++)
         status = rw_script_run(script.machine, scripted_function(&script, "A", "Start"),
                                scripted_spawn(&script, "A"), NULL);
+    if (status == RW_OK)
+        status = rw_script_advance(script.machine, 2);
+    if (status == RW_OK) {
+        static uint8_t bytes[1 << 16];
+        status = rw_script_restore(script.machine, bytes,
+                                   rw_script_save(script.machine, bytes, sizeof bytes));
+    }
     scripted_end(&script);
     return status;
 }
@@ -228,11 +313,7 @@ static rw_status use_everything(rw_allocator allocator)
 static void any_allocation_may_fail(void **state)
 {
     (void)state;
-    for (int failing = 0, allowed = -1; allowed < 0; failing++) {
-        allowed = failing;
-        rw_status status = use_everything((rw_allocator){resize_until_told, &allowed});
-        assert_int_equal(status, allowed < 0 ? RW_ERROR_MEMORY : RW_OK);
-    }
+    assert_survives_failed_allocations(use_everything);
 }
 
 int main(void)
@@ -243,9 +324,12 @@ int main(void)
         cmocka_unit_test(a_long_call_can_be_cancelled),
         cmocka_unit_test(copies_and_saved_states_have_the_same_future),
         cmocka_unit_test(a_state_from_the_first_release_opens),
+        cmocka_unit_test(it_opens_when_the_host_has_grown),
+        cmocka_unit_test(a_program_is_known_by_its_words_and_lines),
+        cmocka_unit_test(a_forged_state_is_refused_or_plays_on),
         cmocka_unit_test(the_hash_depends_on_values_alone),
         cmocka_unit_test(a_damaged_or_foreign_state_is_refused_and_changes_nothing),
         cmocka_unit_test(any_allocation_may_fail),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, read_keeper, release_keeper);
 }

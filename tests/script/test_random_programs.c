@@ -69,7 +69,8 @@ static const rule grammar[] = {
     {'s',
      3,
      {"\"a\"", "\"Ba\"", "$S", "$S", "Left($s + $s, 9)", "Right(\"\" + $i + $s, 7)", "ToUpper($s)",
-      "select($s, \"a\": $s, else: $s)", "Make($s).s", "Array_Get($W, $n)"}},
+      "($s + Mid($s, $n, 2))", "Join($s, $s)", "select($s, \"a\": $s, else: $s)", "Make($s).s",
+      "Array_Get($W, $n)"}},
     {'a',
      2,
      {"$A", "[1, 2]", "$A", "[$i, $i]", "Make($s).a", "counts.Keys()",
@@ -101,6 +102,8 @@ static const rule grammar[] = {
       "counts[$n] = $i",
       "counts[j % 3] += $i",
       "s = Left(t + s + u, 9)",
+      "u = Left(u + t, 9)",
+      "t = Mid($S, $i, 3); $S = $s; s = Left(s + t, 9); t = $s",
       "totals = counts",
       "ps.Add($p)",
       "if a.Length() < 9 { a.Append($A) }",
@@ -120,6 +123,8 @@ static const char opening[] =
     "var words: array<string> = [\"a\", \"b\"]; var groups: map<string, array<int>>\n"
     "var totals: map<int, int>; var part: Part; var peer: Main; var kept: array<Part>\n"
     "function Count(): int { n += 1; line = Left(n + line, 5); list = [n, 0]; return n }\n"
+    "function Join(a: string, b: string): string { var c = a + Left(b, 2); return Right(c + b, 9) "
+    "}\n"
     "function Make(s: string): Part { return new Part(n, s, [Len(s)]) }\n"
     "function Start() { peer = self; kept.Add(new Part(F4(1, n, \"a\", line, [4, 2]))) }\n"
     "function F0(x: int, ref y: int, u: string, ref v: string, c: array<int>, out d: array<int>)"

@@ -83,8 +83,8 @@ rw_script_value scripted_ask(rw_script_machine *machine, rw_script_value object,
 bool scripted_leaks(rw_script_machine *machine)
 {
     rw_vm *vm = &machine->vm;
-    for (uint32_t object = 0; object < rw_count_of(vm, vm->state->objects); object++)
-        rw_release(vm, (uint32_t)rw_object_entry(vm, object));
+    for (uint32_t i = 0; i < rw_count_of(vm, vm->state->objects); i++)
+        rw_release(vm, (uint32_t)rw_items_of(vm, vm->state->objects)[i]);
     rw_release(vm, vm->state->objects);
     rw_release(vm, vm->state->pending);
     /* A cell that was freed twice makes a list endless. */

@@ -50,8 +50,9 @@ static bool awaits_the_host(const rw_script_function *function)
     if (!function->is_event && !(rest && rw_is_upper(*rest)))
         return false;
     RW_EACH (const rw_script_edge, edge, function->owner->program->edges) {
-        if (edge->callee == function)
-            return false;
+        RW_EACH (const rw_script_function *const, callee, *edge->callees)
+            if (*callee == function)
+                return false;
     }
     return true;
 }

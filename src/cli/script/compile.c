@@ -28,9 +28,12 @@ static int compile(const arguments *parsed)
         .symbol = arguments_text(parsed, &symbol_option),
         .only_checks = arguments_have(parsed, &check_option),
     };
-    if (!names_scripts(parsed) || (def.only_checks && !def.folder &&
-                                   !usage_error(parsed->command, "--check goes with --out FOLDER")))
+    if (!names_scripts(parsed))
         return EXIT_USAGE;
+    if (def.only_checks && !def.folder) {
+        usage_error(parsed->command, "--check goes with --out FOLDER");
+        return EXIT_USAGE;
+    }
     job work;
     rw_script_build_result *result = NULL;
     rw_status status = job_prepare(&work, parsed);

@@ -55,8 +55,11 @@ static int test(const arguments *parsed)
         .is_native = arguments_have(parsed, &native_option),
         .allows_incomplete = arguments_have(parsed, &allow_incomplete_option),
     };
-    if (!(arguments_have(parsed, NULL) || usage_error(parsed->command, "name a file of tests")) ||
-        !arguments_count(parsed, &seed_option, 0, UINT64_MAX, &def.seed))
+    if (!arguments_have(parsed, NULL)) {
+        usage_error(parsed->command, "name a file of tests");
+        return EXIT_USAGE;
+    }
+    if (!arguments_count(parsed, &seed_option, 0, UINT64_MAX, &def.seed))
         return EXIT_USAGE;
     job work;
     rw_script_test_result *result = NULL;
@@ -95,7 +98,7 @@ const command script_run_command = {
 
 const command script_test_command = {
     .name = "script test",
-    .usage = "FILE... [OPTIONS]",
+    .usage = "FILE... [FOLDER...] [OPTIONS]",
     .summary = "Run tests of Blueprints: make objects, call, advance time, expect.",
     .example = "rulewright script test examples/scripts/door-tests.yaml",
     .options = test_options,

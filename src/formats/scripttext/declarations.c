@@ -2,6 +2,7 @@
 #include "formats/scripttext/parser.h"
 #include "formats/scripttext/scripttext.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 #include "platform/files.h"
 
@@ -117,10 +118,13 @@ static void read_ancestry(rw_text_parser *parser, rw_script_class *declared)
         rw_span span = parser->lexer.token.span;
         rw_script_class *parent = read_class_name(parser);
         const rw_script_class *ancestor = parent;
-        while (ancestor && ancestor != declared)
+        for (int depth = 0; ancestor && ancestor != declared && depth < RW_SCRIPT_NESTING_LIMIT;
+             depth++)
             ancestor = ancestor->parent;
         if (ancestor)
-            rw_text_refuse(parser, span, "'%s' would derive from itself", declared->name);
+            rw_text_refuse(parser, span,
+                           "'%s' would derive from itself, or from more than %d classes",
+                           declared->name, RW_SCRIPT_NESTING_LIMIT);
         else
             declared->parent = parent;
     }
@@ -251,6 +255,7 @@ rw_status rw_script_text_read(rw_script_program *program, const rw_source *sourc
         else if (!rw_text_accept(&parser, ";"))
             read_class(&parser);
     }
+    program->source_hash += rw_hash_mix(parser.lexer.hash);
     program->arena.failed |= parser.scratch.failed;
     rw_arena_release(&parser.scratch);
     if (program->arena.failed)

@@ -2,7 +2,9 @@
  * of places to go on from. This follows both, and lists the statements in reverse postorder. */
 #include "formats/scripttext/layout.h"
 
-#define NONE UINT32_MAX
+#include "script/labels.h"
+
+#define NONE RW_NO_STATEMENT
 
 typedef struct flow_stack {
     uint32_t top; /* A node. */
@@ -26,19 +28,13 @@ typedef struct graph {
     rw_arena *arena;
     node *nodes;
     uint32_t count;
-    rw_table labels;
+    rw_labels labels;
     node_list pending;
 } graph;
 
-static const char *key_of(graph *flow, uint32_t label)
+static uint32_t find_label(const graph *flow, uint32_t label)
 {
-    return rw_arena_format(flow->arena, "%u", (unsigned)label);
-}
-
-static uint32_t find_label(graph *flow, uint32_t label)
-{
-    const node *found = rw_table_find(&flow->labels, NULL, key_of(flow, label));
-    return found ? (uint32_t)(found - flow->nodes) : NONE;
+    return rw_labels_find(flow->labels, label);
 }
 
 static bool connect(graph *flow, uint32_t index)
@@ -70,9 +66,6 @@ static bool build(graph *flow, const rw_script_function *function)
     for (uint32_t i = 0; flow->nodes && i < flow->count; i++) {
         const rw_statement *statement = i < function->body.count ? &function->body.items[i] : &end;
         flow->nodes[i] = (node){statement, statement->kind};
-        if (statement->kind == RW_STATEMENT_LABEL)
-            rw_table_put(&flow->labels, flow->arena, NULL, key_of(flow, statement->label),
-                         &flow->nodes[i]);
     }
     bool is_whole = flow->nodes != NULL;
     for (uint32_t i = 0; is_whole && i < flow->count; i++)
@@ -208,7 +201,7 @@ static node_list postorder(graph *flow)
 
 bool rw_text_lay_out(const rw_script_function *function, rw_arena *arena, rw_text_steps *steps)
 {
-    graph flow = {arena};
+    graph flow = {arena, .labels = rw_labels_of(arena, function)};
     if (!build(&flow, function))
         return false;
     resolve_pops(&flow);

@@ -27,11 +27,6 @@ static bool is_letter(char character)
     return (lower >= 'a' && lower <= 'z') || character == '_';
 }
 
-static bool is_word_character(char character)
-{
-    return is_letter(character) || rw_is_digit(character);
-}
-
 static bool is_continuation(char byte)
 {
     return ((unsigned char)byte & 0xC0) == 0x80;
@@ -54,7 +49,7 @@ bool rw_script_text_is_reserved(const char *word)
 bool rw_script_text_is_plain_name(const char *name)
 {
     const char *rest = name;
-    while (is_word_character(*rest))
+    while (rw_is_word_character(*rest))
         rest++;
     return is_letter(*name) && !*rest && !rw_script_text_is_reserved(name);
 }
@@ -147,7 +142,7 @@ static const char *after_digits(const char *text)
 
 static const char *after_word(const char *text)
 {
-    while (is_word_character(*text))
+    while (rw_is_word_character(*text))
         text++;
     return text;
 }
@@ -267,15 +262,36 @@ static void read_symbol(rw_lexer *lexer)
     refuse_character(lexer);
 }
 
+static void hash_byte(rw_lexer *lexer, char byte)
+{
+    lexer->hash = (lexer->hash ^ (uint8_t)byte) * 0x100000001B3U;
+}
+
+/* Saved states carry this hash, FNV-1a, so it must not depend on where tokens are cut. A gap counts
+ * only if it ends a line or keeps two words apart. */
+static void hash_token(rw_lexer *lexer, const char *gap, const char *start)
+{
+    if (start == lexer->next)
+        return;
+    if (lexer->token.starts_line || !lexer->hash)
+        hash_byte(lexer, '\n');
+    else if (gap < start && rw_is_word_character(gap[-1]) && rw_is_word_character(*start))
+        hash_byte(lexer, ' ');
+    for (const char *byte = start; byte < lexer->next; byte++)
+        hash_byte(lexer, *byte);
+}
+
 void rw_lexer_advance(rw_lexer *lexer)
 {
+    const char *gap = lexer->next;
     lexer->last = lexer->place;
     skip_blanks(lexer);
     if (lexer->failed || lexer->arena->failed) {
         rw_lexer_fail(lexer);
         return;
     }
-    char first = *lexer->next;
+    const char *start = lexer->next;
+    char first = *start;
     lexer->token = (rw_token){RW_TOKEN_END, "", .span = lexer->place};
     lexer->token.starts_line = lexer->place.line != lexer->last.line || !first;
     if (is_letter(first))
@@ -286,6 +302,7 @@ void rw_lexer_advance(rw_lexer *lexer)
         read_quoted(lexer);
     else if (first)
         read_symbol(lexer);
+    hash_token(lexer, gap, start);
 }
 
 rw_lexer rw_lexer_start(const rw_source *source, rw_arena *arena, rw_diagnostics *diagnostics)

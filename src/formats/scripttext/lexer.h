@@ -31,6 +31,7 @@ typedef struct rw_lexer {
     rw_span place; /* Of `next`. */
     rw_span last;  /* Just after the token before `token`. */
     rw_token token;
+    uint64_t hash; /* Of the text so far, without comments, indentation or empty lines. */
     bool failed;
 } rw_lexer;
 

@@ -81,8 +81,10 @@ bool rw_text_sees_line_end(const rw_text_parser *parser)
 
 void rw_text_end_line(rw_text_parser *parser)
 {
-    if (!rw_text_sees_line_end(parser))
-        rw_text_expected(parser, "the end of the line");
+    bool is_decimal_comma = rw_text_sees(parser, ",") && rw_is_digit(*parser->lexer.next);
+    if (!rw_text_sees_line_end(parser) && rw_text_expected(parser, "the end of the line") &&
+        is_decimal_comma)
+        rw_hint(parser->lexer.diagnostics, "a fraction follows a point, as in 1.5");
 }
 
 const char *rw_text_read_name(rw_text_parser *parser, const char *what)

@@ -146,8 +146,7 @@ static void put_program(rw_text_printer *printer)
     }
 
     const char *declarations = printer->text.items;
-    printer->text.items = NULL;
-    printer->text.count = printer->text.capacity = 0;
+    printer->text = (rw_buffer){0};
     put_types(printer, false);
     RW_EACH (const char *const, name, printer->implied)
         put_type_declaration(printer, &(rw_script_type){RW_SCRIPT_STRUCT, *name});

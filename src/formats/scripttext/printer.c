@@ -16,14 +16,7 @@ static const char *const misleading_words[] = {
 
 void rw_text_put(rw_text_printer *printer, const char *text)
 {
-    size_t length = strlen(text);
-    if (length >= INT32_MAX - printer->text.count)
-        printer->arena->failed = true;
-    else if (RW_RESERVE(printer->arena, &printer->text,
-                        printer->text.count + (uint32_t)length + 1)) {
-        memcpy(printer->text.items + printer->text.count, text, length + 1);
-        printer->text.count += (uint32_t)length;
-    }
+    rw_buffer_add(&printer->text, printer->arena, text);
 }
 
 void rw_text_put_format(rw_text_printer *printer, const char *format, ...)

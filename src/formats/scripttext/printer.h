@@ -2,12 +2,13 @@
 #ifndef RW_FORMATS_SCRIPTTEXT_PRINTER_H
 #define RW_FORMATS_SCRIPTTEXT_PRINTER_H
 
+#include "base/buffer.h"
 #include "script/program.h"
 
 typedef struct rw_text_printer {
     const rw_script_program *program;
     rw_arena *arena;
-    RW_VECTOR(char) text;
+    rw_buffer text;
     uint32_t indent;
     bool has_only_signatures;
 

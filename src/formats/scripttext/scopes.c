@@ -2,6 +2,8 @@
  * whose name would mean two things gets another. */
 #include "formats/scripttext/parser.h"
 
+#include "script/labels.h"
+
 static rw_text_name *look_up(rw_text_parser *parser, const char *name)
 {
     rw_arena *arena = &parser->scratch;
@@ -94,36 +96,28 @@ void rw_text_close_scope(rw_text_parser *parser, uint32_t mark)
     }
 }
 
-static const char *label_key(rw_text_parser *parser, uint32_t label)
+static void check_target(rw_text_parser *parser, rw_labels labels, uint32_t label, rw_span span)
 {
-    return rw_arena_format(&parser->scratch, "%u", (unsigned)label);
-}
-
-static void check_target(rw_text_parser *parser, const rw_table *labels, uint32_t label,
-                         rw_span span)
-{
-    if (!rw_table_find(labels, NULL, label_key(parser, label)))
+    if (rw_labels_find(labels, label) == RW_NO_STATEMENT && !parser->scratch.failed)
         rw_text_refuse(parser, span, "'%s' has no label @%u", parser->body.function->name,
                        (unsigned)label);
 }
 
 void rw_text_check_labels(rw_text_parser *parser)
 {
-    rw_table labels = {0};
-    RW_EACH (rw_statement, statement, parser->body.function->body) {
-        if (statement->kind != RW_STATEMENT_LABEL)
-            continue;
-        const char *key = label_key(parser, statement->label);
-        const rw_statement *earlier = rw_table_find(&labels, NULL, key);
-        if (earlier)
-            rw_text_refuse(parser, statement->span, "the label @%s is already on line %u", key,
-                           (unsigned)earlier->span.line);
-        rw_table_put(&labels, &parser->scratch, NULL, key, statement);
+    const rw_statement *statements = parser->body.function->body.items;
+    rw_labels labels = rw_labels_of(&parser->scratch, parser->body.function);
+    for (uint32_t i = 1; i < labels.count; i++) {
+        rw_label earlier = labels.items[i - 1];
+        if (labels.items[i].label == earlier.label)
+            rw_text_refuse(parser, statements[labels.items[i].statement].span,
+                           "the label @%u is already on line %u", (unsigned)earlier.label,
+                           (unsigned)statements[earlier.statement].span.line);
     }
     RW_EACH (const rw_statement, statement, parser->body.function->body) {
         if (statement->kind == RW_STATEMENT_JUMP || statement->kind == RW_STATEMENT_PUSH_FLOW)
-            check_target(parser, &labels, statement->label, statement->span);
+            check_target(parser, labels, statement->label, statement->span);
         RW_EACH (const uint32_t, entry, statement->entries)
-            check_target(parser, &labels, *entry, statement->span);
+            check_target(parser, labels, *entry, statement->span);
     }
 }

@@ -32,8 +32,8 @@ const char *rw_script_text_of_signatures(const rw_script_program *program,
                                          const rw_script_class *classes, size_t count,
                                          rw_arena *arena);
 
-/* Whatever the locale: digits with an optional point and exponent, and the shortest that read back
- * as the same number. */
+/* Whatever the locale: digits with an optional sign, point and exponent, and the shortest that read
+ * back as the same number. */
 double rw_script_text_to_real(rw_arena *arena, const char *text);
 const char *rw_script_text_of_real(rw_arena *arena, double real, bool is_single);
 

@@ -1,5 +1,6 @@
 #include "formats/unreal/unreal.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 #include "document/gzip.h"
 #include "formats/unreal/dump/dump.h"
@@ -13,9 +14,12 @@ typedef struct reader {
     const rw_ue_engine *engine;
     rw_diagnostics *diagnostics;
     rw_ue_index index;
-    rw_arena lasting; /* Until the program has been filled. */
-    rw_arena passing; /* For one file: a project is mostly meshes and textures. */
+    rw_arena lasting;       /* Until the program has been filled. */
+    rw_arena passing;       /* For one file: a project is mostly meshes and textures. */
+    rw_table exports_files; /* The .uexp inputs, by path. */
     const rw_ue_input *current;
+    uint64_t exports_hash; /* Of the current package's .uexp, if it has one. */
+    uint64_t source_hash;
 } reader;
 
 static const rw_source *content_of(reader *in, const rw_ue_input *input, rw_arena *arena)
@@ -30,12 +34,12 @@ static const rw_source *read_exports(void *context)
     const char *dot = strrchr(path, '.');
     int stem = (int)(dot ? (size_t)(dot - path) : strlen(path));
     rw_ue_input wanted = {rw_arena_format(&in->passing, "%.*s.uexp", stem, path)};
-    RW_EACH (const rw_ue_input, input, in->inputs) {
-        if (rw_text_equal_folded(input->path, wanted.path))
-            wanted = *input;
+    const rw_ue_input *listed = rw_ue_table_find(&in->exports_files, NULL, wanted.path);
+    if (listed || rw_path_exists(wanted.path)) {
+        const rw_source *file = content_of(in, listed ? listed : &wanted, &in->lasting);
+        in->exports_hash = file ? rw_hash_bytes(file->text, file->size, 0) : 0;
+        return file;
     }
-    if (wanted.content || rw_path_exists(wanted.path))
-        return content_of(in, &wanted, &in->lasting);
     RW_ERROR(in->diagnostics, (rw_span){&(rw_source){path}}, "missing-uexp",
              "its code lies in %s, which is not there", rw_path_name(&in->passing, wanted.path));
     rw_hint(in->diagnostics, "extract both files of the package into one folder");
@@ -53,7 +57,23 @@ static bool read_package(reader *in, const rw_source *file, rw_ue_asset **asset)
     bool is_read =
         kept.text && rw_ue_read_package(&files, in->engine, arena, in->diagnostics, asset);
     *asset = arena == &in->lasting ? *asset : NULL;
+    if (*asset)
+        in->source_hash += rw_hash_bytes(file->text, file->size, in->exports_hash);
     return is_read;
+}
+
+/* Line by line, since Git may change their endings, and an editor add a mark. */
+static uint64_t hash_of_dump(const rw_source *file)
+{
+    const char *after_mark = rw_text_after(file->text, RW_BYTE_ORDER_MARK);
+    uint64_t hash = 0;
+    for (const char *line = after_mark ? after_mark : file->text;
+         *(line = rw_text_skip_spaces(line));) {
+        size_t length = strcspn(line, "\r\n");
+        hash = rw_hash_bytes(line, length, hash);
+        line += length;
+    }
+    return hash;
 }
 
 static bool starts_as_json(const rw_source *file)
@@ -96,12 +116,16 @@ static bool read_input(reader *in, rw_ue_asset **asset)
         return false;
     if (rw_ue_is_package(file))
         return read_package(in, file, asset);
-    if (rw_ue_is_mappings(file) || rw_text_ends_with_folded(file->path, ".usmap"))
+    if (rw_ue_is_mappings(file) || rw_text_ends_with_folded(file->path, ".usmap")) {
+        in->source_hash += rw_hash_bytes(file->text, file->size, 0);
         return rw_ue_read_mappings(file, &in->index, in->diagnostics);
+    }
 
     rw_ue_dump_outcome outcome = RW_UE_DUMP_FOREIGN;
     if (starts_as_json(file))
         outcome = rw_ue_read_dump(file, &in->lasting, in->diagnostics, asset);
+    if (*asset)
+        in->source_hash += hash_of_dump(file);
     if (outcome != RW_UE_DUMP_FOREIGN)
         return outcome == RW_UE_DUMP_READ;
     if (!in->current->is_named && !is_named_as_package(file->path))
@@ -112,10 +136,15 @@ static bool read_input(reader *in, rw_ue_asset **asset)
 
 static bool read_inputs(reader *in)
 {
+    RW_EACH (rw_ue_input, input, in->inputs) {
+        if (rw_text_ends_with_folded(input->path, ".uexp"))
+            rw_ue_table_put(&in->exports_files, &in->lasting, NULL, input->path, input);
+    }
     bool is_sound = true;
     RW_EACH (const rw_ue_input, input, in->inputs) {
         rw_ue_asset *asset = NULL;
         in->current = input;
+        in->exports_hash = 0;
         if (!rw_text_ends_with_folded(input->path, ".uexp") && !in->lasting.failed)
             is_sound &= read_input(in, &asset);
         if (asset)
@@ -143,6 +172,7 @@ rw_status rw_ue_read(rw_script_program *program, rw_ue_inputs inputs, const char
         return RW_ERROR_ARGUMENT;
     }
     bool is_sound = read_inputs(&in) && rw_ue_lower(&in.index, program, diagnostics);
+    program->source_hash += in.source_hash;
     program->arena.failed |= in.lasting.failed;
     rw_arena_release(&in.lasting);
     rw_arena_release(&in.passing);

@@ -107,40 +107,89 @@ void rw_note_call(rw_script_compiler *compiler, const rw_script_function *callee
                   bool with_references)
 {
     rw_linker *linker = compiler->linker;
+    rw_script_callees *alone = rw_table_find(&linker->made, callee, "alone");
+    if (!alone) {
+        alone = RW_NEW(linker->lasting, rw_script_callees);
+        RW_PUSH(linker->lasting, alone, callee);
+        rw_table_put(&linker->made, &linker->arena, callee, "alone", alone);
+    }
     if (compiler->function)
-        rw_link_edge(linker, compiler->function, callee);
+        rw_link_edge(linker, compiler->function, alone);
     if (with_references)
         ask_for_references(linker, callee);
 }
 
-uint32_t rw_note_reachable(rw_script_compiler *compiler, const rw_script_class *of_class,
-                           const char *name, bool with_references)
+/* What a call by one name may reach, through an object of one class. */
+typedef struct reachable {
+    rw_script_callees runnable;
+    bool is_declared;
+} reachable;
+
+static const reachable *find_reachable(rw_linker *linker, const rw_script_class *of_class,
+                                       const rw_namesakes *namesakes)
+{
+    const char *key =
+        rw_arena_format(&linker->scratch, "from %u", of_class ? (unsigned)of_class->index : 0U);
+    reachable *found = rw_table_find(&linker->made, namesakes, key);
+    if (found)
+        return found;
+    found = RW_NEW(linker->lasting, reachable);
+    rw_table_put(&linker->made, &linker->arena, namesakes, rw_arena_text(&linker->arena, key),
+                 found);
+    RW_EACH (rw_script_function *const, function, namesakes->functions) {
+        if (!may_be(linker, of_class, (*function)->owner))
+            continue;
+        found->is_declared = true;
+        if (rw_function_is_runnable(*function))
+            RW_PUSH(linker->lasting, &found->runnable, *function);
+    }
+    return found;
+}
+
+bool rw_note_reachable(rw_script_compiler *compiler, const rw_script_class *of_class,
+                       const char *name, bool with_references)
 {
     rw_linker *linker = compiler->linker;
-    uint32_t count = 0;
-    RW_EACH (rw_script_function *const, function, rw_link_namesakes(linker, name)->functions) {
-        bool is_likely = may_be(linker, of_class, (*function)->owner);
-        count += is_likely;
-        if (is_likely && rw_function_is_runnable(*function))
-            rw_note_call(compiler, *function, false);
-        /* Objects are not checked against their types, so any of them may be reached. */
-        if (with_references)
+    const rw_namesakes *namesakes = rw_link_namesakes(linker, name);
+    const reachable *found = find_reachable(linker, of_class, namesakes);
+    if (compiler->function)
+        rw_link_edge(linker, compiler->function, &found->runnable);
+    /* Objects are not checked against their types, so any of them may be reached. */
+    if (with_references && !linker->is_survey &&
+        !(*rw_link_number(linker, namesakes, "references"))++) {
+        RW_EACH (rw_script_function *const, function, namesakes->functions)
             ask_for_references(linker, *function);
     }
-    return count;
+    return found->is_declared;
+}
+
+/* How many of the functions belong to classes that are numbered below `number`. */
+static uint32_t count_below(rw_script_functions functions, uint32_t number)
+{
+    uint32_t low = 0, high = functions.count;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (functions.items[middle]->owner->index < number)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 /* Whether some heir of `of_class` runs another function of the same name. */
 static bool has_rival(rw_linker *linker, const rw_script_class *of_class,
                       const rw_script_function *function)
 {
-    RW_EACH (rw_script_function *const, other,
-             rw_link_namesakes(linker, function->name)->functions) {
-        bool is_heir = !of_class || of_class->is_interface || !of_class->is_declared ||
-                       rw_link_derives(linker, (*other)->owner, of_class);
-        if (*other != function && rw_function_is_runnable(*other) && is_heir)
-            return true;
+    rw_script_functions namesakes = rw_link_namesakes(linker, function->name)->functions;
+    uint32_t first = 0, end = namesakes.count;
+    if (of_class && !of_class->is_interface && of_class->is_declared) {
+        first = count_below(namesakes, of_class->index);
+        end = count_below(namesakes, linker->image->classes.items[of_class->index].family_end);
     }
+    for (uint32_t i = first; i < end; i++)
+        if (namesakes.items[i] != function && rw_function_is_runnable(namesakes.items[i]))
+            return true;
     return false;
 }
 

@@ -145,13 +145,13 @@ static void prepare_output(rw_script_compiler *compiler, call *work, uint32_t in
     rw_passed *passed = &work->passed[index];
     bool is_out = parameter->passing == RW_PASS_OUT || index == work->count ||
                   work->callee.function->is_made_up;
-    passed->role = is_out ? 'O' : 'M';
+    passed->role = is_out ? RW_ROLE_FILLED : RW_ROLE_CHANGED;
     rw_word initial = 1;
     bool is_zero = !passed->place && rw_is_constant(compiler, passed->value, &initial) && !initial;
     if ((standard && is_out && (!standard->keeps_outputs || index == work->count)) ||
         (is_zero && is_out && (!work->passes_references || index == work->count))) {
         rw_drop(compiler, passed->value);
-        passed->role = 'D';
+        passed->role = RW_ROLE_SET;
         passed->value = rw_fresh(compiler, rw_draft_slot(&compiler->draft), parameter->type);
         return;
     }
@@ -228,19 +228,25 @@ static void call_out(rw_script_compiler *compiler, const call *work)
     rw_instruction instruction;
     if (!choose_instruction(compiler, work, &instruction)) {
         for (uint32_t i = 0; i < count; i++)
-            if (work->passed[i].role == 'D')
+            if (work->passed[i].role == RW_ROLE_SET)
                 rw_emit_move(compiler, work->passed[i].value.slot, rw_number(compiler, 0));
         return;
     }
     rw_passed given[RW_ARGUMENT_LIMIT];
     memcpy(given, work->passed, count * sizeof *given);
     for (uint32_t i = 0; work->passes_references && i < work->count; i++) {
-        if (given[i].role == 'U')
+        if (given[i].role == RW_ROLE_READ)
             continue;
         rw_place copy = {RW_PLACE_SLOT, .at = given[i].value};
         given[i].value.slot =
             rw_place_reference(compiler, given[i].is_open ? given[i].place : &copy);
-        given[i].role = 'U';
+        given[i].role = RW_ROLE_READ;
+    }
+    for (uint32_t i = 0; instruction.opcode == RW_OP_CALL && i < work->count; i++) {
+        if (rw_is_lent(parameter_at(work, i))) {
+            work->passed[i].value = rw_keep_to_change(compiler, work->passed[i].value);
+            given[i] = (rw_passed){.value = work->passed[i].value, .role = RW_ROLE_CHANGED};
+        }
     }
     instruction.d = rw_receiver_slot(compiler, &work->site.receiver);
     rw_emit_call(compiler, instruction, given, count);
@@ -266,7 +272,7 @@ static rw_operand perform(rw_script_compiler *compiler, call *work)
     work->passes_references = needs_references(compiler, work);
     bool has_opened = false;
     for (uint32_t i = 0; i < count; i++) {
-        work->passed[i].role = 'U';
+        work->passed[i].role = RW_ROLE_READ;
         if (i == work->count || rw_is_by_address(parameter_at(work, i)))
             prepare_output(compiler, work, i, &has_opened);
     }

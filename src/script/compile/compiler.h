@@ -2,6 +2,7 @@
 #ifndef RW_SCRIPT_COMPILE_COMPILER_H
 #define RW_SCRIPT_COMPILE_COMPILER_H
 
+#include "script/labels.h"
 #include "script/link/linker.h"
 #include "script/optimise/draft.h"
 #include "script/standard/standard.h"
@@ -82,7 +83,7 @@ typedef struct rw_callee {
 typedef struct rw_passed {
     rw_place *place; /* For one passed by address; or NULL. */
     rw_operand value;
-    char role;
+    rw_role role;
     bool is_open; /* `value` was taken out of `place`, or is the variable itself. */
 } rw_passed;
 
@@ -278,9 +279,9 @@ rw_callee rw_find_callee(rw_script_compiler *compiler, rw_call_site *site);
 const rw_script_function *rw_made_up_function(rw_script_compiler *compiler,
                                               const rw_call_site *site);
 
-/* Records whom a call by this name may reach, and returns how many. */
-uint32_t rw_note_reachable(rw_script_compiler *compiler, const rw_script_class *of_class,
-                           const char *name, bool with_references);
+/* Records whom a call by this name may reach, and says whether any class declares it. */
+bool rw_note_reachable(rw_script_compiler *compiler, const rw_script_class *of_class,
+                       const char *name, bool with_references);
 void rw_note_call(rw_script_compiler *compiler, const rw_script_function *callee,
                   bool with_references);
 
@@ -324,8 +325,7 @@ void rw_compile_body(rw_script_compiler *compiler);
 
 /* What is known of a body's jumps. A statement's index serves as its label in the draft. */
 typedef struct rw_flow {
-    struct rw_flow_label *labels;
-    uint32_t label_count;
+    rw_labels labels;
     /* For each pop the statement that it goes to; NULL if the stack must be kept at run time. */
     const uint32_t *pop_targets;
 } rw_flow;

@@ -2,27 +2,10 @@
  * the stack then need not exist. */
 #include "script/compile/compiler.h"
 
-#include "base/order.h"
-
-#include <stdlib.h>
-
-typedef struct rw_flow_label {
-    uint32_t label, statement;
-} rw_flow_label;
-
-static int compare_labels(const void *first, const void *second)
-{
-    uint32_t left = ((const rw_flow_label *)first)->label;
-    uint32_t right = ((const rw_flow_label *)second)->label;
-    return (left > right) - (left < right);
-}
-
 uint32_t rw_flow_target(const rw_flow *flow, const rw_script_function *function, uint32_t label)
 {
-    rw_flow_label key = {label};
-    const rw_flow_label *found =
-        bsearch(&key, flow->labels, flow->label_count, sizeof key, compare_labels);
-    return found ? found->statement : function->body.count + RW_FLOW_NO_LABEL;
+    uint32_t statement = rw_labels_find(flow->labels, label);
+    return statement == RW_NO_STATEMENT ? function->body.count + RW_FLOW_NO_LABEL : statement;
 }
 
 /* The top of a stack. NULL is the empty one, and `unknown` one of which nothing is certain. */
@@ -103,12 +86,7 @@ static bool step(tracer *work, uint32_t index, uint32_t *pop_targets)
 rw_flow rw_flow_of(rw_arena *arena, const rw_script_function *function)
 {
     uint32_t count = function->body.count;
-    rw_flow flow = {RW_NEW_ARRAY(arena, rw_flow_label, count + 1)};
-    for (uint32_t i = 0; i < count; i++)
-        if (function->body.items[i].kind == RW_STATEMENT_LABEL)
-            flow.labels[flow.label_count++] = (rw_flow_label){function->body.items[i].label, i};
-    rw_sort_array(flow.labels, flow.label_count, sizeof *flow.labels, compare_labels);
-
+    rw_flow flow = {rw_labels_of(arena, function)};
     tracer work = {arena, function, &flow, RW_NEW_ARRAY(arena, const stack *, count + 1),
                    RW_NEW_ARRAY(arena, bool, count + 1)};
     uint32_t *pop_targets = RW_NEW_ARRAY(arena, uint32_t, count + 1);

@@ -136,6 +136,12 @@ void rw_emit_standard(rw_script_compiler *compiler, rw_callee callee, rw_passed 
         rw_emit(compiler, (rw_instruction){RW_OP_APPEND, .a = passed[2].value.slot,
                                            .b = passed[1].value.slot});
         break;
+    case RW_FORM_SLICE:
+        rw_emit(compiler, (rw_instruction){
+                              RW_OP_SLICE, .a = passed[count].value.slot, .b = passed[0].value.slot,
+                              .c = count > 2 ? passed[1].value.slot : rw_number(compiler, 0),
+                              .d = passed[count - 1].value.slot});
+        break;
     case RW_FORM_CLEAR:
         give(compiler, &passed[0], rw_number(compiler, 0));
         break;

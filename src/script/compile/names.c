@@ -93,13 +93,14 @@ static rw_receiver self_receiver(const rw_script_compiler *compiler)
 static rw_receiver defaults_receiver(rw_script_compiler *compiler, rw_operand value, bool is_silent)
 {
     rw_word constant;
-    if (rw_is_constant(compiler, value, &constant) && constant & RW_CLASS_BIT) {
+    if (rw_is_constant(compiler, value, &constant) && constant >= RW_CLASS_BIT) {
         const rw_class_image *named =
             &compiler->linker->image->classes.items[constant - RW_CLASS_BIT];
         return (rw_receiver){RW_TO_DEFAULTS, .of_class = named->source};
     }
     int32_t row = rw_link_row(compiler->linker, (rw_question){RW_ROW_DEFAULT_OBJECT, ""});
-    value.slot = rw_emit_binary(compiler, RW_OP_ROW_ANSWER, value.slot, rw_number(compiler, row));
+    value.slot =
+        rw_emit_binary(compiler, RW_OP_DEFAULT_OBJECT, value.slot, rw_number(compiler, row));
     return (rw_receiver){RW_TO_OBJECT, value, class_of_type(compiler, value.type), is_silent};
 }
 

@@ -8,8 +8,8 @@ void rw_emit(rw_script_compiler *compiler, rw_instruction instruction)
     rw_list_mentions(draft, &instruction, &mentions);
     for (uint32_t i = 0; i < mentions.count; i++) {
         rw_slot *slot = &draft->slots.items[*mentions.items[i].slot];
-        slot->is_written |= mentions.items[i].role != 'U';
-        slot->is_addressed |= mentions.items[i].role == 'A';
+        slot->is_written |= mentions.items[i].role != RW_ROLE_READ;
+        slot->is_addressed |= mentions.items[i].role == RW_ROLE_ADDRESSED;
     }
     RW_PUSH(draft->arena, &draft->code, instruction);
 }
@@ -131,7 +131,8 @@ rw_operand rw_keep_to_change(rw_script_compiler *compiler, rw_operand operand)
         return operand;
     int32_t slot = rw_emit_unary(compiler, RW_OP_MOVE, operand.slot);
     if (operand.holding == RW_BORROWED)
-        rw_emit(compiler, (rw_instruction){RW_OP_RETAIN, .a = slot});
+        rw_emit(compiler,
+                (rw_instruction){RW_OP_RETAIN, rw_layout_of(compiler, operand.type), .a = slot});
     return rw_fresh(compiler, slot, operand.type);
 }
 

@@ -76,9 +76,11 @@ static void describe_argument(rw_script_compiler *compiler, uint32_t index)
     if (rw_is_by_address(parameter) && compiler->takes_references && !is_result)
         return;
     slot->is_output = is_result || rw_is_by_address(parameter);
+    slot->is_lent = !is_result && rw_is_lent(parameter);
+    bool is_callers = slot->is_output || slot->is_lent;
     slot->is_owner =
-        rw_script_kind_is_handle(parameter->type->kind) && (slot->is_output || slot->is_written);
-    if (slot->is_owner && !slot->is_output)
+        rw_script_kind_is_handle(parameter->type->kind) && (is_callers || slot->is_written);
+    if (slot->is_owner && !is_callers)
         compiler->draft.code.items[index] = (rw_instruction){RW_OP_RETAIN, .a = (int32_t)index};
 }
 

@@ -199,7 +199,7 @@ static void compile_broadcast(rw_script_compiler *compiler, const rw_statement *
     for (uint32_t i = 0; i < count; i++) {
         rw_operand value =
             rw_compile_as(compiler, call->items.items[i], signature->parameters.items[i]->type);
-        passed[i] = (rw_passed){.value = rw_keep(compiler, value), .role = 'U'};
+        passed[i] = (rw_passed){.value = rw_keep(compiler, value), .role = RW_ROLE_READ};
     }
     rw_emit_call(
         compiler,

@@ -2,18 +2,14 @@
  * so the only text from a source is names: made harmless in comments, and escaped in the index. */
 #include "script/emit/emit.h"
 
-#include "base/embedded.h"
-#include "base/hash.h"
+#include "base/buffer.h"
 #include "base/text.h"
+#include "script/standard/printing.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-
-extern const rw_embedded_file rw_script_kernel_files[];
 
 enum {
     LONGEST_NAME = 200,
-    LONGEST_SPELLING = 256,
 };
 
 static const char preamble[] =
@@ -22,6 +18,8 @@ static const char preamble[] =
     "#pragma STDC FP_CONTRACT OFF\n"
     "#elif defined(__GNUC__) && defined(__FP_FAST_FMA)\n"
     "#pragma GCC optimize(\"fp-contract=off\")\n"
+    "#elif defined(_MSC_VER)\n"
+    "#pragma fp_contract(off)\n"
     "#endif\n\n";
 
 static const char loop_macro[] = "\n#define RW_LOOP(label) \\\n"
@@ -37,27 +35,17 @@ static const char loop_macro[] = "\n#define RW_LOOP(label) \\\n"
 
 typedef struct emitter {
     rw_arena scratch, piece;
+    const rw_script_program *program;
     const rw_image *image;
     const bool *is_wanted;
-    RW_VECTOR(char) text;
+    rw_buffer text;
     const rw_routine *routine;
     rw_plan plan;
 } emitter;
 
-uint64_t rw_native_fingerprint(const rw_image *image)
+static void add_bytes(emitter *out, const char *text, size_t length)
 {
-    const rw_embedded_file *kernel = rw_script_kernel_files;
-    return rw_hash_bytes(kernel->bytes, kernel->size, image->code_hash);
-}
-
-static void add_bytes(emitter *out, const void *bytes, size_t size)
-{
-    out->scratch.failed |= out->text.count + size > INT32_MAX;
-    if (out->scratch.failed ||
-        !RW_RESERVE(&out->scratch, &out->text, out->text.count + (uint32_t)size + 1))
-        return;
-    memcpy(out->text.items + out->text.count, bytes, size);
-    out->text.count += (uint32_t)size;
+    rw_buffer_add_slice(&out->text, &out->scratch, text, length);
 }
 
 static void add(emitter *out, const char *text)
@@ -75,12 +63,23 @@ RW_PRINTF(2, 3) static void print(emitter *out, const char *format, ...)
     rw_arena_clear(&out->piece);
 }
 
+static void add_number(emitter *out, const char *prefix, int64_t number)
+{
+    char text[RW_WHOLE_TEXT_BYTES];
+    const char *first = rw_print_whole(text + sizeof text, number);
+    add(out, prefix);
+    add_bytes(out, first, (size_t)(text + sizeof text - first));
+}
+
 /* Fit for a string and for a comment alike. */
 static void add_name(emitter *out, const char *name)
 {
     for (size_t i = 0; name[i] && i < LONGEST_NAME; i++) {
         bool is_harmless = rw_is_word_character(name[i]) || strchr(" .,:-()'", name[i]);
-        print(out, is_harmless ? "%c" : "\\%03o", (unsigned char)name[i]);
+        if (is_harmless)
+            add_bytes(out, &name[i], 1);
+        else
+            print(out, "\\%03o", (unsigned char)name[i]);
     }
 }
 
@@ -89,7 +88,7 @@ static void add_word(emitter *out, rw_word word)
     if (word == INT64_MIN)
         add(out, "INT64_MIN");
     else
-        print(out, "%" PRId64, word);
+        add_number(out, "", word);
 }
 
 static bool is_constant(const rw_routine *routine, uint32_t slot)
@@ -105,33 +104,40 @@ static void add_slot(emitter *out, int32_t slot)
     else if ((uint32_t)slot + 1 == routine->first_preset)
         add(out, "self");
     else
-        print(out, "s%d", (int)slot);
+        add_number(out, "s", slot);
 }
 
-/* "$a" to "$d" stand for the operands, "$t" for the layout, and "$B" for b as an index. */
+/* "$a" to "$d" stand for the operands, and "$B" for b as an index. "$t" is the layout, and "$v" the
+ * view of the container. */
 static void add_spelling(emitter *out, const rw_instruction *instruction, const char *spelling)
 {
     const rw_opcode_traits *traits = &rw_opcodes[instruction->opcode];
     for (const char *next = spelling; *next; next++) {
         if (*next != '$') {
-            add_bytes(out, next, 1);
+            size_t length = strcspn(next, "$");
+            add_bytes(out, next, length);
+            next += length - 1;
             continue;
         }
         if (*++next == 't') {
-            print(out, "%d", instruction->layout);
+            add_number(out, "", instruction->layout);
+            continue;
+        }
+        if (*next == 'v') {
+            add_number(out, "view_", rw_viewed_by(instruction));
             continue;
         }
         int32_t operand = instruction->operands[rw_to_lower(*next) - 'a'];
-        char role = traits->roles[rw_to_lower(*next) - 'a'];
+        rw_role role = traits->roles[rw_to_lower(*next) - 'a'];
         if (rw_is_upper(*next))
             add(out, out->plan.is_int[operand] ? "(uint32_t)" : "(uint64_t)");
-        if (role == 'J')
-            print(out, "at_%d", (int)(instruction + operand - out->routine->code.items));
-        else if (role == 'I')
-            print(out, "%d", (int)operand);
+        if (role == RW_ROLE_TARGET)
+            add_number(out, "at_", instruction + operand - out->routine->code.items);
+        else if (role == RW_ROLE_NUMBER)
+            add_number(out, "", operand);
         else
             add_slot(out, operand);
-        if (role == 'D' && out->plan.is_int[operand]) {
+        if (role == RW_ROLE_SET && out->plan.is_int[operand]) {
             add(out, " = (int32_t)");
             next += strlen(" = ");
         }
@@ -155,7 +161,7 @@ static void add_call(emitter *out, const rw_instruction *call)
     add(out, call->c ? " */\n        rw_word passed[] = {" : " */\n        rw_word passed[] = {0");
     for (int32_t i = 0; i < call->c; i++) {
         add(out, i ? ", " : "");
-        if (arguments[call->b + i].role == 'D')
+        if (arguments[call->b + i].role == RW_ROLE_SET)
             add(out, "0");
         else
             add_slot(out, arguments[call->b + i].slot);
@@ -167,9 +173,9 @@ static void add_call(emitter *out, const rw_instruction *call)
     add_spelling(out, call, rw_opcodes[call->opcode].spelling);
     add(out, calls_out && out->plan.has_loops ? "\n        loops_left = vm->loops_left;\n" : "\n");
     for (int32_t i = 0; i < call->c; i++)
-        if (arguments[call->b + i].role != 'U')
+        if (arguments[call->b + i].role != RW_ROLE_READ)
             print(out, "        s%d = passed[%d];\n", (int)arguments[call->b + i].slot, (int)i);
-    add(out, calls_out ? "        if (RW_RARELY(vm->is_halted)) goto done;\n    }\n" : "    }\n");
+    add(out, "        if (RW_RARELY(vm->is_halted)) goto done;\n    }\n");
 }
 
 static void add_variables(emitter *out)
@@ -207,35 +213,45 @@ static void add_views(emitter *out, const char *declaration)
         add_view(out, declaration, out->plan.viewed[i]);
 }
 
+/* NULL if the instruction has no use for a view, or there is none. */
+static const char *viewed_spelling(const emitter *out, const rw_instruction *instruction)
+{
+    if (!rw_plan_views(&out->plan, rw_viewed_by(instruction)))
+        return NULL;
+    switch (instruction->opcode) {
+    case RW_OP_LENGTH:
+        return "$a = (rw_word)$v.count;";
+    case RW_OP_GET_ITEM:
+        return "$a = rw_view_item(vm, $v, $C, $d);";
+    case RW_OP_FIND_PLAIN_KEY:
+        return "$a = rw_view_find($v, $c);";
+    case RW_OP_SET_ITEM:
+        return "if (!rw_view_replace($v, $B, $c)) {\n"
+               "    $a = vm->services->set_item(vm, $a, $b, $c, $t);";
+    default:
+        return "if (!rw_view_replace_found($v, $d, $c)) {\n"
+               "    $a = vm->services->put_entry(vm, $a, $b, $c, $t);";
+    }
+}
+
 static void add_instruction(emitter *out, const rw_instruction *instruction)
 {
-    int32_t array = rw_array_indexed_by(instruction);
-    bool is_viewed = rw_plan_views(&out->plan, array);
-    char spelling[LONGEST_SPELLING];
-    if (is_viewed && instruction->opcode == RW_OP_SET_ITEM) {
-        snprintf(spelling, sizeof spelling,
-                 "    if (!rw_view_replace(view_%d, $B, $c)) {\n"
-                 "    $a = vm->services->set_item(vm, $a, $b, $c, $t);\n",
-                 (int)array);
-        add_spelling(out, instruction, spelling);
-        add_views(out, "");
-        add(out, "    }\n");
-        return;
-    }
-    if (is_viewed)
-        snprintf(spelling, sizeof spelling, "    $a = rw_view_item(vm, view_%d, $C, $d);\n",
-                 (int)array);
-    else
-        snprintf(spelling, sizeof spelling, "    %s\n", rw_opcodes[instruction->opcode].spelling);
-    if (rw_opcode_has_arguments(instruction->opcode))
+    const rw_opcode_traits *traits = &rw_opcodes[instruction->opcode];
+    const char *viewed = viewed_spelling(out, instruction);
+    if (rw_opcode_has_arguments(instruction->opcode)) {
         add_call(out, instruction);
-    else
-        add_spelling(out, instruction, spelling);
+    } else {
+        add(out, "    ");
+        add_spelling(out, instruction, viewed ? viewed : traits->spelling);
+        add(out, "\n");
+    }
     if (!rw_leaves_cells_alone(instruction))
         add_views(out, "");
-    else if (rw_opcodes[instruction->opcode].roles[0] == 'D' &&
-             rw_plan_views(&out->plan, instruction->a))
+    else if (traits->roles[0] == RW_ROLE_SET && rw_plan_views(&out->plan, instruction->a))
         add_view(out, "", instruction->a);
+    /* A store through a view makes them all again only on its slow path, which ends here. */
+    if (viewed && traits->roles[0] == RW_ROLE_CHANGED)
+        add(out, "    }\n");
 }
 
 static void add_body(emitter *out, const rw_routine *routine)
@@ -302,10 +318,23 @@ static uint32_t for_each_routine(emitter *out, void (*write)(emitter *out, uint3
     return count;
 }
 
+/* Without its includes of the files before it. */
+static void add_kernel_file(emitter *out, const char *text)
+{
+    while (*text) {
+        size_t length = strcspn(text, "\n");
+        length += text[length] != '\0';
+        if (!rw_text_after(text, "#include \""))
+            add_bytes(out, text, length);
+        text += length;
+    }
+}
+
 static void add_file(emitter *out, const char *symbol)
 {
     add(out, preamble);
-    add_bytes(out, rw_script_kernel_files->bytes, rw_script_kernel_files->size);
+    for (const rw_embedded_file *file = rw_script_kernel_files; file->bytes; file++)
+        add_kernel_file(out, (const char *)file->bytes);
     add(out, loop_macro);
     for_each_routine(out, add_prototype);
     for_each_routine(out, add_routine);
@@ -314,11 +343,11 @@ static void add_file(emitter *out, const char *symbol)
     add(out, "    {NULL, NULL, 0, NULL},\n};\n\n");
     print(out, "extern const struct rw_script_native %s;\n", symbol);
     print(out, "const struct rw_script_native %s = ", symbol);
-    print(out, "{0x%016" PRIX64 "U, %u, rw_native_index};\n", rw_native_fingerprint(out->image),
+    print(out, "{0x%016" PRIX64 "U, %u, rw_native_index};\n", rw_native_fingerprint(out->program),
           (unsigned)count);
 }
 
-static bool is_identifier(const char *symbol)
+bool rw_emit_is_symbol(const char *symbol)
 {
     size_t length = 0;
     while (rw_is_word_character(symbol[length]))
@@ -331,13 +360,13 @@ rw_status rw_emit_routines(rw_script_program *program, const bool *is_wanted, co
 {
     *text = "";
     *size = 0;
-    if (!program->image || !is_identifier(symbol))
+    if (!program->image || !rw_emit_is_symbol(symbol))
         return RW_ERROR_ARGUMENT;
     rw_arena empty = {.allocator = program->arena.allocator};
-    emitter out = {empty, empty, program->image, is_wanted};
+    emitter out = {empty, empty, program, program->image, is_wanted};
     add_file(&out, symbol);
     if (!out.scratch.failed) {
-        *text = rw_arena_slice(&program->arena, out.text.items, out.text.count);
+        *text = rw_arena_slice(&program->arena, rw_buffer_text(&out.text), out.text.count);
         *size = strlen(*text);
     }
     rw_arena_release(&out.scratch);

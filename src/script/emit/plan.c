@@ -13,6 +13,8 @@ static bool gives_int(const rw_plan *plan, const rw_instruction *instruction)
         return true;
     case RW_OP_MOVE:
         return plan->is_int[instruction->b];
+    case RW_OP_REMAINDER:
+        return plan->is_int[instruction->c];
     default:
         return false;
     }
@@ -23,9 +25,9 @@ static bool rule_out_ints(const rw_routine *routine, rw_plan *plan)
 {
     bool has_changed = false;
     RW_EACH (const rw_instruction, instruction, routine->code) {
-        const char *roles = rw_opcodes[instruction->opcode].roles;
-        for (int i = 0; roles[i]; i++) {
-            if (!strchr("DMA", roles[i]) || gives_int(plan, instruction))
+        const uint8_t *roles = rw_opcodes[instruction->opcode].roles;
+        for (size_t i = 0; i < RW_COUNT_OF(instruction->operands); i++) {
+            if (!(roles[i] & RW_ROLES_WRITING) || gives_int(plan, instruction))
                 continue;
             has_changed |= plan->is_int[instruction->operands[i]];
             plan->is_int[instruction->operands[i]] = false;
@@ -42,7 +44,7 @@ static void find_ints(const rw_routine *routine, rw_plan *plan)
         plan->is_int[slot] = start == (int32_t)start;
     }
     RW_EACH (const rw_argument, argument, routine->arguments)
-        plan->is_int[argument->slot] &= argument->role == 'U';
+        plan->is_int[argument->slot] &= argument->role == RW_ROLE_READ;
     while (rule_out_ints(routine, plan))
         continue;
 }
@@ -50,8 +52,8 @@ static void find_ints(const rw_routine *routine, rw_plan *plan)
 bool rw_leaves_cells_alone(const rw_instruction *instruction)
 {
     uint32_t opcode = instruction->opcode;
-    return rw_opcode_repeats(opcode) || opcode == RW_OP_MOVE ||
-           rw_opcodes[opcode].roles[2] == 'J' || opcode == RW_OP_RETURN || opcode == RW_OP_HALT;
+    return rw_opcode_repeats(opcode) || opcode == RW_OP_MOVE || rw_opcode_jumps(opcode) ||
+           opcode == RW_OP_RETURN || opcode == RW_OP_HALT;
 }
 
 bool rw_plan_views(const rw_plan *plan, int32_t slot)
@@ -62,23 +64,32 @@ bool rw_plan_views(const rw_plan *plan, int32_t slot)
     return false;
 }
 
-int32_t rw_array_indexed_by(const rw_instruction *instruction)
+int32_t rw_viewed_by(const rw_instruction *instruction)
 {
-    if (instruction->opcode == RW_OP_SET_ITEM && !instruction->d)
+    switch (instruction->opcode) {
+    case RW_OP_LENGTH:
+    case RW_OP_GET_ITEM:
+    case RW_OP_FIND_PLAIN_KEY:
+        return instruction->b;
+    case RW_OP_SET_ITEM:
+        return instruction->d ? -1 : instruction->a;
+    case RW_OP_PUT_ENTRY:
         return instruction->a;
-    return instruction->opcode == RW_OP_GET_ITEM ? instruction->b : -1;
+    default:
+        return -1;
+    }
 }
 
-static void view_arrays(rw_plan *plan, const rw_instruction *top, const rw_instruction *foot)
+static void choose_views(rw_plan *plan, const rw_instruction *top, const rw_instruction *foot)
 {
     for (const rw_instruction *at = top; at < foot; at++)
-        if (!rw_leaves_cells_alone(at) && rw_array_indexed_by(at) < 0)
+        if (!rw_leaves_cells_alone(at) && rw_viewed_by(at) < 0)
             return;
     for (const rw_instruction *at = top; at < foot; at++) {
-        int32_t array = rw_array_indexed_by(at);
-        if (array >= 0 && !rw_plan_views(plan, array) &&
+        int32_t container = rw_viewed_by(at);
+        if (container >= 0 && at->opcode != RW_OP_LENGTH && !rw_plan_views(plan, container) &&
             plan->view_count < RW_COUNT_OF(plan->viewed))
-            plan->viewed[plan->view_count++] = array;
+            plan->viewed[plan->view_count++] = container;
     }
 }
 
@@ -89,11 +100,11 @@ bool rw_plan_routine(rw_arena *arena, const rw_routine *routine, rw_plan *plan)
     if (!plan->is_target || !plan->is_int)
         return false;
     RW_EACH (const rw_instruction, instruction, routine->code) {
-        if (rw_opcodes[instruction->opcode].roles[2] == 'J')
+        if (rw_opcode_jumps(instruction->opcode))
             plan->is_target[instruction + instruction->c - routine->code.items] = true;
         if (rw_opcode_loops(instruction->opcode)) {
             plan->has_loops = true;
-            view_arrays(plan, instruction + instruction->c, instruction);
+            choose_views(plan, instruction + instruction->c, instruction);
         }
     }
     find_ints(routine, plan);

@@ -3,6 +3,12 @@
 
 #include "base/text.h"
 
+/* The optimiser needs memory in proportion to the product of these. */
+enum {
+    STATEMENT_LIMIT = 65536,
+    LOCAL_LIMIT = 16384,
+};
+
 static void mention(rw_linker *linker, const rw_expression *expression)
 {
     if (!expression)
@@ -103,6 +109,11 @@ static void number_function(rw_linker *linker, rw_script_function *function)
         RW_LINK_ERROR(linker, function->span, "script-too-large",
                       "'%s' has more than the %d parameters that a function may have",
                       function->name, RW_ARGUMENT_LIMIT - 2);
+    if (function->body.count > STATEMENT_LIMIT || function->locals.count > LOCAL_LIMIT)
+        RW_LINK_ERROR(
+            linker, function->span, "script-too-large",
+            "'%s' has more than the %d statements or %d variables that a function may have",
+            function->name, STATEMENT_LIMIT, LOCAL_LIMIT);
     for (uint32_t i = 0; i < rw_argument_count(function); i++)
         if (!rw_parameter_at(function, i)->type)
             rw_parameter_at(function, i)->type =
@@ -161,6 +172,7 @@ static void store(rw_linker *linker, blank *object, rw_script_variable *variable
     RW_PUSH(linker->lasting, &rw_link_namesakes(linker, name)->members,
             ((rw_owned_variable){object->owner, variable}));
     RW_PUSH(linker->lasting, &object->layout.fields, layout);
+    rw_link_field_key(linker, &object->layout, name, variable->position);
     object->layout.holds_handles |= rw_layout_is_handle(layout);
     rw_word initial = rw_compile_constant(linker, object->owner, variable->initial, variable);
     RW_PUSH(&linker->arena, &object->values, initial);
@@ -173,6 +185,7 @@ static void inherit(rw_linker *linker, blank *object)
     object->layout.holds_handles = layout->holds_handles;
     for (uint32_t i = 0; i < layout->fields.count; i++) {
         RW_PUSH(linker->lasting, &object->layout.fields, layout->fields.items[i]);
+        RW_PUSH(linker->lasting, &object->layout.field_keys, layout->field_keys.items[i]);
         RW_PUSH(&linker->arena, &object->values,
                 rw_get_field(&linker->constants->vm, parent->defaults, i));
     }
@@ -235,10 +248,11 @@ void rw_link_objects(rw_linker *linker)
     rw_link_answer_rows(linker);
 
     rw_word *entries = RW_NEW_ARRAY(&linker->arena, rw_word, image->assets.count);
-    entries[0] = INT64_MIN;
+    rw_word *null = &entries[image->assets.count - 1];
+    *null = INT64_MIN;
     for (uint32_t i = 1; i < image->assets.count; i++) {
         uint32_t number = image->assets.items[i].of_class->index;
-        entries[i] = (rw_word)number << 32 | image->classes.items[number].defaults;
+        *(null - i) = (rw_word)number << 32 | image->classes.items[number].defaults;
     }
     image->first_objects =
         (uint32_t)rw_link_cell(linker, RW_SCRIPT_DISPATCHER, entries, image->assets.count);

@@ -24,7 +24,6 @@ static void start(rw_linker *linker)
     RW_PUSH(linker->lasting, &image->questions, (rw_question){.name = ""});
     RW_PUSH(linker->lasting, &image->assets, (rw_asset){.name = "None"});
     rw_link_plain_layouts(linker);
-    rw_hasher_start(&linker->hasher);
     linker->constants = rw_machine_for_constants(linker->program, image, linker->allocator);
     if (!linker->constants)
         longjmp(linker->way_out, RW_ERROR_MEMORY);
@@ -52,7 +51,7 @@ static rw_status finish(rw_linker *linker)
     image->constants.count = constants->state->used;
     image->constants.items =
         rw_arena_copy(linker->lasting, constants->heap, constants->state->used, sizeof(rw_word));
-    rw_link_hash(linker);
+    rw_link_keys(linker);
     linker->program->image = image;
     return RW_OK;
 }

@@ -8,19 +8,6 @@
 
 #include <setjmp.h>
 
-typedef RW_VECTOR(rw_script_function *) rw_script_functions;
-
-typedef struct rw_owned_variable {
-    const rw_script_class *owner;
-    const rw_script_variable *variable;
-} rw_owned_variable;
-
-/* All that goes by one name, in the order of the classes' numbers. */
-typedef struct rw_namesakes {
-    rw_script_functions functions;
-    RW_VECTOR(rw_owned_variable) members;
-} rw_namesakes;
-
 typedef struct rw_linker {
     rw_script_program *program;
     rw_image *image;
@@ -33,7 +20,6 @@ typedef struct rw_linker {
     rw_arena scratch;  /* Until the next function. */
     rw_table numbers, made;
     rw_script_machine *constants;
-    rw_hasher hasher;
     rw_script_class *anywhere;
     RW_VECTOR(rw_script_function *) needing_references;
 
@@ -59,7 +45,7 @@ int32_t rw_link_note(rw_linker *linker, const char *text);
 void rw_link_finding(rw_linker *linker, rw_script_finding_kind kind,
                      const rw_script_function *function, const char *detail);
 void rw_link_edge(rw_linker *linker, const rw_script_function *caller,
-                  const rw_script_function *callee);
+                  const rw_script_callees *callees);
 
 /* Gives the function the next number. */
 void rw_link_add_function(rw_linker *linker, rw_script_function *function);
@@ -81,7 +67,7 @@ void rw_link_handlers(rw_linker *linker);
 
 /* ---- types.c ---- */
 
-/* Says what each NAMED type is, and refuses structs that hold themselves. */
+/* Says what each NAMED type is, and refuses structs that hold themselves or are too large. */
 void rw_link_types(rw_linker *linker);
 void rw_link_plain_layouts(rw_linker *linker);
 uint32_t rw_link_layout(rw_linker *linker, const rw_script_type *type);
@@ -117,9 +103,13 @@ void rw_link_objects(rw_linker *linker);
 bool rw_link_derives(const rw_linker *linker, const rw_script_class *heir,
                      const rw_script_class *ancestor);
 
-/* ---- hashing.c ---- */
+/* ---- keys.c ---- */
 
-void rw_link_hash(rw_linker *linker);
+/* For a member, once its layout is among the record's fields. */
+void rw_link_field_key(rw_linker *linker, rw_layout *record, const char *name, uint32_t position);
+
+/* Makes all the other keys, once nothing more is added. */
+void rw_link_keys(rw_linker *linker);
 
 /* ---- rows.c ---- */
 

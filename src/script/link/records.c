@@ -34,25 +34,28 @@ int32_t rw_link_note(rw_linker *linker, const char *text)
     return (int32_t)*number - 1;
 }
 
-static bool is_new(rw_linker *linker, const void *scope, const char *key)
-{
-    return !linker->is_survey && (*rw_link_number(linker, scope, key))++ == 0;
-}
-
 void rw_link_finding(rw_linker *linker, rw_script_finding_kind kind,
                      const rw_script_function *function, const char *detail)
 {
-    if (!is_new(linker, function, rw_arena_format(&linker->scratch, "%d %s", (int)kind, detail)))
+    if (linker->is_survey)
         return;
+    uint32_t *kinds_found = rw_link_number(linker, &function->body, detail);
+    if (*kinds_found & 1U << kind)
+        return;
+    *kinds_found |= 1U << kind;
     rw_script_finding finding = {kind, function, rw_arena_text(linker->lasting, detail)};
     RW_PUSH(linker->lasting, &linker->program->findings, finding);
 }
 
 void rw_link_edge(rw_linker *linker, const rw_script_function *caller,
-                  const rw_script_function *callee)
+                  const rw_script_callees *callees)
 {
-    if (is_new(linker, caller, rw_arena_format(&linker->scratch, "%u", (unsigned)callee->index)))
-        RW_PUSH(linker->lasting, &linker->program->edges, ((rw_script_edge){caller, callee}));
+    /* A function's calls are noted one after another. */
+    uint32_t *last_caller = rw_link_number(linker, callees, "caller");
+    if (linker->is_survey || callees->count == 0 || *last_caller == caller->index)
+        return;
+    *last_caller = caller->index;
+    RW_PUSH(linker->lasting, &linker->program->edges, ((rw_script_edge){caller, callees}));
 }
 
 void rw_link_add_function(rw_linker *linker, rw_script_function *function)
@@ -70,18 +73,13 @@ static rw_word seal(rw_linker *linker, rw_word handle)
 rw_word rw_link_string(rw_linker *linker, const char *text)
 {
     uint32_t *handle = rw_link_number(linker, linker->constants, text);
-    if (!*handle) {
-        rw_hasher_add_wide(&linker->hasher, rw_hash_bytes(text, strlen(text), 0));
+    if (!*handle)
         *handle = (uint32_t)seal(linker, rw_string_from_utf8(&linker->constants->vm, text));
-    }
     return *handle;
 }
 
 rw_word rw_link_cell(rw_linker *linker, uint32_t layout, const rw_word *items, size_t count)
 {
-    rw_hasher_add(&linker->hasher, layout);
-    for (size_t i = 0; i < count; i++)
-        rw_hasher_add_wide(&linker->hasher, (uint64_t)items[i]);
     return seal(linker, rw_value_new(&linker->constants->vm, layout, items, count));
 }
 
@@ -96,7 +94,7 @@ rw_word rw_link_asset(rw_linker *linker, const char *name, const rw_script_class
     uint32_t *object = rw_link_number(linker, rw_link_namesakes(linker, name), "asset");
     if (!*object)
         *object = add_asset(linker, name, of_class ? of_class : linker->anywhere);
-    return *object;
+    return -(rw_word)*object;
 }
 
 rw_word rw_link_default_object(rw_linker *linker, const rw_script_class *of_class)
@@ -104,7 +102,7 @@ rw_word rw_link_default_object(rw_linker *linker, const rw_script_class *of_clas
     rw_class_image *image = &linker->image->classes.items[of_class->index];
     if (!image->default_object) {
         const char *name = rw_arena_format(linker->lasting, "Default__%s", of_class->name);
-        image->default_object = add_asset(linker, name, of_class);
+        image->default_object = -(rw_word)add_asset(linker, name, of_class);
     }
     return image->default_object;
 }

@@ -16,6 +16,8 @@ int32_t rw_link_row(rw_linker *linker, rw_question question)
     return (int32_t)*row;
 }
 
+typedef RW_VECTOR(const rw_script_class *) class_list;
+
 /* An answer for each class, all zero outside a run. */
 typedef struct answer_sheet {
     uint32_t *answers;
@@ -55,16 +57,25 @@ static void answer_functions(rw_linker *linker, answer_sheet *sheet, const rw_qu
     }
 }
 
-static void answer_classes(rw_linker *linker, answer_sheet *sheet, const rw_question *question)
+static void answer_default_objects(rw_linker *linker, answer_sheet *sheet)
+{
+    for (uint32_t i = 1; i < linker->image->classes.count; i++) {
+        rw_word object = rw_link_default_object(linker, linker->image->classes.items[i].source);
+        answer_run(sheet, i, i + 1, (uint32_t)object);
+    }
+}
+
+static void answer_kinship(rw_linker *linker, answer_sheet *sheet, const rw_question *question,
+                           class_list implementers)
 {
     const rw_script_class *ancestor = rw_script_find_class(linker->program, question->name);
-    for (uint32_t i = 1; i < linker->image->classes.count; i++) {
-        const rw_script_class *each = linker->image->classes.items[i].source;
-        if (question->kind == RW_ROW_DEFAULT_OBJECT)
-            answer_run(sheet, i, i + 1, (uint32_t)rw_link_default_object(linker, each));
-        else if (rw_class_is_a(each, ancestor))
-            answer_run(sheet, i, i + 1, true);
-    }
+    if (!ancestor)
+        return;
+    answer_family(linker, sheet, ancestor, true);
+    RW_EACH (const rw_script_class *const, each, implementers)
+        RW_EACH (rw_script_class *const, interface, (*each)->interfaces)
+            if (rw_link_derives(linker, *interface, ancestor))
+                answer_family(linker, sheet, *each, true);
 }
 
 void rw_link_answer_rows(rw_linker *linker)
@@ -72,6 +83,10 @@ void rw_link_answer_rows(rw_linker *linker)
     rw_image *image = linker->image;
     image->rows = RW_NEW_ARRAY(linker->lasting, rw_row, image->questions.count);
     uint32_t *answers = RW_NEW_ARRAY(&linker->arena, uint32_t, image->classes.count);
+    class_list implementers = {0};
+    RW_EACH (rw_script_class *const, each, linker->program->classes)
+        if ((*each)->interfaces.count > 0)
+            RW_PUSH(&linker->arena, &implementers, *each);
     for (uint32_t row = 1; row < image->questions.count; row++) {
         const rw_question *question = &image->questions.items[row];
         answer_sheet sheet = {answers, image->classes.count, 0};
@@ -79,8 +94,10 @@ void rw_link_answer_rows(rw_linker *linker)
             answer_members(linker, &sheet, question);
         else if (question->kind == RW_ROW_FUNCTION || question->kind == RW_ROW_DELEGATE)
             answer_functions(linker, &sheet, question);
+        else if (question->kind == RW_ROW_FAMILY)
+            answer_kinship(linker, &sheet, question, implementers);
         else
-            answer_classes(linker, &sheet, question);
+            answer_default_objects(linker, &sheet);
         if (sheet.first >= sheet.end)
             continue;
         uint32_t count = sheet.end - sheet.first;

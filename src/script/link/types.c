@@ -1,7 +1,12 @@
 /* What each type's name means, and the layout in which its values are held. */
 #include "script/compile/compiler.h"
 
+#include "base/order.h"
 #include "base/text.h"
+
+enum {
+    STRUCT_PART_LIMIT = 65536,
+};
 
 /* A struct, an enum, or else NULL for a class. */
 static rw_script_type *meaning_of(const rw_script_program *program, const char *name)
@@ -35,10 +40,59 @@ static bool holds(rw_linker *linker, const rw_script_type *type, const rw_script
     return false;
 }
 
-static bool would_hold_itself(rw_linker *linker, const rw_script_type *record,
-                              const rw_script_type *field)
+/* Of a type spelt out in full, down to its plain values. */
+typedef struct extent {
+    uint32_t parts, levels;
+    bool is_open; /* It is being measured. */
+} extent;
+
+static extent measure(rw_linker *linker, const rw_script_type *type, uint32_t depth);
+
+static void add_part(rw_linker *linker, extent *whole, const rw_script_type *type, uint32_t depth)
 {
-    return holds(linker, field, record, ++*rw_link_number(linker, linker, "visits"));
+    extent part = type ? measure(linker, type, depth + 1) : (extent){0};
+    whole->parts += part.parts;
+    whole->levels = RW_MAX(whole->levels, part.levels + 1);
+    whole->is_open |= part.is_open;
+}
+
+/* Walks over values recurse, and a few lines can declare a struct with billions of parts. */
+static extent measure_struct(rw_linker *linker, const rw_script_type *type, uint32_t depth)
+{
+    extent *known = rw_table_find(&linker->made, type, "extent");
+    if (known)
+        return *known;
+    known = rw_arena_copy(&linker->arena, &(extent){.is_open = true}, 1, sizeof *known);
+    rw_table_put(&linker->made, &linker->arena, type, "extent", known);
+    extent whole = {1};
+    RW_EACH (rw_script_variable *const, field, type->fields) {
+        add_part(linker, &whole, (*field)->type, depth);
+        if (linker->has_failed)
+            break;
+        if (whole.is_open)
+            RW_LINK_ERROR(linker, type->span, "script-mismatch",
+                          "the struct '%s' holds itself, through '%s'", type->name, (*field)->name);
+        else if (whole.parts > STRUCT_PART_LIMIT || whole.levels > RW_SCRIPT_NESTING_LIMIT)
+            RW_LINK_ERROR(linker, type->span, "script-too-large",
+                          "the struct '%s' has more than %d levels, or %d fields on all of them",
+                          type->name, RW_SCRIPT_NESTING_LIMIT, STRUCT_PART_LIMIT);
+    }
+    *known = whole;
+    return whole;
+}
+
+static extent measure(rw_linker *linker, const rw_script_type *type, uint32_t depth)
+{
+    if (linker->has_failed || depth > RW_SCRIPT_NESTING_LIMIT)
+        return (extent){.levels = depth};
+    if (type->kind == RW_SCRIPT_STRUCT)
+        return measure_struct(linker, rw_link_struct(linker, type), depth);
+    extent whole = {1};
+    if (type->item) {
+        add_part(linker, &whole, type->item, depth);
+        add_part(linker, &whole, type->value, depth);
+    }
+    return whole;
 }
 
 static void warn_if_unknown(rw_linker *linker, const rw_script_type *type, rw_span span)
@@ -94,14 +148,9 @@ void rw_link_types(rw_linker *linker)
         if (type->name && (type->kind == RW_SCRIPT_OBJECT || type->kind == RW_SCRIPT_CLASS))
             rw_script_class_named(program, type->name);
     }
-    for (uint32_t i = 0; i < program->types.count; i++) {
-        const rw_script_type *type = program->types.items[i];
-        RW_EACH (rw_script_variable *const, field, type->fields)
-            if (would_hold_itself(linker, type, (*field)->type))
-                RW_LINK_ERROR(linker, type->span, "script-mismatch",
-                              "the struct '%s' holds itself, through '%s'", type->name,
-                              (*field)->name);
-    }
+    for (uint32_t i = 0; i < program->types.count && !linker->has_failed; i++)
+        if (program->types.items[i]->fields.count)
+            measure(linker, program->types.items[i], 0);
 }
 
 uint32_t rw_link_add_layout(rw_linker *linker, rw_layout layout)
@@ -190,7 +239,8 @@ rw_word rw_link_initial(rw_linker *linker, const rw_script_type *type)
 bool rw_link_type_field(rw_linker *linker, const rw_script_type *record, rw_script_variable *field,
                         const rw_script_type *type)
 {
-    if (would_hold_itself(linker, rw_link_struct(linker, record), type))
+    uint32_t visit = ++*rw_link_number(linker, linker, "visits");
+    if (holds(linker, type, rw_link_struct(linker, record), visit))
         return false;
     field->type = type;
     lay_out_field(linker, rw_link_layout(linker, record), field);

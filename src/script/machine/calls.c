@@ -6,6 +6,9 @@
 /* Of a budget, between two reports of progress. */
 #define PORTION 65536
 
+/* The items that standard functions may go over, for each turn of a loop that is allowed. */
+#define WORK_PER_LOOP 2000
+
 static uint32_t take_portion(uint32_t *reserve)
 {
     uint32_t portion = *reserve < PORTION ? *reserve : PORTION;
@@ -29,6 +32,16 @@ uint32_t rw_allow_loops(rw_vm *vm)
     rw_script_machine *machine = rw_machine_of(vm);
     vm->loops_left = take_another(machine, &machine->loops_in_reserve, "limit on loops");
     return vm->loops_left;
+}
+
+bool rw_overspend(const rw_vm *vm)
+{
+    rw_script_machine *machine = rw_machine_of(vm);
+    if (vm->depth_left == machine->def.limits.depth)
+        return true;
+    machine->work_left = 0;
+    rw_script_halt(machine, "limit on work");
+    return false;
 }
 
 static bool has_budget(rw_script_machine *machine)
@@ -79,11 +92,33 @@ void rw_call_host(rw_vm *vm, uint32_t function, rw_word self, rw_word *arguments
     ask_host(vm, callee, callee->host_call, self, arguments);
 }
 
-static inline void call_function(rw_vm *vm, const rw_script_function *function, rw_word self,
-                                 rw_word *arguments)
+/* The caller keeps its strings, so the routine is lent references of its own. */
+RW_OUT_OF_LINE static void call_with_own_strings(rw_vm *vm, uint32_t index, rw_word self,
+                                                 rw_word *arguments)
+{
+    rw_slots strings = rw_machine_of(vm)->image->routines.items[index].changed_strings;
+    rw_word kept[RW_ARGUMENT_LIMIT];
+    for (uint32_t i = 0; i < strings.count; i++)
+        kept[i] = rw_retain(vm, arguments[strings.items[i]]);
+    rw_call_routine(vm, index, self, arguments);
+    for (uint32_t i = 0; i < strings.count; i++)
+        rw_replace(vm, &arguments[strings.items[i]], kept[i], true);
+}
+
+/* Every input is only borrowed. */
+static inline void call_script(rw_vm *vm, uint32_t index, rw_word self, rw_word *arguments)
+{
+    if (rw_machine_of(vm)->image->routines.items[index].changed_strings.count)
+        call_with_own_strings(vm, index, self, arguments);
+    else
+        rw_call_routine(vm, index, self, arguments);
+}
+
+void rw_call_function(rw_vm *vm, const rw_script_function *function, rw_word self,
+                      rw_word *arguments)
 {
     if (function->has_body)
-        rw_call_routine(vm, function->index * 2, self, arguments);
+        call_script(vm, function->index * 2, self, arguments);
     else
         ask_host(vm, function, function->host_call, self, arguments);
 }
@@ -118,7 +153,7 @@ void rw_call_row(rw_vm *vm, uint32_t row, rw_word self, rw_word *arguments)
         function ? image->functions.items[function] : question->model;
     void (*answer)(rw_script_call * call) = function ? callee->host_call : NULL;
     if (function && callee->has_body)
-        rw_call_routine(vm, function * 2 + question->passes_references, self, arguments);
+        call_script(vm, function * 2 + question->passes_references, self, arguments);
     else if (!function && question->is_event)
         rw_machine_tally(vm, RW_SCRIPT_ABSENT, question->name);
     else if (question->passes_references)
@@ -130,12 +165,12 @@ void rw_call_row(rw_vm *vm, uint32_t row, rw_word self, rw_word *arguments)
 const rw_script_function *rw_delegate_target(rw_vm *vm, rw_word delegate)
 {
     const rw_image *image = rw_machine_of(vm)->image;
-    uint64_t row = (uint64_t)delegate >> 32;
-    rw_word entry = rw_object_entry(vm, delegate & UINT32_MAX);
+    uint32_t row = rw_delegate_row(delegate);
+    rw_word entry = rw_object_entry(vm, rw_delegate_object(delegate));
     if (entry < 0 || row >= image->questions.count ||
         image->questions.items[row].kind != RW_ROW_DELEGATE)
         return NULL;
-    uint32_t function = rw_row_answer(vm, (uint32_t)row, rw_entry_class(entry));
+    uint32_t function = rw_row_answer(vm, row, rw_entry_class(entry));
     if (!function)
         rw_machine_tally(vm, RW_SCRIPT_SKIPPED, image->questions.items[row].name);
     return image->functions.items[function];
@@ -158,7 +193,7 @@ static void call_listener(rw_vm *vm, const rw_script_function *listener,
     for (uint32_t i = 0; i < count; i++)
         arguments[i] = rw_retain_as(vm, listener->parameters.items[i]->type->layout, given[i]);
     arguments[count] = 0;
-    call_function(vm, listener, self, arguments);
+    rw_call_function(vm, listener, self, arguments);
     for (uint32_t i = 0; i < rw_argument_count(listener); i++)
         rw_release_as(vm, rw_parameter_at(listener, i)->type->layout, arguments[i]);
 }
@@ -166,18 +201,19 @@ static void call_listener(rw_vm *vm, const rw_script_function *listener,
 void rw_broadcast(rw_vm *vm, uint32_t signature, rw_word listeners, rw_word *arguments)
 {
     const rw_script_function *model = rw_machine_of(vm)->image->functions.items[signature];
+    if (!rw_spend(vm, rw_count_of(vm, listeners)))
+        return;
     rw_retain(vm, listeners);
     for (uint32_t i = 0; i < rw_count_of(vm, listeners) && !vm->is_halted; i++) {
         rw_word delegate = rw_items_of(vm, listeners)[i];
         const rw_script_function *listener = rw_delegate_target(vm, delegate);
         if (listener)
-            call_listener(vm, listener, model, delegate & UINT32_MAX, arguments);
+            call_listener(vm, listener, model, rw_delegate_object(delegate), arguments);
     }
     rw_release(vm, listeners);
 }
 
-/* Gives the outermost call its budget. */
-static void begin_run(rw_script_machine *machine)
+void rw_begin_run(rw_script_machine *machine)
 {
     rw_vm *vm = &machine->vm;
     if (vm->depth_left != machine->def.limits.depth)
@@ -186,10 +222,11 @@ static void begin_run(rw_script_machine *machine)
     machine->loops_in_reserve = machine->def.limits.loops;
     vm->calls_left = take_portion(&machine->calls_in_reserve);
     vm->loops_left = take_portion(&machine->loops_in_reserve);
+    machine->work_left = (uint64_t)machine->def.limits.loops * WORK_PER_LOOP;
     vm->is_halted = false;
 }
 
-static rw_status run_status(const rw_script_machine *machine)
+rw_status rw_run_status(const rw_script_machine *machine)
 {
     if (machine->is_out_of_memory)
         return RW_ERROR_MEMORY;
@@ -199,7 +236,7 @@ static rw_status run_status(const rw_script_machine *machine)
 rw_status rw_script_run(rw_script_machine *machine, const rw_script_function *function,
                         rw_script_value self, rw_script_value *arguments)
 {
-    begin_run(machine);
-    call_function(&machine->vm, function, self, arguments);
-    return run_status(machine);
+    rw_begin_run(machine);
+    rw_call_function(&machine->vm, function, self, arguments);
+    return rw_run_status(machine);
 }

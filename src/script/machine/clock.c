@@ -4,6 +4,7 @@
 
 rw_pending *rw_pending_find(const rw_vm *vm, rw_word object, rw_word key)
 {
+    rw_spend(vm, rw_pending_count(vm));
     rw_pending *list = rw_pending_list(vm);
     for (uint32_t i = 0; i < rw_pending_count(vm); i++)
         if (list[i].key == key && (list[i].object == object || key >= RW_TIMER_KEY))
@@ -53,19 +54,17 @@ static rw_pending *most_overdue(const rw_vm *vm)
     return first;
 }
 
-static rw_status resume(rw_script_machine *machine, rw_pending *pending)
+static void resume(rw_vm *vm, rw_pending *pending)
 {
-    rw_vm *vm = &machine->vm;
     rw_pending call = *pending;
     bool is_alive = rw_object_entry(vm, call.object) >= 0;
     if (is_alive && rw_real(call.period) > 0)
         count_down(pending, -rw_real(call.period));
     else
         rw_pending_remove(vm, pending);
-    if (!is_alive || !call.function)
-        return RW_OK;
-    const rw_script_function *function = machine->image->functions.items[call.function];
-    return rw_script_run(machine, function, call.object, &call.argument);
+    if (is_alive && call.function)
+        rw_call_function(vm, rw_machine_of(vm)->image->functions.items[call.function], call.object,
+                         &call.argument);
 }
 
 rw_status rw_script_advance(rw_script_machine *machine, double seconds)
@@ -77,20 +76,16 @@ rw_status rw_script_advance(rw_script_machine *machine, double seconds)
     for (uint32_t i = 0; i < rw_pending_count(vm); i++)
         count_down(rw_pending_list(vm) + i, seconds);
 
-    rw_status outcome = RW_OK;
-    uint32_t calls_left = machine->def.limits.calls;
-    for (rw_pending *pending = most_overdue(vm); pending; pending = most_overdue(vm)) {
-        if (!calls_left--) {
-            rw_machine_tally(vm, RW_SCRIPT_SKIPPED, "limit on calls");
-            return RW_ERROR_CANCELLED;
-        }
-        rw_status status = resume(machine, pending);
-        if (status == RW_ERROR_MEMORY)
-            return status;
-        if (status != RW_OK)
-            outcome = status;
+    /* All share one budget, as in a frame of Unreal's. A timer can repeat without any call. */
+    rw_begin_run(machine);
+    uint32_t turns_left = machine->def.limits.calls;
+    for (rw_pending *due = most_overdue(vm); due && !vm->is_halted; due = most_overdue(vm)) {
+        if (turns_left--)
+            resume(vm, due);
+        else
+            rw_script_halt(machine, "limit on calls");
     }
-    return outcome;
+    return rw_run_status(machine);
 }
 
 double rw_script_time(const rw_script_machine *machine)

@@ -1,6 +1,7 @@
 #include "script/machine/heap.h"
 
 #include "base/hash.h"
+#include "base/order.h"
 #include "script/machine/maps.h"
 #include "script/machine/strings.h"
 
@@ -15,6 +16,14 @@ rw_word rw_cell_carve(rw_vm *vm, uint32_t size_class)
     return handle;
 }
 
+bool rw_allow_large_cell(rw_vm *vm, uint64_t words)
+{
+    if (rw_size_class_for(words) < RW_SIZE_CLASSES)
+        return rw_spend(vm, words);
+    rw_script_halt(rw_machine_of(vm), "limit on memory");
+    return false;
+}
+
 void rw_cell_recycle(rw_vm *vm, rw_word handle)
 {
     rw_cell *cell = rw_cell_of(vm, handle);
@@ -27,7 +36,7 @@ static uint32_t item_layout(const rw_layout *layout, uint32_t index)
     return layout->kind == RW_SCRIPT_STRUCT ? layout->fields.items[index] : layout->item;
 }
 
-void rw_cell_free(rw_vm *vm, rw_word handle)
+RW_OUT_OF_LINE static void free_container(rw_vm *vm, rw_word handle)
 {
     const rw_cell *cell = rw_cell_of(vm, handle);
     const rw_layout *layout = rw_layout_at(vm, cell->layout);
@@ -39,11 +48,17 @@ void rw_cell_free(rw_vm *vm, rw_word handle)
     rw_cell_recycle(vm, handle);
 }
 
-bool rw_array_own(rw_vm *vm, rw_word *array, uint32_t layout, uint64_t count)
+void rw_cell_free(rw_vm *vm, rw_word handle)
+{
+    if (rw_cell_of(vm, handle)->layout == RW_SCRIPT_STRING)
+        rw_cell_recycle(vm, handle);
+    else
+        free_container(vm, handle);
+}
+
+bool rw_array_move(rw_vm *vm, rw_word *array, uint32_t layout, uint64_t count)
 {
     rw_cell old = *rw_cell_of(vm, *array);
-    if (old.references == 1 && count <= rw_cell_capacity(&old))
-        return true;
     rw_word copy = rw_cell_new(vm, layout, count > old.count ? count : old.count);
     if (!copy)
         return false;
@@ -74,7 +89,9 @@ bool rw_struct_own(rw_vm *vm, rw_word *record, uint32_t layout)
 
 bool rw_array_resize(rw_vm *vm, rw_word *array, uint32_t layout, uint64_t count)
 {
-    if (!rw_array_own(vm, array, layout, count))
+    uint32_t old_count = rw_count_of(vm, *array);
+    if (!rw_array_own(vm, array, layout, count) ||
+        (count > old_count && !rw_spend(vm, count - old_count)))
         return false;
     uint32_t item = rw_layout_at(vm, layout)->item;
     rw_word initial = rw_layout_at(vm, item)->initial;
@@ -158,6 +175,8 @@ bool rw_values_equal(const rw_vm *vm, uint32_t layout, rw_word first, rw_word se
         return rw_real(first) == rw_real(second);
     if (!rw_layout_is_handle(layout))
         return first == second;
+    if (!rw_spend(vm, 1 + (uint64_t)RW_MIN(rw_count_of(vm, first), rw_count_of(vm, second))))
+        return false;
     if (layout <= RW_SCRIPT_TEXT)
         return rw_strings_equal(vm, first, second, true);
 
@@ -185,7 +204,7 @@ uint32_t rw_value_hash(const rw_vm *vm, uint32_t layout, rw_word value)
 
     const rw_layout *shape = rw_layout_at(vm, layout);
     uint32_t count = compared_count(vm, shape, value);
-    if (shape->kind == RW_SCRIPT_MAP || shape->kind == RW_SCRIPT_SET)
+    if (shape->kind == RW_SCRIPT_MAP || shape->kind == RW_SCRIPT_SET || !rw_spend(vm, count))
         return count;
     uint64_t hash = count;
     for (uint32_t i = 0; i < count; i++) {

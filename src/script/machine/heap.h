@@ -3,29 +3,31 @@
 #ifndef RW_SCRIPT_MACHINE_HEAP_H
 #define RW_SCRIPT_MACHINE_HEAP_H
 
+#include "base/bits.h"
 #include "script/machine/machine.h"
+
+/* Filling a cell of this class or above counts as work. */
+#define RW_FIRST_LARGE_CLASS 6
 
 /* From the end of the heap; or 0. */
 rw_word rw_cell_carve(rw_vm *vm, uint32_t size_class);
 
+/* False after halting. */
+bool rw_allow_large_cell(rw_vm *vm, uint64_t words);
+
 /* The smallest that has room for `words`. */
 static inline uint32_t rw_size_class_for(uint64_t words)
 {
-#if defined(__GNUC__)
-    return 62 - (uint32_t)__builtin_clzll((words + RW_CELL_WORDS - 1) | 2);
-#else
-    uint32_t size_class = 0;
-    while (((uint64_t)4 << size_class) < words + RW_CELL_WORDS)
-        size_class++;
-    return size_class;
-#endif
+    return rw_highest_bit((words + RW_CELL_WORDS - 1) | 2) - 1;
 }
 
 /* An empty cell with room for `words`, or 0. */
 static inline rw_word rw_cell_new(rw_vm *vm, uint32_t layout, uint64_t words)
 {
     uint32_t size_class = rw_size_class_for(words);
-    rw_word handle = size_class < RW_SIZE_CLASSES ? vm->state->free_cells[size_class] : 0;
+    if (RW_RARELY(size_class >= RW_FIRST_LARGE_CLASS) && !rw_allow_large_cell(vm, words))
+        return 0;
+    rw_word handle = vm->state->free_cells[size_class];
     if (handle)
         vm->state->free_cells[size_class] = rw_cell_of(vm, handle)->extra;
     else
@@ -35,6 +37,7 @@ static inline rw_word rw_cell_new(rw_vm *vm, uint32_t layout, uint64_t words)
             (rw_cell){1, .layout = (uint16_t)layout, .size_class = (uint16_t)size_class};
     return handle;
 }
+
 void rw_cell_free(rw_vm *vm, rw_word handle);
 
 /* Frees a cell whose contents have been moved elsewhere. */
@@ -56,9 +59,18 @@ static inline void rw_release_as(rw_vm *vm, uint32_t layout, rw_word value)
         rw_release(vm, value);
 }
 
+/* Gives the array a new cell, with room for `count` items. */
+bool rw_array_move(rw_vm *vm, rw_word *array, uint32_t layout, uint64_t count);
+
 /* Makes the array at *array unshared, with room for `count` items; or the struct there unshared,
  * with all its fields. `array` is not in the heap. */
-bool rw_array_own(rw_vm *vm, rw_word *array, uint32_t layout, uint64_t count);
+static inline bool rw_array_own(rw_vm *vm, rw_word *array, uint32_t layout, uint64_t count)
+{
+    const rw_cell *cell = rw_cell_of(vm, *array);
+    return (cell->references == 1 && count <= rw_cell_capacity(cell)) ||
+           rw_array_move(vm, array, layout, count);
+}
+
 bool rw_struct_own(rw_vm *vm, rw_word *record, uint32_t layout);
 
 /* Pads with defaults, or cuts. */

@@ -32,12 +32,12 @@
 #define BRANCH(name, result) CASE(name) if (rw_do_##name(vm, A, B)) { at += at->c; DISPATCH; } NEXT;
 #define TURN \
     if (RW_RARELY(!vm->loops_left) && !rw_allow_loops(vm)) \
-        return; \
+        goto leave; \
     vm->loops_left--; \
     at += at->c; \
     DISPATCH
 #define LOOP_BRANCH(name, result) CASE(LOOP_##name) if (rw_do_##name(vm, A, B)) { TURN; } NEXT;
-#define PATH(name, kind) CASE(name) A = rw_make_path(paths + at->d, kind, B, C, at->layout); NEXT;
+#define PATH(name, kind) CASE(name) A = rw_make_path(paths_of(routine, slots) + at->d, kind, B, C, at->layout); NEXT;
 /* clang-format on */
 
 static inline void pass(const rw_routine *routine, const rw_instruction *at, const rw_word *slots,
@@ -45,7 +45,7 @@ static inline void pass(const rw_routine *routine, const rw_instruction *at, con
 {
     const rw_argument *arguments = routine->arguments.items;
     for (int32_t i = 0; i < at->c; i++)
-        passed[i] = arguments[at->b + i].role == 'D' ? 0 : slots[arguments[at->b + i].slot];
+        passed[i] = arguments[at->b + i].role == RW_ROLE_SET ? 0 : slots[arguments[at->b + i].slot];
 }
 
 static inline void receive(const rw_routine *routine, const rw_instruction *at, rw_word *slots,
@@ -53,8 +53,28 @@ static inline void receive(const rw_routine *routine, const rw_instruction *at, 
 {
     const rw_argument *arguments = routine->arguments.items;
     for (int32_t i = 0; i < at->c; i++)
-        if (arguments[at->b + i].role != 'U')
+        if (arguments[at->b + i].role != RW_ROLE_READ)
             slots[arguments[at->b + i].slot] = passed[i];
+}
+
+static inline rw_path *paths_of(const rw_routine *routine, rw_word *slots)
+{
+    return (rw_path *)(void *)(slots + routine->slot_count);
+}
+
+static inline size_t frame_bytes(const rw_routine *routine)
+{
+    return (routine->slot_count + RW_PRESET_STEP) * sizeof(rw_word) +
+           routine->path_count * sizeof(rw_path);
+}
+
+/* Sets the slots that follow the arguments. */
+static inline void preset(const rw_routine *routine, rw_word self, rw_word *slots)
+{
+    rw_word *first = slots + routine->first_preset;
+    first[-1] = self;
+    for (uint32_t i = 0; i < routine->presets.count; i += RW_PRESET_STEP)
+        memcpy(first + i, routine->presets.items + i, RW_PRESET_STEP * sizeof *slots);
 }
 
 static void call_out(rw_vm *vm, const rw_instruction *at, rw_word self, rw_word *passed)
@@ -70,8 +90,11 @@ static void call_out(rw_vm *vm, const rw_instruction *at, rw_word self, rw_word 
 }
 
 /* NOLINTNEXTLINE(readability-function-size): one case for each opcode. */
-static void execute(rw_vm *vm, const rw_routine *routine, rw_word *slots, rw_path *paths)
+static void execute(rw_vm *vm, const rw_routine *routine, rw_word *slots)
 {
+    const rw_routine *routines = rw_machine_of(vm)->image->routines.items;
+    rw_frame *const first_frame = &rw_machine_of(vm)->frames[vm->depth_left];
+    rw_frame *frame = first_frame;
     const rw_instruction *at = routine->code.items;
     rw_word passed[RW_ARGUMENT_LIMIT];
 
@@ -123,11 +146,17 @@ static void execute(rw_vm *vm, const rw_routine *routine, rw_word *slots, rw_pat
         A = rw_add_item(vm, A, B, at->layout);
         NEXT;
     CASE(PUT_ENTRY)
-        if (!rw_replace_found(vm, A, D, C))
+        if (!rw_view_replace_found(rw_view_of(vm, A), D, C))
             A = vm->services->put_entry(vm, A, B, C, at->layout);
+        NEXT;
+    CASE(SLICE)
+        A = vm->services->slice(vm, B, C, D);
         NEXT;
     CASE(APPEND)
         A = vm->services->append(vm, A, B);
+        NEXT;
+    CASE(APPEND_SLICE)
+        A = vm->services->append_slice(vm, A, B, C, D);
         NEXT;
     CASE(SET_MEMBER)
         rw_replace(vm, rw_own_member(vm, A, (uint32_t)at->b), C, at->d);
@@ -148,16 +177,35 @@ static void execute(rw_vm *vm, const rw_routine *routine, rw_word *slots, rw_pat
         pass(routine, at, slots, passed);
         D = vm->standard[at->a].body(vm, passed, vm->standard[at->a].layouts);
         receive(routine, at, slots, passed);
+        if (RW_RARELY(vm->is_halted))
+            goto leave;
         NEXT;
-    CASE(CALL)
+    CASE(CALL) {
+        /* Most calls go on in this loop, with their arguments put straight into the next frame. */
+        const rw_routine *callee = &routines[at->a];
+        if (!callee->native && !rw_is_at_limit(vm, (uint32_t)at->a / 2) &&
+            frame[-1].memory.size >= frame_bytes(callee)) {
+            rw_enter(vm, (uint32_t)at->a / 2);
+            frame--;
+            frame->caller = routine;
+            frame->call = at;
+            pass(routine, at, slots, frame->memory.bytes);
+            preset(callee, D, frame->memory.bytes);
+            routine = callee;
+            slots = frame->memory.bytes;
+            at = callee->code.items;
+            DISPATCH;
+        }
+    }
+    /* fall through */
     CASE(CALL_HOST)
     CASE(CALL_ROW)
     CASE(BROADCAST)
         pass(routine, at, slots, passed);
         call_out(vm, at, D, passed);
         receive(routine, at, slots, passed);
-        if (vm->is_halted)
-            return;
+        if (RW_RARELY(vm->is_halted))
+            goto leave;
         NEXT;
     CASE(TALLY)
         vm->services->tally(vm, (uint32_t)at->a, (uint32_t)at->b);
@@ -169,34 +217,39 @@ static void execute(rw_vm *vm, const rw_routine *routine, rw_word *slots, rw_pat
         TURN;
     CASE(HALT)
         vm->services->halt(vm, (uint32_t)at->b);
-        return;
+        goto leave;
     CASE(RETURN)
     CASE(LABEL)
     CASE(NOTHING)
-        return;
+    leave:
+        for (uint32_t i = 0; i < routine->owners.count; i++)
+            rw_release(vm, slots[routine->owners.items[i]]);
+        if (frame == first_frame)
+            return;
+        routine = frame->caller;
+        at = frame->call;
+        frame++;
+        receive(routine, at, frame->memory.bytes, slots);
+        slots = frame->memory.bytes;
+        rw_leave(vm, (uint32_t)at->a / 2);
+        if (RW_RARELY(vm->is_halted))
+            goto leave;
+        NEXT;
     }
     /* clang-format on */
 }
 
 void rw_interpret(rw_vm *vm, const rw_routine *routine, rw_word self, rw_word *arguments)
 {
-    size_t size = routine->slot_count * sizeof(rw_word) + routine->path_count * sizeof(rw_path);
-    rw_buffer *frame = &rw_machine_of(vm)->frames[vm->depth_left];
-    rw_word *slots = size <= frame->size ? frame->bytes : rw_buffer_reserve(vm, frame, size);
+    rw_scratch *memory = &rw_machine_of(vm)->frames[vm->depth_left].memory;
+    size_t size = frame_bytes(routine);
+    rw_word *slots = size <= memory->size ? memory->bytes : rw_scratch_reserve(vm, memory, size);
     if (!slots)
         return;
-    uint32_t argument_count = routine->first_preset - 1;
-    for (uint32_t i = 0; i < argument_count; i++)
+    for (uint32_t i = 0; i + 1 < routine->first_preset; i++)
         slots[i] = arguments[i];
-    slots[argument_count] = self;
-    if (routine->presets.count)
-        memcpy(slots + routine->first_preset, routine->presets.items,
-               routine->presets.count * sizeof *slots);
-
-    execute(vm, routine, slots, (rw_path *)(void *)(slots + routine->slot_count));
-
+    preset(routine, self, slots);
+    execute(vm, routine, slots);
     for (uint32_t i = 0; i < routine->outputs.count; i++)
         arguments[routine->outputs.items[i]] = slots[routine->outputs.items[i]];
-    for (uint32_t i = 0; i < routine->owners.count; i++)
-        rw_release(vm, slots[routine->owners.items[i]]);
 }

@@ -1,6 +1,7 @@
 /* A machine's life: making, copying and resetting it, its memory and its tallies. */
 #include "script/machine/machine.h"
 
+#include "base/text.h"
 #include "script/machine/maps.h"
 #include "script/machine/strings.h"
 
@@ -12,13 +13,29 @@ enum {
 void rw_machine_tally(rw_vm *vm, rw_script_tally tally, const char *name)
 {
     rw_script_machine *machine = rw_machine_of(vm);
+    machine->last_warning = NULL;
     rw_tally_add(&machine->tallies[tally], &machine->tally_arena, name, 1);
     machine->is_out_of_memory |= machine->tally_arena.failed;
 }
 
+RW_OUT_OF_LINE static void warn_afresh(rw_script_machine *machine, const char *name)
+{
+    rw_machine_tally(&machine->vm, RW_SCRIPT_WARNINGS, name);
+    RW_EACH (rw_skip, warning, machine->tallies[RW_SCRIPT_WARNINGS]) {
+        if (rw_text_equal(warning->name, name)) {
+            machine->last_warning = name;
+            machine->last_warning_count = &warning->count;
+        }
+    }
+}
+
 void rw_warn(rw_vm *vm, const char *name)
 {
-    rw_machine_tally(vm, RW_SCRIPT_WARNINGS, name);
+    rw_script_machine *machine = rw_machine_of(vm);
+    if (name == machine->last_warning)
+        ++*machine->last_warning_count;
+    else
+        warn_afresh(machine, name);
 }
 
 void rw_script_halt(rw_script_machine *machine, const char *reason)
@@ -52,7 +69,9 @@ static const rw_services services = {
     .set_field = rw_struct_set,
     .find_key = rw_map_find,
     .put_entry = rw_map_put,
+    .slice = rw_string_slice,
     .append = rw_string_append,
+    .append_slice = rw_string_append_slice,
     .miss_member = rw_miss_member,
     .own_member = rw_unshare_member,
     .read_path = rw_read_path,
@@ -72,15 +91,15 @@ static void *resize(rw_script_machine *machine, void *block, size_t size)
     return resized;
 }
 
-void *rw_buffer_reserve(rw_vm *vm, rw_buffer *buffer, size_t size)
+void *rw_scratch_reserve(rw_vm *vm, rw_scratch *scratch, size_t size)
 {
-    if (size > buffer->size) {
-        void *bytes = resize(rw_machine_of(vm), buffer->bytes, size);
+    if (size > scratch->size) {
+        void *bytes = resize(rw_machine_of(vm), scratch->bytes, size);
         if (!bytes)
             return NULL;
-        *buffer = (rw_buffer){bytes, size};
+        *scratch = (rw_scratch){bytes, size};
     }
-    return buffer->bytes;
+    return scratch->bytes;
 }
 
 bool rw_machine_reserve(rw_script_machine *machine, uint64_t words)
@@ -130,6 +149,7 @@ static rw_script_machine *create(const rw_script_program *program, const rw_imag
         .vm = {.rows = image->rows,
                .services = &services,
                .standard = image->standard.items,
+               .asset_count = (rw_word)image->assets.count - 1,
                .nesting_limit = def->limits.nesting,
                .depth_left = def->limits.depth},
         .program = program,
@@ -179,7 +199,7 @@ void rw_script_machine_destroy(rw_script_machine *machine)
         return;
     rw_allocator allocator = machine->def.allocator;
     for (uint32_t depth = 0; machine->frames && depth < machine->def.limits.depth; depth++)
-        rw_free(allocator, machine->frames[depth].bytes);
+        rw_free(allocator, machine->frames[depth].memory.bytes);
     rw_free(allocator, machine->frames);
     rw_free(allocator, machine->text.bytes);
     rw_free(allocator, machine->vm.nesting);
@@ -235,4 +255,5 @@ void rw_script_clear_tallies(rw_script_machine *machine)
 {
     rw_arena_clear(&machine->tally_arena);
     memset(machine->tallies, 0, sizeof machine->tallies);
+    machine->last_warning = NULL;
 }

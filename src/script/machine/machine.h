@@ -7,10 +7,17 @@
 
 #define RW_STATE_WORDS ((uint32_t)(sizeof(rw_state) / sizeof(rw_word)))
 
-typedef struct rw_buffer {
+typedef struct rw_scratch {
     void *bytes;
     size_t size;
-} rw_buffer;
+} rw_scratch;
+
+/* Where the interpreter keeps a routine's slots, and how it goes back to the one that called. */
+typedef struct rw_frame {
+    rw_scratch memory;
+    const rw_routine *caller;
+    const rw_instruction *call;
+} rw_frame;
 
 struct rw_script_machine {
     rw_vm vm;
@@ -19,11 +26,14 @@ struct rw_script_machine {
     rw_script_machine_def def;
     uint32_t state_start, heap_capacity; /* In words. */
     uint32_t calls_in_reserve, loops_in_reserve;
+    uint64_t work_left;
     bool is_out_of_memory;
-    rw_buffer *frames; /* The interpreter's, one for each depth, so that none ever moves. */
-    rw_buffer text;
+    rw_frame *frames; /* One for each depth, so that none ever moves. */
+    rw_scratch text;
     rw_arena tally_arena;
     rw_tally tallies[RW_SCRIPT_ABSENT + 1];
+    const char *last_warning; /* Loops repeat one, so its count is kept at hand. */
+    uint64_t *last_warning_count;
 };
 
 static inline rw_script_machine *rw_machine_of(const rw_vm *vm)
@@ -44,10 +54,32 @@ rw_script_machine *rw_machine_for_constants(const rw_script_program *program, co
 bool rw_machine_reserve(rw_script_machine *machine, uint64_t words);
 
 /* At least `size` bytes, whose contents are kept; or halts and returns NULL. */
-void *rw_buffer_reserve(rw_vm *vm, rw_buffer *buffer, size_t size);
+void *rw_scratch_reserve(rw_vm *vm, rw_scratch *scratch, size_t size);
 
 void rw_machine_tally(rw_vm *vm, rw_script_tally tally, const char *name);
+
+/* `name` is a literal. */
 void rw_warn(rw_vm *vm, const char *name);
+
+/* Halts for lack of work, and returns false; or returns true, if no script is running. */
+bool rw_overspend(const rw_vm *vm);
+
+/* Charges the running call for going over `items`, so that a loop around a long search or copy
+ * cannot run for hours. False if that halted it. */
+static inline bool rw_spend(const rw_vm *vm, uint64_t items)
+{
+    rw_script_machine *machine = rw_machine_of(vm);
+    if (RW_RARELY(items > machine->work_left))
+        return rw_overspend(vm);
+    machine->work_left -= items;
+    return true;
+}
+
+/* The parts of rw_script_run. The first gives an outermost call its budget. */
+void rw_begin_run(rw_script_machine *machine);
+void rw_call_function(rw_vm *vm, const rw_script_function *function, rw_word self,
+                      rw_word *arguments);
+rw_status rw_run_status(const rw_script_machine *machine);
 
 void rw_interpret(rw_vm *vm, const rw_routine *routine, rw_word self, rw_word *arguments);
 
@@ -71,6 +103,7 @@ rw_word rw_object_name(rw_vm *vm, rw_word value);
 /* Gives the object a cell of its own, and returns that; or 0. */
 rw_word rw_object_unshare(rw_vm *vm, rw_word object);
 
+/* Lends it the strings among the arguments. */
 static inline void rw_call_routine(rw_vm *vm, uint32_t index, rw_word self, rw_word *arguments)
 {
     if (!rw_enter(vm, index / 2))

@@ -13,6 +13,11 @@ static inline bool is_string(uint32_t layout)
     return layout >= RW_SCRIPT_STRING && layout <= RW_SCRIPT_TEXT;
 }
 
+static inline uint32_t *bucket_of(const rw_vm *vm, rw_word map, uint32_t hash)
+{
+    return rw_map_buckets(vm, map) + (hash >> rw_map_shift(rw_cell_of(vm, map)));
+}
+
 static inline uint32_t hash_key(const rw_vm *vm, uint32_t layout, rw_word key)
 {
     if (rw_layout_is_exact(layout))
@@ -33,10 +38,8 @@ static inline bool is_match(const rw_vm *vm, uint32_t layout, rw_word first, rw_
 static inline uint32_t search(const rw_vm *vm, rw_word map, uint32_t layout, rw_word key,
                               uint32_t hash)
 {
-    if (!map)
-        return 0;
     const rw_map_entry *entries = rw_map_entries(vm, map);
-    uint32_t number = *rw_map_bucket(vm, map, hash);
+    uint32_t number = *bucket_of(vm, map, hash);
     for (; number; number = entries[number - 1].next)
         if (entries[number - 1].hash == hash && is_match(vm, layout, entries[number - 1].key, key))
             break;
@@ -59,6 +62,7 @@ const rw_map_entry *rw_map_at(const rw_vm *vm, rw_word map, uint64_t index)
     const rw_map_entry *entry = rw_map_entries(vm, map);
     if (rw_map_extent(vm, map) == rw_count_of(vm, map))
         return entry + index;
+    rw_spend(vm, rw_map_extent(vm, map));
     while (!entry->hash || index--)
         entry++;
     return entry;
@@ -67,7 +71,7 @@ const rw_map_entry *rw_map_at(const rw_vm *vm, rw_word map, uint64_t index)
 static void chain(rw_vm *vm, rw_word map, uint32_t index)
 {
     rw_map_entry *entry = rw_map_entries(vm, map) + index;
-    uint32_t *bucket = rw_map_bucket(vm, map, entry->hash);
+    uint32_t *bucket = bucket_of(vm, map, entry->hash);
     entry->next = *bucket;
     *bucket = index + 1;
 }
@@ -84,7 +88,7 @@ static bool rebuild(rw_vm *vm, rw_word *map, uint32_t layout, bool is_growing)
     cell->count = old.count;
     cell->extra = rw_map_extent(vm, *map);
     rw_items_of(vm, copy)[0] = rw_map_newest_hole(vm, *map);
-    memset(rw_map_bucket(vm, copy, 0), 0, ((size_t)2 << cell->size_class) * sizeof(uint32_t));
+    memset(rw_map_buckets(vm, copy), 0, ((size_t)2 << cell->size_class) * sizeof(uint32_t));
 
     const rw_layout *shape = rw_layout_at(vm, layout);
     rw_map_entry *entries = rw_map_entries(vm, copy);
@@ -149,7 +153,7 @@ bool rw_map_remove(rw_vm *vm, rw_word *map, uint32_t layout, rw_word key)
     if (!number || !own(vm, map, layout, false))
         return false;
     rw_map_entry *entries = rw_map_entries(vm, *map);
-    uint32_t *link = rw_map_bucket(vm, *map, hash);
+    uint32_t *link = bucket_of(vm, *map, hash);
     while (*link != number)
         link = &entries[*link - 1].next;
     *link = entries[number - 1].next;

@@ -13,6 +13,12 @@ static bool own_table(rw_vm *vm, uint64_t count)
     return true;
 }
 
+/* In an unshared table. */
+static rw_word *entry_of(const rw_vm *vm, rw_word object)
+{
+    return rw_items_of(vm, vm->state->objects) + (object + vm->asset_count);
+}
+
 static rw_word fresh_entry(const rw_script_machine *machine, const rw_script_class *of_class)
 {
     return (rw_word)of_class->index << 32 | machine->image->classes.items[of_class->index].defaults;
@@ -21,22 +27,22 @@ static rw_word fresh_entry(const rw_script_machine *machine, const rw_script_cla
 rw_script_value rw_script_spawn(rw_script_machine *machine, const rw_script_class *of_class)
 {
     rw_vm *vm = &machine->vm;
-    uint32_t object = rw_count_of(vm, vm->state->objects);
+    uint32_t count = rw_count_of(vm, vm->state->objects);
     rw_word table =
         rw_add_item(vm, vm->state->objects, fresh_entry(machine, of_class), RW_SCRIPT_DISPATCHER);
     vm->state->objects = (uint32_t)table;
-    return rw_count_of(vm, table) > object ? object : 0;
+    return rw_count_of(vm, table) > count ? count - vm->asset_count : 0;
 }
 
 rw_status rw_script_recast(rw_script_machine *machine, rw_script_value object,
                            const rw_script_class *of_class)
 {
     rw_vm *vm = &machine->vm;
-    if (!object || !rw_has_index(vm, vm->state->objects, object))
+    if (!rw_entry_class(rw_object_entry(vm, object)))
         return RW_ERROR_ARGUMENT;
     if (!own_table(vm, 0))
         return RW_ERROR_MEMORY;
-    rw_word *entry = rw_items_of(vm, vm->state->objects) + object;
+    rw_word *entry = entry_of(vm, object);
     rw_release(vm, (uint32_t)*entry);
     *entry = fresh_entry(machine, of_class);
     return RW_OK;
@@ -46,7 +52,7 @@ void rw_script_destroy_object(rw_script_machine *machine, rw_script_value object
 {
     rw_vm *vm = &machine->vm;
     if (rw_object_entry(vm, object) >= 0 && own_table(vm, 0))
-        rw_items_of(vm, vm->state->objects)[object] |= INT64_MIN;
+        *entry_of(vm, object) |= INT64_MIN;
 }
 
 const rw_script_class *rw_script_class_of(const rw_script_machine *machine, rw_script_value object)
@@ -61,13 +67,13 @@ rw_word rw_object_name(rw_vm *vm, rw_word value)
     uint32_t number = rw_class_number(vm, value);
     if (!number || number >= image->classes.count)
         return rw_string_from_utf8(vm, "None");
-    if ((uint64_t)value < image->assets.count)
-        return rw_string_from_utf8(vm, image->assets.items[value].name);
+    if (value < 0)
+        return rw_string_from_utf8(vm, image->assets.items[-value].name);
     rw_word name = rw_string_from_utf8(vm, image->classes.items[number].source->name);
-    if (value & RW_CLASS_BIT)
+    if (value >= RW_CLASS_BIT)
         return name;
     char digits[16];
-    snprintf(digits, sizeof digits, "_%u", (unsigned)(value - image->assets.count));
+    snprintf(digits, sizeof digits, "_%u", (unsigned)(value - 1));
     rw_word suffix = rw_string_from_utf8(vm, digits);
     name = rw_string_append(vm, name, suffix);
     rw_release(vm, suffix);
@@ -81,7 +87,7 @@ rw_word rw_object_unshare(rw_vm *vm, rw_word object)
     uint32_t layout = rw_machine_of(vm)->image->classes.items[rw_entry_class(entry)].layout;
     if (!own_table(vm, 0) || !rw_struct_own(vm, &members, layout))
         return 0;
-    rw_items_of(vm, vm->state->objects)[object] = (entry & ~(rw_word)UINT32_MAX) | members;
+    *entry_of(vm, object) = (entry & ~(rw_word)UINT32_MAX) | members;
     return members;
 }
 

@@ -1,5 +1,7 @@
 #include "script/machine/strings.h"
 
+#include "base/order.h"
+
 enum {
     UNITS_PER_WORD = sizeof(rw_word) / sizeof(uint16_t),
     HIGH_SURROGATE = 0xD800,
@@ -10,15 +12,18 @@ enum {
     REPLACEMENT_CHARACTER = 0xFFFD,
 };
 
-rw_word rw_string_new(rw_vm *vm, uint64_t length)
+RW_INLINE rw_word new_string(rw_vm *vm, uint64_t length)
 {
-    if (!length)
-        return 0;
     uint64_t words = length > INT32_MAX ? length : (length + UNITS_PER_WORD - 1) / UNITS_PER_WORD;
     rw_word string = rw_cell_new(vm, RW_SCRIPT_STRING, words);
     if (string)
         rw_cell_of(vm, string)->count = (uint32_t)length;
     return string;
+}
+
+rw_word rw_string_new(rw_vm *vm, uint64_t length)
+{
+    return length ? new_string(vm, length) : 0;
 }
 
 rw_word rw_string_from_ascii(rw_vm *vm, const char *text, size_t length)
@@ -78,7 +83,7 @@ static uint8_t *encode(uint8_t *bytes, uint32_t character)
 const char *rw_string_to_utf8(rw_vm *vm, rw_word string)
 {
     uint32_t count = rw_count_of(vm, string);
-    uint8_t *text = rw_buffer_reserve(vm, &rw_machine_of(vm)->text, (size_t)count * 3 + 1);
+    uint8_t *text = rw_scratch_reserve(vm, &rw_machine_of(vm)->text, (size_t)count * 3 + 1);
     if (!text)
         return "";
     const uint16_t *units = rw_units_of(vm, string);
@@ -96,64 +101,85 @@ const char *rw_string_to_utf8(rw_vm *vm, rw_word string)
     return (const char *)text;
 }
 
-/* Most strings are short, and a loop then beats a call. */
-static inline void copy_units(uint16_t *to, const uint16_t *from, uint32_t count)
+/* Most strings are short, and two copies that overlap then beat a call. */
+RW_INLINE void copy_ends(uint16_t *to, const uint16_t *from, uint32_t count, uint32_t each)
 {
-    if (count > 2 * UNITS_PER_WORD) {
-        memcpy(to, from, count * sizeof *to);
-    } else if (count >= UNITS_PER_WORD) {
-        uint32_t last = count - UNITS_PER_WORD;
-        memcpy(to, from, sizeof(rw_word));
-        memcpy(to + last, from + last, sizeof(rw_word));
-    } else if (count) {
-        to[0] = from[0];
-        to[count / 2] = from[count / 2];
-        to[count - 1] = from[count - 1];
-    }
+    memcpy(to, from, each * sizeof *to);
+    memcpy(to + count - each, from + count - each, each * sizeof *to);
 }
 
-rw_word rw_string_slice(rw_vm *vm, rw_word string, int64_t start, int64_t length)
+RW_INLINE void copy_units(uint16_t *to, const uint16_t *from, uint32_t count)
 {
-    int64_t count = rw_count_of(vm, string);
-    int64_t end = start + length < count ? start + length : count;
-    if (start < 0)
-        start = 0;
-    if (end <= start)
-        return 0;
-    if (end - start == count)
+    if (count > 32)
+        memcpy(to, from, count * sizeof *to);
+    else if (count >= 16)
+        copy_ends(to, from, count, 16);
+    else if (count >= 8)
+        copy_ends(to, from, count, 8);
+    else if (count >= 4)
+        copy_ends(to, from, count, 4);
+    else if (count >= 2)
+        copy_ends(to, from, count, 2);
+    else if (count)
+        *to = *from;
+}
+
+typedef struct range {
+    uint32_t start, length;
+} range;
+
+static inline range cut_to_fit(const rw_vm *vm, rw_word string, rw_word start, rw_word length)
+{
+    rw_word end = RW_MIN(start + length, (rw_word)rw_count_of(vm, string));
+    start = RW_MAX(start, 0);
+    return end > start ? (range){(uint32_t)start, (uint32_t)(end - start)} : (range){0};
+}
+
+rw_word rw_string_slice(rw_vm *vm, rw_word string, rw_word start, rw_word length)
+{
+    range part = cut_to_fit(vm, string, start, length);
+    if (part.length == rw_count_of(vm, string))
         return rw_retain(vm, string);
-    rw_word slice = rw_string_new(vm, (uint64_t)(end - start));
-    copy_units(rw_units_of(vm, slice), rw_units_of(vm, string) + start, rw_count_of(vm, slice));
+    rw_word slice = part.length ? new_string(vm, part.length) : 0;
+    if (slice)
+        copy_units(rw_units_of(vm, slice), rw_units_of(vm, string) + part.start, part.length);
     return slice;
 }
 
-static rw_word join_part(rw_vm *vm, rw_word first, rw_word second, uint32_t start, uint32_t length)
+RW_OUT_OF_LINE static rw_word append_in_new_cell(rw_vm *vm, rw_word first, rw_word second,
+                                                 range part)
 {
     uint32_t count = rw_count_of(vm, first);
-    rw_word joined = rw_string_new(vm, (uint64_t)count + length);
-    if (joined) {
-        copy_units(rw_units_of(vm, joined), rw_units_of(vm, first), count);
-        copy_units(rw_units_of(vm, joined) + count, rw_units_of(vm, second) + start, length);
-    }
-    return joined;
+    rw_word joined = part.length ? new_string(vm, (uint64_t)count + part.length) : 0;
+    if (!joined)
+        return first;
+    copy_units(rw_units_of(vm, joined), rw_units_of(vm, first), count);
+    copy_units(rw_units_of(vm, joined) + count, rw_units_of(vm, second) + part.start, part.length);
+    return rw_adopt(vm, first, joined);
 }
 
-rw_word rw_string_append_part(rw_vm *vm, rw_word first, rw_word second, uint32_t start,
-                              uint32_t length)
+RW_INLINE rw_word append(rw_vm *vm, rw_word first, rw_word second, range part)
 {
     rw_cell *cell = rw_cell_of(vm, first);
-    uint64_t total = (uint64_t)cell->count + length;
+    uint32_t count = cell->count;
+    uint64_t total = (uint64_t)count + part.length;
     if (cell->references != 1 || total > (uint64_t)rw_cell_capacity(cell) * UNITS_PER_WORD)
-        return rw_adopt(vm, first, join_part(vm, first, second, start, length));
-    copy_units(rw_units_of(vm, first) + cell->count, rw_units_of(vm, second) + start, length);
+        return append_in_new_cell(vm, first, second, part);
     cell->count = (uint32_t)total;
     cell->extra = 0;
+    copy_units(rw_units_of(vm, first) + count, rw_units_of(vm, second) + part.start, part.length);
     return first;
 }
 
 rw_word rw_string_append(rw_vm *vm, rw_word first, rw_word second)
 {
-    return rw_string_append_part(vm, first, second, 0, rw_count_of(vm, second));
+    return append(vm, first, second, (range){0, rw_count_of(vm, second)});
+}
+
+rw_word rw_string_append_slice(rw_vm *vm, rw_word first, rw_word second, rw_word start,
+                               rw_word length)
+{
+    return append(vm, first, second, cut_to_fit(vm, second, start, length));
 }
 
 rw_word rw_string_to_name(rw_vm *vm, rw_word string)

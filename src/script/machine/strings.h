@@ -12,13 +12,13 @@ rw_word rw_string_from_utf8(rw_vm *vm, const char *text);
 rw_word rw_string_from_ascii(rw_vm *vm, const char *text, size_t length);
 const char *rw_string_to_utf8(rw_vm *vm, rw_word string);
 
-/* The range is cut to fit. */
-rw_word rw_string_slice(rw_vm *vm, rw_word string, int64_t start, int64_t length);
+/* A slice's range is cut to fit. */
+rw_word rw_string_slice(rw_vm *vm, rw_word string, rw_word start, rw_word length);
 
 /* These take over `first`. */
 rw_word rw_string_append(rw_vm *vm, rw_word first, rw_word second);
-rw_word rw_string_append_part(rw_vm *vm, rw_word first, rw_word second, uint32_t start,
-                              uint32_t length);
+rw_word rw_string_append_slice(rw_vm *vm, rw_word first, rw_word second, rw_word start,
+                               rw_word length);
 
 /* Takes over a string and gives the name, which for "None" is the empty one. */
 rw_word rw_string_to_name(rw_vm *vm, rw_word string);

@@ -3,6 +3,7 @@
 
 enum {
     REPEATED_TEST_LIMIT = 4,
+    ROUNDS = 3,
 };
 
 typedef struct assembler {
@@ -10,6 +11,7 @@ typedef struct assembler {
     rw_draft *draft;
     rw_routine *routine;
     rw_arena *arena;
+    const uint64_t *read_first;
     int32_t *numbers;               /* Each slot's, in the routine. */
     RW_VECTOR(rw_instruction) code; /* Jumps name the positions of blocks. */
 } assembler;
@@ -36,7 +38,7 @@ static slot_group group_of(const assembler *work, uint32_t index)
         return ARGUMENTS;
     if (slot->is_constant)
         return CONSTANTS;
-    bool is_read = rw_is_live(work->graph->entry->live, (int32_t)index);
+    bool is_read = rw_is_live(work->graph, work->read_first, (int32_t)index);
     return is_read || slot->is_owner || slot->is_addressed ? PRESETS : TEMPORARIES;
 }
 
@@ -51,9 +53,12 @@ static void number_group(assembler *work, slot_group group, const bool *is_used)
         work->numbers[i] = number;
         if (group == PRESETS || group == CONSTANTS)
             RW_PUSH(work->arena, &routine->presets, slot->value);
-        if (slot->is_output && slot->is_written)
+        bool is_callers = slot->is_output || slot->is_lent;
+        if (is_callers && slot->is_written)
             RW_PUSH(work->arena, &routine->outputs, number);
-        if (slot->is_owner && !slot->is_output)
+        if (slot->is_lent && slot->is_written)
+            RW_PUSH(work->arena, &routine->changed_strings, number);
+        if (slot->is_owner && !is_callers)
             RW_PUSH(work->arena, &routine->owners, number);
     }
 }
@@ -71,6 +76,8 @@ static void number_slots(assembler *work)
     work->routine->first_constant = work->routine->slot_count;
     number_group(work, CONSTANTS, is_used);
     number_group(work, TEMPORARIES, is_used);
+    (void)RW_RESERVE(work->arena, &work->routine->presets,
+                     work->routine->presets.count + RW_PRESET_STEP);
 }
 
 static void add(assembler *work, rw_instruction instruction)
@@ -140,11 +147,11 @@ static void add_block(assembler *work, const rw_block *block)
 static void renumber(assembler *work, rw_instruction *instruction)
 {
     rw_routine *routine = work->routine;
-    const char *roles = rw_opcodes[instruction->opcode].roles;
+    const uint8_t *roles = rw_opcodes[instruction->opcode].roles;
     for (size_t i = 0; i < RW_COUNT_OF(instruction->operands); i++) {
-        if (i >= strlen(roles) || roles[i] == '-')
+        if (roles[i] == RW_ROLE_NONE)
             instruction->operands[i] = 0;
-        else if (strchr("UDMA", roles[i]))
+        else if (roles[i] & RW_ROLES_OF_SLOTS)
             instruction->operands[i] = work->numbers[instruction->operands[i]];
     }
     if (!rw_opcode_has_arguments(instruction->opcode))
@@ -160,8 +167,8 @@ static void renumber(assembler *work, rw_instruction *instruction)
 
 static void optimise(rw_graph *graph)
 {
-    for (int round = 0; round < 3; round++) {
-        rw_graph_propagate(graph, round == 2);
+    for (int round = 1; round <= ROUNDS; round++) {
+        rw_graph_propagate(graph, round == ROUNDS);
         rw_graph_tidy(graph);
         rw_graph_prune(graph);
     }
@@ -174,7 +181,7 @@ void rw_draft_finish(rw_draft *draft, bool optimises, rw_arena *arena, rw_routin
     if (optimises)
         optimise(&graph);
     rw_graph_find_live(&graph);
-    assembler work = {&graph, draft, routine, arena};
+    assembler work = {&graph, draft, routine, arena, rw_live_at_entry(&graph)};
     int32_t *starts = RW_NEW_ARRAY(draft->arena, int32_t, graph.order.count);
     RW_EACH (rw_block *const, block, graph.order) {
         starts[(*block)->position] = (int32_t)work.code.count;
@@ -184,7 +191,7 @@ void rw_draft_finish(rw_draft *draft, bool optimises, rw_arena *arena, rw_routin
     for (uint32_t i = 0; i < work.code.count; i++) {
         rw_instruction *instruction = &work.code.items[i];
         renumber(&work, instruction);
-        if (rw_opcodes[instruction->opcode].roles[2] == 'J')
+        if (rw_opcode_jumps(instruction->opcode))
             instruction->c = starts[instruction->c] - (int32_t)i;
     }
     routine->code.items =

@@ -8,6 +8,7 @@
 typedef struct rw_slot {
     rw_word value; /* Of a constant, or what a variable starts as. */
     bool is_constant, is_owner, is_output;
+    bool is_lent; /* An input that is a string. */
     bool is_written, is_addressed;
 } rw_slot;
 
@@ -16,7 +17,7 @@ typedef struct rw_draft {
     rw_arena *arena;
     rw_vm *constants;
     RW_VECTOR(rw_slot) slots;
-    rw_slots constant_slots;
+    rw_slots constant_buckets; /* A hash table. Slot 0 is never a constant, and stands for none. */
     RW_VECTOR(rw_instruction) code;
     RW_VECTOR(rw_argument) arguments;
     uint32_t argument_count, label_count, path_count;
@@ -27,7 +28,7 @@ int32_t rw_draft_constant(rw_draft *draft, rw_word value);
 
 typedef struct rw_mention {
     int32_t *slot;
-    char role;
+    rw_role role;
 } rw_mention;
 
 typedef struct rw_mentions {

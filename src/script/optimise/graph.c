@@ -16,7 +16,7 @@ rw_graph rw_graph_of(rw_draft *draft)
     rw_block *block = graph.entry;
     RW_EACH (const rw_instruction, instruction, draft->code) {
         uint32_t opcode = instruction->opcode;
-        bool jumps = rw_opcodes[opcode].roles[2] == 'J';
+        bool jumps = rw_opcode_jumps(opcode);
         if (opcode == RW_OP_LABEL) {
             block->exit.opcode = RW_OP_JUMP;
             block->next = labelled(draft, labels, instruction->c);
@@ -67,8 +67,17 @@ static void arrive(rw_graph *graph, rw_block *block)
 {
     block->visit = graph->visit;
     block->predecessors = 0;
+    block->starts_loop = false;
     block->taken = destination(block->taken);
     block->next = destination(block->next);
+}
+
+static void count_edge(const rw_block *from, rw_block *to)
+{
+    if (to) {
+        to->predecessors++;
+        to->starts_loop |= to->position <= from->position;
+    }
 }
 
 /* Reverse postorder. Whatever is searched last comes first, so `next` follows its block. */
@@ -102,12 +111,11 @@ static void put_in_order(rw_graph *graph)
         order[count - 1 - i] = first;
     }
     graph->entry->predecessors++;
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count; i++)
         order[i]->position = i;
-        if (order[i]->taken)
-            order[i]->taken->predecessors++;
-        if (order[i]->next)
-            order[i]->next->predecessors++;
+    for (uint32_t i = 0; i < count; i++) {
+        count_edge(order[i], order[i]->taken);
+        count_edge(order[i], order[i]->next);
     }
 }
 

@@ -11,7 +11,8 @@ struct rw_block {
     rw_instruction exit;    /* A branch, JUMP, RETURN or HALT. */
     rw_block *taken, *next; /* A JUMP has only `next`. */
     uint32_t predecessors, position, visit;
-    uint64_t *live; /* A bit for each slot that may be read from its start on. */
+    bool starts_loop;         /* It follows itself, or a later block. */
+    RW_VECTOR(uint64_t) live; /* The slots that may be read from its start on. */
 };
 
 typedef struct rw_graph {
@@ -19,7 +20,10 @@ typedef struct rw_graph {
     rw_block *entry;
     RW_VECTOR(rw_block *) order; /* Those that can be reached; only loops lead backwards. */
     uint32_t visit;
-    uint32_t live_words;
+    /* A set of live slots has a bit for each. Most slots never outlast a block, so the others have
+     * the first bits, and a block keeps only the words that hold those. */
+    uint32_t *bits;
+    uint32_t live_words, kept_words;
     bool counts_only_reads; /* Handing an output back or on does not count as reading it. */
 } rw_graph;
 
@@ -36,12 +40,16 @@ static inline bool rw_branch_compares(uint32_t opcode)
     return opcode >= RW_OP_IF_EQUAL && opcode <= RW_OP_IF_LESS_EQUAL;
 }
 
-static inline bool rw_is_live(const uint64_t *live, int32_t slot)
+static inline bool rw_is_live(const rw_graph *graph, const uint64_t *live, int32_t slot)
 {
-    return live[slot / 64] >> (slot % 64) & 1;
+    uint32_t bit = graph->bits[slot];
+    return live[bit / 64] >> (bit % 64) & 1;
 }
 
 void rw_graph_find_live(rw_graph *graph);
+
+/* A new set, of the slots that are live at the start of the function. */
+uint64_t *rw_live_at_entry(const rw_graph *graph);
 
 /* Fills `live` for the point before the block's exit, and moves it back over one instruction. */
 void rw_live_at_end(const rw_graph *graph, rw_block *block, uint64_t *live);

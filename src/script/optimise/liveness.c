@@ -1,16 +1,18 @@
 /* Which slots may still be read, at each point of the code. */
 #include "script/optimise/graph.h"
 
-static void set_live(uint64_t *live, int32_t slot, bool is_live)
+static void set_live(const rw_graph *graph, uint64_t *live, int32_t slot, bool is_live)
 {
-    uint64_t bit = (uint64_t)1 << (slot % 64);
-    live[slot / 64] = is_live ? live[slot / 64] | bit : live[slot / 64] & ~bit;
+    uint64_t *word = &live[graph->bits[slot] / 64];
+    uint64_t bit = (uint64_t)1 << (graph->bits[slot] % 64);
+    *word = is_live ? *word | bit : *word & ~bit;
 }
 
-static char role_of(const rw_graph *graph, const rw_instruction *instruction, char role)
+static bool is_read(const rw_graph *graph, const rw_instruction *instruction, rw_role role)
 {
-    bool fills = role == 'O' || (role == 'M' && instruction->opcode == RW_OP_SET_FIELD);
-    return (char)(graph->counts_only_reads && (fills || role == 'A') ? 'D' : role);
+    bool fills = role == RW_ROLE_FILLED || role == RW_ROLE_ADDRESSED ||
+                 (role == RW_ROLE_CHANGED && instruction->opcode == RW_OP_SET_FIELD);
+    return role != RW_ROLE_SET && !(fills && graph->counts_only_reads);
 }
 
 void rw_live_before(const rw_graph *graph, rw_instruction *instruction, uint64_t *live)
@@ -18,36 +20,77 @@ void rw_live_before(const rw_graph *graph, rw_instruction *instruction, uint64_t
     rw_mentions mentions;
     rw_list_mentions(graph->draft, instruction, &mentions);
     for (uint32_t i = 0; i < mentions.count; i++)
-        if (role_of(graph, instruction, mentions.items[i].role) == 'D')
-            set_live(live, *mentions.items[i].slot, false);
+        if (!is_read(graph, instruction, mentions.items[i].role))
+            set_live(graph, live, *mentions.items[i].slot, false);
     for (uint32_t i = 0; i < mentions.count; i++)
-        if (role_of(graph, instruction, mentions.items[i].role) != 'D')
-            set_live(live, *mentions.items[i].slot, true);
+        if (is_read(graph, instruction, mentions.items[i].role))
+            set_live(graph, live, *mentions.items[i].slot, true);
 }
 
 void rw_live_at_end(const rw_graph *graph, rw_block *block, uint64_t *live)
 {
-    for (uint32_t i = 0; i < graph->live_words; i++)
-        live[i] =
-            (block->taken ? block->taken->live[i] : 0) | (block->next ? block->next->live[i] : 0);
+    for (uint32_t i = 0; i < graph->kept_words; i++)
+        live[i] = (block->taken ? block->taken->live.items[i] : 0) |
+                  (block->next ? block->next->live.items[i] : 0);
     const rw_draft *draft = graph->draft;
     if (!block->next && !graph->counts_only_reads)
         for (uint32_t slot = 0; slot < draft->argument_count; slot++)
-            set_live(live, (int32_t)slot, draft->slots.items[slot].is_output);
+            set_live(graph, live, (int32_t)slot, draft->slots.items[slot].is_output);
     rw_live_before(graph, &block->exit, live);
+}
+
+/* Marks the slots that a block reads before it has set them. */
+static void mark_crossing(const rw_graph *graph, rw_block *block, const rw_block **set_in,
+                          bool *crosses)
+{
+    for (uint32_t at = 0; at <= block->code.count; at++) {
+        rw_instruction *instruction =
+            at < block->code.count ? &block->code.items[at] : &block->exit;
+        rw_mentions mentions;
+        rw_list_mentions(graph->draft, instruction, &mentions);
+        for (uint32_t i = 0; i < mentions.count; i++) {
+            int32_t slot = *mentions.items[i].slot;
+            crosses[slot] |= mentions.items[i].role != RW_ROLE_SET && set_in[slot] != block &&
+                             !graph->draft->slots.items[slot].is_constant;
+        }
+        for (uint32_t i = 0; i < mentions.count; i++)
+            set_in[*mentions.items[i].slot] = block;
+    }
+}
+
+static void assign_bits(rw_graph *graph)
+{
+    const rw_draft *draft = graph->draft;
+    uint32_t count = draft->slots.count;
+    const rw_block **set_in = RW_NEW_ARRAY(draft->arena, const rw_block *, count);
+    bool *crosses = RW_NEW_ARRAY(draft->arena, bool, count);
+    memset(crosses, true, draft->argument_count);
+    RW_EACH (rw_block *const, block, graph->order)
+        mark_crossing(graph, *block, set_in, crosses);
+
+    graph->bits = RW_NEW_ARRAY(draft->arena, uint32_t, count);
+    uint32_t bit = 0;
+    for (uint32_t slot = 0; slot < count; slot++)
+        if (crosses[slot])
+            graph->bits[slot] = bit++;
+    graph->kept_words = bit / 64 + 1;
+    bit = 64 * graph->kept_words;
+    for (uint32_t slot = 0; slot < count; slot++)
+        if (!crosses[slot])
+            graph->bits[slot] = bit++;
+    graph->live_words = bit / 64 + 1;
 }
 
 void rw_graph_find_live(rw_graph *graph)
 {
     rw_arena *arena = graph->draft->arena;
-    uint32_t words = graph->draft->slots.count / 64 + 1;
+    assign_bits(graph);
+    size_t kept_bytes = graph->kept_words * sizeof(uint64_t);
     RW_EACH (rw_block *const, block, graph->order) {
-        if (words != graph->live_words || !(*block)->live)
-            (*block)->live = RW_NEW_ARRAY(arena, uint64_t, words);
-        memset((*block)->live, 0, words * sizeof(uint64_t));
+        if (RW_RESERVE(arena, &(*block)->live, graph->kept_words))
+            memset((*block)->live.items, 0, kept_bytes);
     }
-    graph->live_words = words;
-    uint64_t *live = RW_NEW_ARRAY(arena, uint64_t, words);
+    uint64_t *live = RW_NEW_ARRAY(arena, uint64_t, graph->live_words);
     for (bool has_changed = true; has_changed;) {
         has_changed = false;
         for (uint32_t position = graph->order.count; position--;) {
@@ -55,17 +98,25 @@ void rw_graph_find_live(rw_graph *graph)
             rw_live_at_end(graph, block, live);
             for (uint32_t i = block->code.count; i--;)
                 rw_live_before(graph, &block->code.items[i], live);
-            has_changed |= memcmp(block->live, live, words * sizeof *live) != 0;
-            memcpy(block->live, live, words * sizeof *live);
+            /* Other changes are seen by the blocks that are still to come in this round. */
+            has_changed |= block->starts_loop && memcmp(block->live.items, live, kept_bytes) != 0;
+            memcpy(block->live.items, live, kept_bytes);
         }
     }
 }
 
-static const bool *as_flags(rw_draft *draft, const uint64_t *live, bool includes_addressed)
+uint64_t *rw_live_at_entry(const rw_graph *graph)
 {
+    uint64_t *live = RW_NEW_ARRAY(graph->draft->arena, uint64_t, graph->live_words);
+    return memcpy(live, graph->entry->live.items, graph->kept_words * sizeof *live);
+}
+
+static const bool *as_flags(const rw_graph *graph, const uint64_t *live, bool includes_addressed)
+{
+    const rw_draft *draft = graph->draft;
     bool *flags = RW_NEW_ARRAY(draft->arena, bool, draft->slots.count);
     for (uint32_t slot = 0; slot < draft->slots.count; slot++)
-        flags[slot] = rw_is_live(live, (int32_t)slot) ||
+        flags[slot] = rw_is_live(graph, live, (int32_t)slot) ||
                       (includes_addressed && draft->slots.items[slot].is_addressed);
     return flags;
 }
@@ -75,8 +126,7 @@ const bool *rw_draft_exposed_slots(rw_draft *draft)
     rw_graph graph = rw_graph_of(draft);
     rw_graph_find_live(&graph);
     uint64_t *live = RW_NEW_ARRAY(draft->arena, uint64_t, graph.live_words);
-    uint64_t *exposed =
-        rw_arena_copy(draft->arena, graph.entry->live, graph.live_words, sizeof *live);
+    uint64_t *exposed = rw_live_at_entry(&graph);
     RW_EACH (rw_block *const, block, graph.order) {
         rw_live_at_end(&graph, *block, live);
         for (uint32_t i = (*block)->code.count; i--;) {
@@ -87,7 +137,7 @@ const bool *rw_draft_exposed_slots(rw_draft *draft)
                     exposed[word] |= live[word];
         }
     }
-    return as_flags(draft, exposed, true);
+    return as_flags(&graph, exposed, true);
 }
 
 const bool *rw_draft_early_reads(rw_draft *draft)
@@ -95,5 +145,5 @@ const bool *rw_draft_early_reads(rw_draft *draft)
     rw_graph graph = rw_graph_of(draft);
     graph.counts_only_reads = true;
     rw_graph_find_live(&graph);
-    return as_flags(draft, graph.entry->live, false);
+    return as_flags(&graph, rw_live_at_entry(&graph), false);
 }

@@ -50,7 +50,7 @@ static bool is_unchanged_since(const follower *values, int32_t slot, uint32_t ti
 static bool only_reads(uint32_t opcode)
 {
     return rw_opcode_repeats(opcode) || opcode == RW_OP_MOVE || opcode == RW_OP_RETAIN ||
-           rw_opcodes[opcode].roles[2] == 'J';
+           rw_opcode_jumps(opcode);
 }
 
 static void substitute(const follower *values, rw_instruction *instruction)
@@ -59,10 +59,10 @@ static void substitute(const follower *values, rw_instruction *instruction)
     rw_list_mentions(values->draft, instruction, &mentions);
     bool changes_in_place = false;
     for (uint32_t i = 0; i < mentions.count; i++)
-        changes_in_place |= mentions.items[i].role == 'M' || mentions.items[i].role == 'O';
+        changes_in_place |= (mentions.items[i].role & RW_ROLES_IN_PLACE) != 0;
     for (uint32_t i = 0; i < mentions.count; i++) {
         int32_t *slot = mentions.items[i].slot;
-        if (mentions.items[i].role != 'U' || (uint32_t)*slot >= values->known_slots)
+        if (mentions.items[i].role != RW_ROLE_READ || (uint32_t)*slot >= values->known_slots)
             continue;
         const history *past = &values->slots[*slot];
         bool can_borrow = past->copied_at >= values->heap_changed_at &&
@@ -84,8 +84,8 @@ static bool still_holds(const follower *values, const computed *earlier)
         return false;
     if (rw_opcode_reads_objects(instruction->opcode) && earlier->time < values->objects_changed_at)
         return false;
-    const char *roles = rw_opcodes[instruction->opcode].roles;
-    for (int i = 1; roles[i]; i++)
+    const uint8_t *roles = rw_opcodes[instruction->opcode].roles;
+    for (size_t i = 1; i < RW_COUNT_OF(instruction->operands) && roles[i]; i++)
         if (!is_unchanged_since(values, instruction->operands[i], earlier->time - 1))
             return false;
     return true;
@@ -93,7 +93,7 @@ static bool still_holds(const follower *values, const computed *earlier)
 
 static void reuse(follower *values, rw_instruction *instruction)
 {
-    const char *roles = rw_opcodes[instruction->opcode].roles;
+    const uint8_t *roles = rw_opcodes[instruction->opcode].roles;
     const rw_slot *first = slot_at(values, instruction->b);
     const rw_slot *second = roles[2] ? slot_at(values, instruction->c) : first;
     rw_word result;
@@ -154,7 +154,7 @@ static void follow(follower *values, rw_instruction *instruction)
     rw_mentions mentions;
     rw_list_mentions(values->draft, instruction, &mentions);
     for (uint32_t i = 0; i < mentions.count; i++)
-        if (mentions.items[i].role != 'U')
+        if (mentions.items[i].role != RW_ROLE_READ)
             values->slots[*mentions.items[i].slot].written_at = values->now;
     if (!only_reads(opcode))
         values->heap_changed_at = values->now;

@@ -6,8 +6,9 @@ enum {
 };
 
 typedef struct pruner {
+    const rw_graph *graph;
     rw_draft *draft;
-    rw_instruction *code;
+    rw_instruction *code, *end; /* Of the block. */
     uint64_t *live;
 } pruner;
 
@@ -18,37 +19,44 @@ static const rw_slot *slot_at(const pruner *work, int32_t slot)
 
 static bool is_dead(const pruner *work, int32_t slot)
 {
-    return !rw_is_live(work->live, slot) && !slot_at(work, slot)->is_addressed;
+    return !rw_is_live(work->graph, work->live, slot) && !slot_at(work, slot)->is_addressed;
+}
+
+/* Whether it holds its value until an instruction writes to it. */
+static bool is_variable(const pruner *work, int32_t slot)
+{
+    return (slot_at(work, slot)->is_owner || (uint32_t)slot < work->draft->argument_count) &&
+           !slot_at(work, slot)->is_addressed;
 }
 
 /* Whether the instruction names the slot in one of these roles. */
-static bool names(const pruner *work, rw_instruction *instruction, int32_t slot, const char *roles)
+static bool names(const pruner *work, rw_instruction *instruction, int32_t slot, uint32_t roles)
 {
     rw_mentions mentions;
     rw_list_mentions(work->draft, instruction, &mentions);
     for (uint32_t i = 0; i < mentions.count; i++)
-        if (*mentions.items[i].slot == slot && strchr(roles, mentions.items[i].role))
+        if (*mentions.items[i].slot == slot && (mentions.items[i].role & roles))
             return true;
     return false;
 }
 
 static void rename_slot(const pruner *work, rw_instruction *instruction, int32_t from, int32_t to,
-                        const char *roles)
+                        uint32_t roles)
 {
     rw_mentions mentions;
     rw_list_mentions(work->draft, instruction, &mentions);
     for (uint32_t i = 0; i < mentions.count; i++)
-        if (*mentions.items[i].slot == from && strchr(roles, mentions.items[i].role))
+        if (*mentions.items[i].slot == from && (mentions.items[i].role & roles))
             *mentions.items[i].slot = to;
 }
 
 /* The nearest earlier instruction that defines `defined` or names `other`; or NULL. */
 static rw_instruction *look_back(const pruner *work, rw_instruction *from, int32_t defined,
-                                 int32_t other, const char *roles)
+                                 int32_t other, uint32_t roles)
 {
     for (rw_instruction *at = from; at > work->code && from - at < LOOK_BACK;) {
         at--;
-        if (names(work, at, defined, "D") || names(work, at, other, roles))
+        if (names(work, at, defined, RW_ROLE_SET) || names(work, at, other, roles))
             return at;
     }
     return NULL;
@@ -57,7 +65,7 @@ static rw_instruction *look_back(const pruner *work, rw_instruction *from, int32
 static void rename_between(const pruner *work, rw_instruction *after, rw_instruction *copy)
 {
     for (rw_instruction *at = after + 1; at < copy; at++)
-        rename_slot(work, at, copy->b, copy->a, "UMO");
+        rename_slot(work, at, copy->b, copy->a, RW_ROLE_READ | RW_ROLES_IN_PLACE);
     copy->opcode = RW_OP_NOTHING;
 }
 
@@ -67,10 +75,11 @@ static void write_directly(const pruner *work, rw_instruction *move)
     if (!is_dead(work, move->b) || slot_at(work, move->b)->is_owner ||
         slot_at(work, move->a)->is_addressed)
         return;
-    rw_instruction *source = look_back(work, move, move->b, move->a, "UDMO");
-    if (!source || !names(work, source, move->b, "D") || names(work, source, move->a, "DMO"))
+    rw_instruction *source = look_back(work, move, move->b, move->a, RW_ROLES_OF_SLOTS);
+    if (!source || !names(work, source, move->b, RW_ROLE_SET) ||
+        names(work, source, move->a, RW_ROLES_WRITING))
         return;
-    rename_slot(work, source, move->b, move->a, "D");
+    rename_slot(work, source, move->b, move->a, RW_ROLE_SET);
     rename_between(work, source, move);
 }
 
@@ -89,7 +98,7 @@ static void change_in_place(const pruner *work, rw_instruction *adopt)
 {
     if (!is_dead(work, adopt->b) || slot_at(work, adopt->a)->is_addressed)
         return;
-    rw_instruction *retain = look_back(work, adopt, adopt->b, adopt->a, "UDMO");
+    rw_instruction *retain = look_back(work, adopt, adopt->b, adopt->a, RW_ROLES_OF_SLOTS);
     if (!retain || retain == work->code || retain->opcode != RW_OP_RETAIN)
         return;
     rw_instruction *move = retain - 1;
@@ -99,28 +108,68 @@ static void change_in_place(const pruner *work, rw_instruction *adopt)
     rename_between(work, retain, adopt);
 }
 
-/* "t = s; retain s; append to t" takes the string from s, if that is not wanted again. */
-static void take_string(const pruner *work, rw_instruction *append)
+static bool is_followed_by(const pruner *work, const rw_instruction *instruction, rw_opcode opcode,
+                           int32_t slot)
 {
-    if (append - work->code < 2)
+    return instruction + 1 < work->end && instruction[1].opcode == opcode &&
+           instruction[1].a == slot;
+}
+
+/* "t = s; retain s" takes a string from s, if that is not wanted again. A call may halt, and an
+ * output has then to be whole. */
+static void take_string(const pruner *work, rw_instruction *retain)
+{
+    rw_instruction *move = retain > work->code ? retain - 1 : NULL;
+    rw_slot *source = &work->draft->slots.items[retain->a];
+    if (retain->layout != RW_SCRIPT_STRING || !move || move->opcode != RW_OP_MOVE ||
+        move->b != retain->a || !source->is_owner || !is_dead(work, retain->a) ||
+        (source->is_output && !is_followed_by(work, retain, RW_OP_APPEND, move->a)))
         return;
-    rw_instruction *move = append - 2;
-    rw_instruction *retain = append - 1;
-    if (move->opcode != RW_OP_MOVE || retain->opcode != RW_OP_RETAIN || move->a != append->a ||
-        retain->a != move->b || append->b == move->b || !slot_at(work, move->b)->is_owner ||
-        !is_dead(work, move->b))
-        return;
+    source->is_written = true;
     move->opcode = RW_OP_STEAL;
     retain->opcode = RW_OP_NOTHING;
+}
+
+/* Whether the operands of a SLICE still mean the same at a later instruction. */
+static bool can_wait(const pruner *work, const rw_instruction *slice, rw_instruction *until)
+{
+    if (!is_variable(work, slice->b))
+        return false;
+    for (size_t i = 1; i < RW_COUNT_OF(slice->operands); i++) {
+        int32_t slot = slice->operands[i];
+        if (slot_at(work, slot)->is_addressed)
+            return false;
+        for (rw_instruction *at = until; at > slice; at--)
+            if (names(work, at, slot, RW_ROLES_WRITING))
+                return false;
+    }
+    return true;
+}
+
+/* A part of a string that is only cut out to be appended is appended from where it lies. */
+static void skip_slice(const pruner *work, rw_instruction *append)
+{
+    int32_t part = append->b;
+    rw_instruction *slice = look_back(work, append, part, part, RW_ROLES_OF_SLOTS);
+    rw_instruction *holding = NULL; /* What keeps the part alive, or lets it go. */
+    if (slice && slice > work->code && slice->opcode == RW_OP_ADOPT && slice->a == part &&
+        slice[-1].a == slice->b && is_dead(work, part))
+        holding = slice--;
+    else if (slice && slice->a == part && is_followed_by(work, append, RW_OP_RELEASE, part))
+        holding = append + 1;
+    if (!holding || slice->opcode != RW_OP_SLICE || part == append->a ||
+        !can_wait(work, slice, append))
+        return;
+    *append = (rw_instruction){RW_OP_APPEND_SLICE, .a = append->a, .b = slice->b, .c = slice->c,
+                               .d = slice->d};
+    slice->opcode = holding->opcode = RW_OP_NOTHING;
 }
 
 /* A variable that stays as it is keeps its value alive by itself. */
 static void skip_counting(const pruner *work, rw_instruction *release)
 {
     int32_t slot = release->a;
-    bool is_variable =
-        slot_at(work, slot)->is_owner || (uint32_t)slot < work->draft->argument_count;
-    if (!is_variable || slot_at(work, slot)->is_addressed)
+    if (!is_variable(work, slot))
         return;
     for (rw_instruction *at = release; at > work->code && release - at < LOOK_BACK;) {
         at--;
@@ -128,7 +177,7 @@ static void skip_counting(const pruner *work, rw_instruction *release)
             at->opcode = release->opcode = RW_OP_NOTHING;
             return;
         }
-        if (names(work, at, slot, "DMO"))
+        if (names(work, at, slot, RW_ROLES_WRITING))
             return;
     }
 }
@@ -143,8 +192,10 @@ static void simplify(const pruner *work, rw_instruction *instruction)
         skip_variable(work, instruction);
     else if (instruction->opcode == RW_OP_ADOPT)
         change_in_place(work, instruction);
-    else if (instruction->opcode == RW_OP_APPEND)
+    else if (instruction->opcode == RW_OP_RETAIN)
         take_string(work, instruction);
+    else if (instruction->opcode == RW_OP_APPEND)
+        skip_slice(work, instruction);
     else if (instruction->opcode == RW_OP_RELEASE)
         skip_counting(work, instruction);
 }
@@ -161,12 +212,13 @@ static void close_gaps(rw_block *block)
 void rw_graph_prune(rw_graph *graph)
 {
     rw_graph_find_live(graph);
-    pruner work = {graph->draft, NULL,
+    pruner work = {graph, graph->draft, NULL, NULL,
                    RW_NEW_ARRAY(graph->draft->arena, uint64_t, graph->live_words)};
     RW_EACH (rw_block *const, each, graph->order) {
         rw_block *block = *each;
         close_gaps(block);
         work.code = block->code.items;
+        work.end = block->code.count ? work.code + block->code.count : NULL;
         rw_live_at_end(graph, block, work.live);
         for (uint32_t i = block->code.count; i--;) {
             simplify(&work, &work.code[i]);

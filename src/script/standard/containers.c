@@ -2,14 +2,21 @@
 #include "script/machine/maps.h"
 #include "script/standard/standard.h"
 
+enum {
+    WORK_PER_LOOKUP = 8,
+};
+
 static rw_word index_of(const rw_vm *vm, rw_word array, uint32_t item_layout, rw_word item)
 {
     const rw_word *items = rw_items_of(vm, array);
     bool is_exact = rw_layout_is_exact(item_layout);
-    for (uint32_t i = 0; i < rw_count_of(vm, array); i++)
-        if (is_exact ? items[i] == item : rw_values_equal(vm, item_layout, items[i], item))
-            return i;
-    return -1;
+    uint32_t count = rw_count_of(vm, array);
+    uint32_t i = 0;
+    while (i < count &&
+           !(is_exact ? items[i] == item : rw_values_equal(vm, item_layout, items[i], item)))
+        i++;
+    rw_spend(vm, i);
+    return i < count ? (rw_word)i : -1;
 }
 
 RW_STANDARD(find)
@@ -52,6 +59,7 @@ RW_STANDARD(insert)
     if (!rw_array_own(vm, &in[0], layouts[0], (uint64_t)count + 1))
         return 0;
     rw_word *place = rw_items_of(vm, in[0]) + in[2];
+    rw_spend(vm, (uint64_t)(count - in[2]));
     memmove(place + 1, place, (size_t)(count - in[2]) * sizeof *place);
     *place = rw_retain_as(vm, layouts[1], in[1]);
     rw_cell_of(vm, in[0])->count++;
@@ -67,6 +75,7 @@ RW_STANDARD(remove_at)
     rw_word *place = rw_items_of(vm, in[0]) + in[1];
     rw_release_as(vm, rw_layout_at(vm, layouts[0])->item, *place);
     uint32_t count = --rw_cell_of(vm, in[0])->count;
+    rw_spend(vm, (uint64_t)(count - in[1]));
     memmove(place, place + 1, (size_t)(count - in[1]) * sizeof *place);
     return 0;
 }
@@ -77,6 +86,7 @@ RW_STANDARD(remove_every)
         return false;
     rw_word *items = rw_items_of(vm, in[0]);
     uint32_t kept = 0;
+    rw_spend(vm, rw_count_of(vm, in[0]));
     for (uint32_t i = 0; i < rw_count_of(vm, in[0]); i++) {
         if (rw_values_equal(vm, layouts[1], items[i], in[1]))
             rw_release_as(vm, layouts[1], items[i]);
@@ -119,7 +129,7 @@ RW_STANDARD(swap)
 RW_STANDARD(reverse)
 {
     uint32_t count = rw_count_of(vm, in[0]);
-    if (count > 1 && rw_array_own(vm, &in[0], layouts[0], 0))
+    if (count > 1 && rw_spend(vm, count) && rw_array_own(vm, &in[0], layouts[0], 0))
         for (uint32_t i = 0; i < count / 2; i++)
             rw_array_swap(vm, in[0], i, count - 1 - i);
     return 0;
@@ -170,6 +180,7 @@ RW_STANDARD(entry_at)
 
 RW_STANDARD(add_keys)
 {
+    rw_spend(vm, (uint64_t)WORK_PER_LOOKUP * rw_count_of(vm, in[1]));
     for (uint32_t i = 0; i < rw_count_of(vm, in[1]); i++)
         in[0] = rw_map_put(vm, in[0], rw_items_of(vm, in[1])[i], 0, layouts[0]);
     return 0;
@@ -177,6 +188,7 @@ RW_STANDARD(add_keys)
 
 RW_STANDARD(remove_keys)
 {
+    rw_spend(vm, (uint64_t)WORK_PER_LOOKUP * rw_count_of(vm, in[1]));
     for (uint32_t i = 0; i < rw_count_of(vm, in[1]); i++)
         rw_map_remove(vm, &in[0], layouts[0], rw_items_of(vm, in[1])[i]);
     return 0;
@@ -186,6 +198,7 @@ RW_STANDARD(remove_keys)
 static void add_filtered(rw_vm *vm, rw_word *result, uint32_t layout, rw_word source, rw_word other,
                          bool wants_shared)
 {
+    rw_spend(vm, (uint64_t)WORK_PER_LOOKUP * rw_map_extent(vm, source));
     for (uint32_t i = 0; i < rw_map_extent(vm, source); i++) {
         rw_map_entry entry = rw_map_entries(vm, source)[i];
         if (entry.hash && (rw_map_find(vm, other, entry.key) != 0) == wants_shared)

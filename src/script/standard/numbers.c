@@ -36,9 +36,9 @@ static double warned(rw_vm *vm, const char *name)
 
 REAL_1(absolute, fabs(a))
 REAL_1(sign_of_real, (a > 0) - (a < 0))
-REAL_1(square, a *a)
+REAL_1(square, (a * a))
 REAL_1(square_root, a < 0 ? warned(vm, "Sqrt") : sqrt(a))
-REAL_1(times_pi, a *RW_PI)
+REAL_1(times_pi, (a * RW_PI))
 REAL_1(fraction, a - trunc(a))
 REAL_1(exponential, rw_exponential(a))
 REAL_1(logarithm, rw_logarithm(a))
@@ -166,6 +166,7 @@ static void find_extreme(rw_vm *vm, rw_word *in, bool is_real, bool wants_greate
 {
     const rw_word *items = rw_items_of(vm, in[0]);
     in[1] = -1;
+    rw_spend(vm, rw_count_of(vm, in[0]));
     for (uint32_t i = 0; i < rw_count_of(vm, in[0]); i++) {
         rw_word lower = wants_greatest ? in[2] : items[i];
         rw_word higher = wants_greatest ? items[i] : in[2];

@@ -22,10 +22,9 @@ size_t rw_print_fixed(char *text, double real, int decimals)
     return point + 1 + (size_t)decimals;
 }
 
-rw_word rw_string_of_whole(rw_vm *vm, int64_t whole)
+char *rw_print_whole(char *end, int64_t whole)
 {
-    char text[20];
-    char *first = text + sizeof text;
+    char *first = end;
     uint64_t rest = whole < 0 ? 0 - (uint64_t)whole : (uint64_t)whole;
     do {
         *--first = (char)('0' + rest % 10);
@@ -33,6 +32,13 @@ rw_word rw_string_of_whole(rw_vm *vm, int64_t whole)
     } while (rest);
     if (whole < 0)
         *--first = '-';
+    return first;
+}
+
+rw_word rw_string_of_whole(rw_vm *vm, int64_t whole)
+{
+    char text[RW_WHOLE_TEXT_BYTES];
+    const char *first = rw_print_whole(text + sizeof text, whole);
     return rw_string_from_ascii(vm, first, (size_t)(text + sizeof text - first));
 }
 

@@ -10,6 +10,11 @@
 /* As "%.*f" does in the C locale. Returns the length. */
 size_t rw_print_fixed(char *text, double real, int decimals);
 
+#define RW_WHOLE_TEXT_BYTES 20
+
+/* Writes the digits so that they end before `end`, and returns where they start. */
+char *rw_print_whole(char *end, int64_t whole);
+
 rw_word rw_string_of_whole(rw_vm *vm, int64_t whole);
 rw_word rw_string_of_real(rw_vm *vm, double real);
 

@@ -100,7 +100,7 @@ DRAW(unit_vector)
 DRAW(shuffle)
 {
     rw_word count = rw_count_of(vm, in[0]);
-    if (count && rw_array_own(vm, &in[0], layouts[0], 0)) {
+    if (count && rw_spend(vm, (uint64_t)count) && rw_array_own(vm, &in[0], layouts[0], 0)) {
         for (rw_word i = 0; i < count; i++) {
             rw_word other = draw_between(state, i, count - 1);
             rw_array_swap(vm, in[0], i, other < count ? other : count - 1);

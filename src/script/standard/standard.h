@@ -13,6 +13,7 @@ typedef enum rw_standard_form {
     RW_FORM_MAKE,  /* A struct, from the inputs that are named after its fields. */
     RW_FORM_BREAK, /* The reverse. */
     RW_FORM_JOIN,
+    RW_FORM_SLICE, /* Without a start, from the first unit. */
     RW_FORM_CLEAR,
     RW_FORM_LAST_INDEX,
     RW_FORM_GET_ITEM,

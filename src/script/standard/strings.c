@@ -140,16 +140,6 @@ static int64_t fitted(const rw_vm *vm, rw_word string, int64_t count)
     return count < 0 ? 0 : count < length ? count : length;
 }
 
-RW_STANDARD(middle)
-{
-    return rw_string_slice(vm, in[0], in[1], in[2]);
-}
-
-RW_STANDARD(left)
-{
-    return rw_string_slice(vm, in[0], 0, in[1]);
-}
-
 RW_STANDARD(right)
 {
     return rw_string_slice(vm, in[0], rw_count_of(vm, in[0]) - fitted(vm, in[0], in[1]), INT32_MAX);
@@ -273,17 +263,30 @@ static bool matches_at(const rw_vm *vm, rw_word string, int64_t start, rw_word p
     return true;
 }
 
+/* Tries each start in turn, from `start` on in steps of 1 or -1. */
+static inline int64_t search(const rw_vm *vm, rw_word string, int64_t start, int64_t step,
+                             rw_word part, bool ignores_case)
+{
+    uint32_t length = rw_count_of(vm, part);
+    if (!length || length > rw_count_of(vm, string))
+        return -1;
+    const uint16_t *units = rw_units_of(vm, string);
+    uint64_t last = rw_count_of(vm, string) - length;
+    /* The bit that tells a letter's case is left out of the first, rough test. */
+    unsigned case_bit = ignores_case ? 'a' - 'A' : 0;
+    unsigned first = *rw_units_of(vm, part) | case_bit;
+    int64_t at = start;
+    for (; (uint64_t)at <= last; at += step)
+        if ((units[at] | case_bit) == first &&
+            (!rw_spend(vm, length) || matches_at(vm, string, at, part, ignores_case)))
+            break;
+    return rw_spend(vm, (uint64_t)((at - start) * step) + 1) && (uint64_t)at <= last ? at : -1;
+}
+
 static int64_t find_from(const rw_vm *vm, rw_word string, int64_t start, rw_word part,
                          bool ignores_case)
 {
-    const uint16_t *units = rw_units_of(vm, string);
-    int64_t last = (int64_t)rw_count_of(vm, string) - rw_count_of(vm, part);
-    uint16_t first = rw_count_of(vm, part) ? *rw_units_of(vm, part) : 0;
-    for (; start <= last && rw_count_of(vm, part); start++)
-        if ((ignores_case || units[start] == first) &&
-            matches_at(vm, string, start, part, ignores_case))
-            return start;
-    return -1;
+    return search(vm, string, start, 1, part, ignores_case);
 }
 
 /* Backwards, a match has to end by `position`. -1 stands for the whole string. */
@@ -293,10 +296,7 @@ static int64_t find(const rw_vm *vm, rw_word string, rw_word part, bool ignores_
     if (!is_backwards)
         return find_from(vm, string, position < 0 ? 0 : position, part, ignores_case);
     int64_t end = position == -1 ? rw_count_of(vm, string) : fitted(vm, string, position);
-    int64_t start = end - rw_count_of(vm, part);
-    while (start >= 0 && !matches_at(vm, string, start, part, ignores_case))
-        start--;
-    return start < 0 ? -1 : start;
+    return search(vm, string, end - rw_count_of(vm, part), -1, part, ignores_case);
 }
 
 RW_STANDARD(find_part)
@@ -363,7 +363,7 @@ RW_STANDARD(replace)
     for (uint32_t start = 0; !vm->is_halted;) {
         int64_t found = find_from(vm, in[0], start, in[1], in[3]);
         uint32_t end = found < 0 ? rw_count_of(vm, in[0]) : (uint32_t)found;
-        result = rw_string_append_part(vm, result, in[0], start, end - start);
+        result = rw_string_append_slice(vm, result, in[0], start, end - start);
         if (found < 0)
             break;
         result = rw_string_append(vm, result, in[2]);
@@ -406,9 +406,9 @@ const rw_standard rw_standard_strings[] = {
     {"IsEmpty", "(Source: string): bool", RW_OPERATION_THEN(LENGTH, NOT)},
     {"GetCharacterAsNumber", "(Source: string, Index: int = 0): int", RW_OPERATION(GET_UNIT)},
     {"GetCharacterArrayFromString", "(Source: string): array<string>", characters},
-    {"GetSubstring", "(Source: string, Start: int = 0, Length: int = 1): string", middle},
-    {"Mid", "(Source: string, Start: int, Count: int): string", middle},
-    {"Left", COUNTED, left},
+    {"GetSubstring", "(Source: string, Start: int = 0, Length: int = 1): string", .form = RW_FORM_SLICE},
+    {"Mid", "(Source: string, Start: int, Count: int): string", .form = RW_FORM_SLICE},
+    {"Left", COUNTED, .form = RW_FORM_SLICE},
     {"Right", COUNTED, right},
     {"LeftChop", COUNTED, left_chop},
     {"RightChop", COUNTED, right_chop},

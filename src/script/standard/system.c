@@ -3,6 +3,10 @@
 #include "script/machine/strings.h"
 #include "script/standard/standard.h"
 
+enum {
+    WORK_PER_TALLIED = 16,
+};
+
 static const rw_script_class *class_numbered(const rw_vm *vm, uint32_t number)
 {
     const rw_image *image = rw_machine_of(vm)->image;
@@ -38,7 +42,7 @@ RW_STANDARD(display_name)
 static void print(rw_vm *vm, rw_word string)
 {
     const rw_script_machine_def *def = &rw_machine_of(vm)->def;
-    if (def->print)
+    if (def->print && rw_spend(vm, rw_count_of(vm, string)))
         def->print(def->context, rw_string_to_utf8(vm, string));
 }
 
@@ -54,6 +58,14 @@ RW_STANDARD(print_second)
     return 0;
 }
 
+/* For a name that a script has made up, of which there may be any number. */
+static void tally_made_name(rw_vm *vm, const char *name)
+{
+    uint64_t known = rw_machine_of(vm)->tallies[RW_SCRIPT_SKIPPED].count;
+    if (rw_spend(vm, WORK_PER_TALLIED * (known + strlen(name))))
+        rw_machine_tally(vm, RW_SCRIPT_SKIPPED, name);
+}
+
 /* A member that is not there may be one of the engine's own, so that is tallied. */
 RW_STANDARD(set_by_name)
 {
@@ -65,7 +77,7 @@ RW_STANDARD(set_by_name)
     bool is_float =
         member && member->type->layout == RW_SCRIPT_FLOAT && layouts[2] == RW_SCRIPT_DOUBLE;
     if (!member || member->getter || (member->type->layout != layouts[2] && !is_float)) {
-        rw_machine_tally(vm, RW_SCRIPT_SKIPPED, rw_string_to_utf8(vm, in[1]));
+        tally_made_name(vm, rw_string_to_utf8(vm, in[1]));
         return 0;
     }
     rw_word value = is_float ? rw_do_TO_FLOAT(vm, in[2]) : rw_retain_as(vm, layouts[2], in[2]);
@@ -85,7 +97,7 @@ static rw_word resumable(rw_vm *vm, const rw_script_function *function, const ch
 {
     if (function && rw_can_resume(function))
         return function->index;
-    rw_machine_tally(vm, RW_SCRIPT_SKIPPED, name);
+    tally_made_name(vm, name);
     return 0;
 }
 
@@ -141,6 +153,7 @@ RW_STANDARD(delay_one_tick)
 
 static rw_pending *timer_of(const rw_vm *vm, rw_word object, rw_word function)
 {
+    rw_spend(vm, rw_pending_count(vm));
     rw_pending *list = rw_pending_list(vm);
     for (uint32_t i = 0; i < rw_pending_count(vm); i++)
         if (list[i].key >= RW_TIMER_KEY && list[i].object == object && list[i].function == function)
@@ -175,7 +188,7 @@ static rw_word set_timer(rw_vm *vm, rw_pending timer, const rw_word *in, const r
 static rw_pending delegate_timer(rw_vm *vm, rw_word delegate)
 {
     const rw_script_function *function = rw_delegate_target(vm, delegate);
-    return (rw_pending){delegate & UINT32_MAX,
+    return (rw_pending){rw_delegate_object(delegate),
                         .function = function ? resumable(vm, function, function->name) : 0};
 }
 

@@ -178,7 +178,7 @@ RW_STANDARD(format)
             rw_word next = rw_do_GET_UNIT(vm, in[0], (rw_word)at + 1);
             at += rw_units_of(vm, in[0])[at] == '`' &&
                   (next == '{' || next == '}' || next == '`' || next == '|');
-            result = rw_string_append_part(vm, result, in[0], at, 1);
+            result = rw_string_append_slice(vm, result, in[0], at, 1);
             end = at + 1;
             continue;
         }

@@ -145,7 +145,8 @@ static bool index_functions(rw_auditor *auditor)
     if (!auditor->functions)
         return false;
     RW_EACH (const rw_script_edge, edge, program->edges)
-        RW_PUSH(arena, &auditor->functions[edge->caller->index].callees, edge->callee);
+        RW_EACH (const rw_script_function *const, callee, *edge->callees)
+            RW_PUSH(arena, &auditor->functions[edge->caller->index].callees, *callee);
     RW_EACH (const rw_script_finding, finding, program->findings) {
         if (finding->function)
             RW_PUSH(arena, &auditor->functions[finding->function->index].findings, finding);

@@ -53,7 +53,7 @@ static gaps find_gaps(const rw_reach *reach, rw_stubs stubs, bool are_events)
 {
     rw_script_program *program = reach->program;
     gaps found = {0};
-    RW_EACH (const rw_script_edge, call, reach->calls) {
+    RW_EACH (const rw_reach_call, call, reach->calls) {
         const rw_script_function *callee = call->callee;
         if (callee->host_call || callee->is_event != are_events || rw_stubs_find(stubs, callee))
             continue;

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "load/scripts.h"
 #include "platform/output.h"
+#include "script/emit/emit.h"
 
 typedef struct build {
     rw_arena arena;
@@ -174,18 +175,12 @@ static rw_status deliver(build *job, const rw_script_build_def *def, rw_diagnost
                : RW_ERROR_INPUT;
 }
 
-static bool is_identifier(const char *symbol)
-{
-    static const char allowed[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789";
-    return *symbol && !rw_is_digit(*symbol) && !symbol[strspn(symbol, allowed)];
-}
-
 rw_status rw_script_build(const rw_script_build_def *def, rw_diagnostics *diagnostics,
                           rw_script_build_result **out)
 {
     *out = NULL;
     const char *symbol = def->symbol ? def->symbol : "scripts";
-    if (!is_identifier(symbol)) {
+    if (!rw_emit_is_symbol(symbol)) {
         RW_ERROR(diagnostics, RW_NOWHERE, "script-value", "the symbol '%s' is no C identifier",
                  symbol);
         return RW_ERROR_ARGUMENT;

@@ -2,24 +2,34 @@
 
 #include "base/text.h"
 #include "formats/unreal/index.h"
+#include "script/image.h"
+#include "script/labels.h"
 
 typedef struct rw_reach_step {
     const rw_script_function *function;
     uint32_t statement;
 } step;
 
-typedef RW_VECTOR(const rw_script_function *) function_list;
+/* Of a function that has been reached. */
+typedef struct visit {
+    bool *is_seen; /* For each statement. */
+    rw_labels labels;
+    bool is_entered_anywhere;
+} visit;
+
+typedef RW_VECTOR(const rw_script_callees *) callee_lists;
 
 static void index_edges(rw_reach *reach)
 {
     RW_EACH (const rw_script_edge, edge, reach->program->edges) {
-        function_list *list = rw_ue_table_find(&reach->callees, edge->caller, edge->callee->name);
+        const char *name = edge->callees->items[0]->name;
+        callee_lists *list = rw_ue_table_find(&reach->callees, edge->caller, name);
         if (!list) {
-            list = RW_NEW(&reach->arena, function_list);
-            rw_ue_table_put(&reach->callees, &reach->arena, edge->caller, edge->callee->name, list);
+            list = RW_NEW(&reach->arena, callee_lists);
+            rw_ue_table_put(&reach->callees, &reach->arena, edge->caller, name, list);
         }
         if (list)
-            RW_PUSH(&reach->arena, list, edge->callee);
+            RW_PUSH(&reach->arena, list, edge->callees);
     }
 }
 
@@ -30,25 +40,26 @@ bool rw_reach_includes(const rw_reach *reach, const rw_script_function *function
 
 static void go_to(rw_reach *reach, const rw_script_function *function, uint32_t statement)
 {
-    bool *seen = rw_table_find(&reach->seen, function, "");
+    rw_arena *arena = &reach->arena;
+    visit *seen = rw_table_find(&reach->seen, function, "");
     if (!seen) {
-        seen = RW_NEW_ARRAY(&reach->arena, bool, function->body.count + 1);
-        rw_table_put(&reach->seen, &reach->arena, function, "", seen);
-        RW_PUSH(&reach->arena, &reach->functions, function);
+        visit first = {RW_NEW_ARRAY(arena, bool, function->body.count + 1),
+                       rw_labels_of(arena, function)};
+        seen = rw_arena_copy(arena, &first, 1, sizeof first);
+        rw_table_put(&reach->seen, arena, function, "", seen);
+        RW_PUSH(arena, &reach->functions, function);
     }
-    if (!seen || reach->arena.failed || statement >= function->body.count || seen[statement])
+    if (!seen || arena->failed || statement >= function->body.count || seen->is_seen[statement])
         return;
-    seen[statement] = true;
+    seen->is_seen[statement] = true;
     RW_PUSH(&reach->arena, &reach->pending, ((step){function, statement}));
 }
 
 static void go_to_label(rw_reach *reach, const rw_script_function *function, int64_t label)
 {
-    for (uint32_t i = 0; i < function->body.count; i++) {
-        const rw_statement *statement = &function->body.items[i];
-        if (statement->kind == RW_STATEMENT_LABEL && statement->label == label)
-            go_to(reach, function, i);
-    }
+    const visit *seen = rw_table_find(&reach->seen, function, "");
+    if (seen)
+        go_to(reach, function, rw_labels_find(seen->labels, (uint32_t)label));
 }
 
 /* `entry` is the call's first argument, or NULL. */
@@ -59,6 +70,10 @@ static void enter(rw_reach *reach, const rw_script_function *function, const rw_
         go_to_label(reach, function, entry->integer);
         return;
     }
+    visit *seen = rw_table_find(&reach->seen, function, "");
+    if (!seen || seen->is_entered_anywhere)
+        return;
+    seen->is_entered_anywhere = true;
     RW_EACH (const rw_statement, statement, function->body) {
         RW_EACH (const uint32_t, label, statement->entries)
             go_to_label(reach, function, *label);
@@ -68,27 +83,42 @@ static void enter(rw_reach *reach, const rw_script_function *function, const rw_
 /* Nothing is called for an event that no class handles. */
 static void note_event(rw_reach *reach, const rw_script_function *caller, const rw_expression *use)
 {
-    RW_EACH (rw_script_class *const, owner, reach->program->classes) {
-        const rw_script_function *event = rw_script_own_function(*owner, use->name);
-        if (event && event->is_event && !event->has_body &&
-            (!use->owner || rw_text_equal_folded(use->owner, (*owner)->name)))
-            RW_PUSH(&reach->arena, &reach->calls, ((rw_script_edge){caller, event}));
+    const rw_namesakes *namesakes =
+        rw_script_lookup(reach->program, reach->program->image, use->name);
+    for (uint32_t i = 0; namesakes && i < namesakes->functions.count; i++) {
+        const rw_script_function *event = namesakes->functions.items[i];
+        if (event->is_event && !event->has_body &&
+            (!use->owner || rw_text_equal_folded(use->owner, event->owner->name)))
+            RW_PUSH(&reach->arena, &reach->calls, ((rw_reach_call){caller, event}));
+    }
+}
+
+static void follow_call(rw_reach *reach, const rw_script_function *caller, const rw_expression *use,
+                        const rw_script_callees *callees)
+{
+    /* All calls of an overridden function share one long list, which is followed once. */
+    bool is_shared = callees->count > 1;
+    if (is_shared && rw_table_find(&reach->seen, callees, ""))
+        return;
+    if (is_shared)
+        rw_table_put(&reach->seen, &reach->arena, callees, "", reach);
+    RW_EACH (const rw_script_function *const, each, *callees) {
+        const rw_script_function *callee = *each;
+        bool is_other = use->kind == RW_EXPRESSION_FINAL_CALL && callee->is_made_up &&
+                        !rw_text_equal_folded(use->owner, callee->owner->name);
+        if (callee->has_body)
+            enter(reach, callee, use->items.count > 0 && !is_shared ? use->items.items[0] : NULL);
+        else if (!is_other)
+            RW_PUSH(&reach->arena, &reach->calls, ((rw_reach_call){caller, callee}));
     }
 }
 
 static void follow_name(rw_reach *reach, const rw_script_function *caller, const rw_expression *use)
 {
-    function_list *callees = rw_ue_table_find(&reach->callees, caller, use->name);
-    for (uint32_t i = 0; callees && i < callees->count; i++) {
-        const rw_script_function *callee = callees->items[i];
-        bool is_other = use->kind == RW_EXPRESSION_FINAL_CALL && callee->is_made_up &&
-                        !rw_text_equal_folded(use->owner, callee->owner->name);
-        if (callee->has_body)
-            enter(reach, callee, use->items.count > 0 ? use->items.items[0] : NULL);
-        else if (!is_other)
-            RW_PUSH(&reach->arena, &reach->calls, ((rw_script_edge){caller, callee}));
-    }
-    if (!callees)
+    const callee_lists *lists = rw_ue_table_find(&reach->callees, caller, use->name);
+    for (uint32_t i = 0; lists && i < lists->count; i++)
+        follow_call(reach, caller, use, lists->items[i]);
+    if (!lists)
         note_event(reach, caller, use);
     /* A timer names the function that it calls. */
     for (uint32_t i = 0; strstr(use->name, "SetTimer") && i < use->items.count; i++) {

@@ -5,6 +5,10 @@
 
 #include "script/program.h"
 
+typedef struct rw_reach_call {
+    const rw_script_function *caller, *callee;
+} rw_reach_call;
+
 /* Start from the first three members. */
 typedef struct rw_reach {
     rw_script_program *program;
@@ -15,7 +19,7 @@ typedef struct rw_reach {
 
     rw_arena arena;
     RW_VECTOR(const rw_script_function *) functions; /* Those with a body. */
-    RW_VECTOR(rw_script_edge) calls;                 /* To those without. */
+    RW_VECTOR(rw_reach_call) calls;                  /* To those without. */
     rw_table callees, seen;
     RW_VECTOR(struct rw_reach_step) pending;
 } rw_reach;

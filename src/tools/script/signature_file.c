@@ -4,6 +4,7 @@
 #include "base/order.h"
 #include "base/text.h"
 #include "formats/scripttext/scripttext.h"
+#include "formats/unreal/index.h"
 #include "formats/unreal/signatures.h"
 
 static const char signatures_heading[] =
@@ -13,17 +14,10 @@ static const char signatures_heading[] =
 typedef struct call_survey {
     rw_arena *arena;
     const rw_script_function *caller;
-    rw_table guarded; /* The calls inside contexts, which are noted with their receivers. */
-    rw_table needed;  /* The functions that another class calls. */
+    rw_table guarded;       /* The calls inside contexts, which are noted with their receivers. */
+    rw_table first_callers; /* By name: see need_everywhere. */
+    rw_table needed;        /* The functions that another class calls. */
 } call_survey;
-
-static const rw_script_variable *find_member(const rw_script_class *owner, const char *name)
-{
-    const rw_script_variable *found = NULL;
-    for (; owner && !found; owner = owner->parent)
-        found = rw_script_variable_find(owner->members, name);
-    return found;
-}
 
 /* By the declarations; NULL if they do not tell. */
 static const rw_script_class *class_of(const rw_script_function *user, const rw_expression *object)
@@ -38,7 +32,7 @@ static const rw_script_class *class_of(const rw_script_function *user, const rw_
         variable = rw_script_variable_find(user->parameters, object->name);
         variable = variable ? variable : rw_script_variable_find(user->locals, object->name);
     } else if (object->kind == RW_EXPRESSION_MEMBER) {
-        variable = find_member(user->owner, object->name);
+        variable = rw_script_find_member(user->owner, object->name);
     }
     bool is_named = variable && variable->type && variable->type->name;
     return is_named ? rw_script_find_class(program, variable->type->name) : NULL;
@@ -49,6 +43,21 @@ static void need(call_survey *survey, const rw_script_class *owner, const char *
     rw_script_function *callee = rw_script_own_function(owner, name);
     if (callee && owner != survey->caller->owner)
         rw_table_put(&survey->needed, survey->arena, callee, "", callee);
+}
+
+/* For a call on an object of any class. The first caller needs all functions of the name but its
+ * own, and another caller that one too. */
+static void need_everywhere(call_survey *survey, const char *name)
+{
+    const rw_script_class *caller = survey->caller->owner;
+    const rw_script_class *first_caller = rw_ue_table_find(&survey->first_callers, NULL, name);
+    if (first_caller) {
+        need(survey, first_caller, name);
+        return;
+    }
+    rw_ue_table_put(&survey->first_callers, survey->arena, NULL, name, (void *)caller);
+    RW_EACH (rw_script_class *const, owner, caller->program->classes)
+        need(survey, *owner, name);
 }
 
 static void note_call(void *context, const rw_expression *call)
@@ -67,8 +76,8 @@ static void note_call(void *context, const rw_expression *call)
         return;
     if (call->owner)
         receiver = rw_script_find_class(program, call->owner);
-    for (uint32_t i = 0; !receiver && !call->owner && i < program->classes.count; i++)
-        need(survey, program->classes.items[i], call->name);
+    if (!receiver && !call->owner)
+        need_everywhere(survey, call->name);
     for (; receiver; receiver = receiver->parent) {
         need(survey, receiver, call->name);
         RW_EACH (rw_script_class *const, interface, receiver->interfaces)

@@ -3,13 +3,14 @@
 #include "base/text.h"
 #include "formats/scripttext/scripttext.h"
 #include "formats/unreal/lower/lower.h"
-#include "script/image.h"
+#include "script/machine/machine.h"
 #include "tools/script/reach.h"
 
 #include <math.h>
 
 enum {
     FRAMES_PER_SECOND = 60,
+    PRINTED_BYTE_LIMIT = 16 << 20,
 };
 
 rw_status rw_stage_link(rw_script_program *program, rw_stubs stubs, rw_diagnostics *diagnostics)
@@ -44,7 +45,11 @@ static void keep_printed(void *context, const char *text)
 {
     rw_stage *stage = context;
     rw_arena *arena = &stage->program->arena;
-    RW_PUSH(arena, &stage->printed, rw_arena_text(arena, text));
+    stage->printed_bytes += strlen(text) + 1;
+    if (stage->printed_bytes > PRINTED_BYTE_LIMIT)
+        rw_script_halt(stage->machine, "limit on printing");
+    else
+        RW_PUSH(arena, &stage->printed, rw_arena_text(arena, text));
 }
 
 rw_status rw_stage_open(rw_stage *stage, uint64_t seed)
@@ -60,6 +65,8 @@ rw_status rw_stage_open(rw_stage *stage, uint64_t seed)
 
 void rw_stage_close(rw_stage *stage)
 {
+    /* Values are also made between calls, when no status tells of it. */
+    stage->program->arena.failed |= stage->machine && stage->machine->is_out_of_memory;
     rw_script_machine_destroy(stage->machine);
 }
 
@@ -155,6 +162,14 @@ static void note_unread(void *context, const rw_script_function *function,
                  rw_arena_format(arena, "the default of %s.%s", owner->name, member->name), 1);
 }
 
+static void tally_unread(rw_stage *stage, const rw_script_function *function, rw_script_value self)
+{
+    default_search search = {stage, rw_script_class_of(stage->machine, self)};
+    rw_reach reach = {stage->program, note_unread, &search};
+    rw_reach_from(&reach, function);
+    rw_reach_release(&reach);
+}
+
 const rw_script_value *rw_stage_call(rw_stage *stage, const rw_script_function *function,
                                      rw_script_value self, const rw_yaml_node *arguments)
 {
@@ -181,10 +196,8 @@ const rw_script_value *rw_stage_call(rw_stage *stage, const rw_script_function *
     if (stage->has_failed)
         return NULL;
 
-    default_search search = {stage, rw_script_class_of(stage->machine, self)};
-    rw_reach reach = {stage->program, note_unread, &search};
-    rw_reach_from(&reach, function);
-    rw_reach_release(&reach);
+    if (stage->program->has_unread_defaults)
+        tally_unread(stage, function, self);
     arena->failed |= rw_script_run(stage->machine, function, self, values) == RW_ERROR_MEMORY;
     return values;
 }

@@ -19,6 +19,7 @@ typedef struct rw_stage {
     rw_stubs stubs;
     RW_VECTOR(rw_stage_actor) actors; /* The objects that values can name. */
     RW_VECTOR(const char *) printed;
+    size_t printed_bytes;
     rw_table assigned; /* The members that the user has set, on any object. */
     rw_tally unread;   /* Defaults that could not be read, and that a call could reach. */
     bool has_failed;   /* A mistake in what the user wrote has been reported. */

@@ -89,10 +89,13 @@ void rw_stubs_check(rw_stubs stubs, const rw_script_program *program, rw_diagnos
         rw_nearest nearest = {.wanted = stub->name};
         bool is_used = false;
         RW_EACH (const rw_script_edge, edge, program->edges) {
-            if (rw_function_is_runnable(edge->callee))
+            const rw_script_function *callee = edge->callees->items[0];
+            if (rw_function_is_runnable(callee))
                 continue;
-            is_used |= answers(stub, edge->callee);
-            rw_nearest_offer(&nearest, edge->callee->name);
+            is_used = answers(stub, callee);
+            if (is_used)
+                break;
+            rw_nearest_offer(&nearest, callee->name);
         }
         if (is_used)
             continue;

@@ -1,6 +1,7 @@
 /* Users' files of tests, as docs/blueprints.md describes them. */
 #include "rulewright/script_tools.h"
 
+#include "base/buffer.h"
 #include "base/text.h"
 #include "platform/files.h"
 #include "script/image.h"
@@ -12,6 +13,7 @@ typedef struct suite {
     rw_script_test_result result;
     RW_VECTOR(rw_script_verdict) verdicts;
     const rw_script_test_def *def;
+    rw_names folders; /* Those that were named. */
 } suite;
 
 typedef struct test {
@@ -176,22 +178,29 @@ static void advance(test *run, const rw_yaml_node *step, const rw_yaml_node *tim
                         RW_SCRIPT_SECONDS_LIMIT);
 }
 
+static void add_listed(rw_buffer *list, rw_arena *arena, const char *quote, const char *text)
+{
+    rw_buffer_add(list, arena, list->count ? ", " : "");
+    rw_buffer_add(list, arena, quote);
+    rw_buffer_add(list, arena, text);
+    rw_buffer_add(list, arena, quote);
+}
+
 static void expect_printed(test *run, const rw_yaml_node *step, const rw_yaml_node *lines)
 {
     (void)step;
     rw_stage *stage = &run->stage;
-    rw_script_program *program = stage->program;
+    rw_arena *arena = &stage->program->arena;
     if (!has_form(stage, lines, RW_YAML_SEQUENCE, "a list of lines"))
         return;
-    const char *found = "", *wanted = "";
+    rw_buffer found = {0}, wanted = {0};
     for (; run->printed_seen < stage->printed.count; run->printed_seen++)
-        found = rw_arena_format(&program->arena, "%s%s\"%s\"", found, *found ? ", " : "",
-                                stage->printed.items[run->printed_seen]);
+        add_listed(&found, arena, "\"", stage->printed.items[run->printed_seen]);
     RW_EACH (const rw_yaml_item, line, lines->items)
-        wanted = rw_arena_format(&program->arena, "%s%s\"%s\"", wanted, *wanted ? ", " : "",
-                                 line->value->text);
-    if (!rw_text_equal(found, wanted))
-        fail(run, "what was printed", *found ? found : "nothing", *wanted ? wanted : "nothing");
+        add_listed(&wanted, arena, "\"", line->value->text);
+    if (!rw_text_equal(rw_buffer_text(&found), rw_buffer_text(&wanted)))
+        fail(run, "what was printed", found.count ? found.items : "nothing",
+             wanted.count ? wanted.items : "nothing");
 }
 
 static const struct {
@@ -230,11 +239,11 @@ static void judge(test *run, bool allows_incomplete)
     if (skipped.count == 0 || allows_incomplete)
         return;
     rw_arena *arena = &run->stage.program->arena;
-    const char *names = "";
+    rw_buffer names = {0};
     RW_EACH (const rw_skip, skip, skipped)
-        names = rw_arena_format(arena, "%s%s%s", names, *names ? ", " : "", skip->name);
-    run->failure = rw_arena_format(arena, "it skipped %s%s%s", names, run->failure ? "; " : "",
-                                   run->failure ? run->failure : "");
+        add_listed(&names, arena, "", skip->name);
+    run->failure = rw_arena_format(arena, "it skipped %s%s%s", rw_buffer_text(&names),
+                                   run->failure ? "; " : "", run->failure ? run->failure : "");
 }
 
 /* `shared` has the program and the file's stubs. */
@@ -282,15 +291,38 @@ static rw_status run_test(suite *all, const rw_stage *shared, const rw_yaml_node
     return status;
 }
 
-static const char *beside(rw_arena *arena, const rw_yaml_node *path)
+/* A path that a file of tests gives; or NULL, if that leads out of the folders that were named. */
+static const char *path_of(const suite *all, rw_stage *stage, const rw_yaml_node *given)
 {
-    const char *file = path->span.source->path;
-    bool is_absolute = *path->text == '/' || (*path->text && path->text[1] == ':');
-    int length = is_absolute ? 0 : (int)(strlen(file) - strlen(rw_path_name(arena, file)));
-    return rw_arena_format(arena, "%.*s%s", length, file, path->text);
+    rw_arena *arena = &stage->program->arena;
+    const char *own_folder = rw_path_folder(arena, given->span.source->path);
+    const char *path = rw_path_is_absolute(given->text)
+                           ? given->text
+                           : rw_path_join(arena, own_folder, given->text);
+    bool is_allowed = rw_path_lies_within(path, own_folder);
+    RW_EACH (const char *, folder, all->folders)
+        is_allowed |= rw_path_lies_within(path, *folder);
+    if (is_allowed)
+        return path;
+    if (!rw_path_exists(path)) {
+        rw_stage_refuse(stage, given->span, "there is no '%s' beside this file", given->text);
+        return NULL;
+    }
+    rw_stage_refuse(stage, given->span, "'%s' lies outside the folders that were named",
+                    given->text);
+    rw_hint(stage->diagnostics, "name a folder that holds it too, as in 'script test FILE FOLDER'");
+    return NULL;
 }
 
-static rw_status load(suite *all, rw_stage *shared, const rw_yaml_node *file)
+static bool load_stubs(const suite *all, rw_stage *shared, const rw_yaml_node *stubs)
+{
+    if (stubs->form != RW_YAML_SCALAR)
+        return rw_stubs_add(&shared->stubs, shared->program, stubs, shared->diagnostics);
+    const char *path = path_of(all, shared, stubs);
+    return path && rw_stubs_read(&shared->stubs, shared->program, path, shared->diagnostics);
+}
+
+static rw_status load(const suite *all, rw_stage *shared, const rw_yaml_node *file)
 {
     rw_script_program *program = shared->program;
     const rw_yaml_node *listed = rw_yaml_find(file, "sources");
@@ -298,23 +330,17 @@ static rw_status load(suite *all, rw_stage *shared, const rw_yaml_node *file)
     const rw_yaml_node *stubs = rw_yaml_find(file, "stubs");
     rw_names paths = {0};
     if (listed->form == RW_YAML_SCALAR)
-        RW_PUSH(&program->arena, &paths, beside(&program->arena, listed));
+        RW_PUSH(&program->arena, &paths, path_of(all, shared, listed));
     RW_EACH (const rw_yaml_item, item, listed->items)
-        RW_PUSH(&program->arena, &paths, beside(&program->arena, item->value));
+        RW_PUSH(&program->arena, &paths, path_of(all, shared, item->value));
+    if (shared->has_failed || (stubs && !load_stubs(all, shared, stubs)))
+        return RW_ERROR_INPUT;
+
     rw_script_sources sources = {paths.items, paths.count, .engine = all->def->engine};
     if (engine && !sources.engine)
         sources.engine = engine->text;
-
-    bool has_stubs =
-        !stubs || (stubs->form == RW_YAML_SCALAR
-                       ? rw_stubs_read(&shared->stubs, program, beside(&program->arena, stubs),
-                                       shared->diagnostics)
-                       : rw_stubs_add(&shared->stubs, program, stubs, shared->diagnostics));
-    rw_status status =
-        has_stubs ? rw_script_read(program, &sources, shared->diagnostics) : RW_ERROR_INPUT;
-    if (status != RW_OK)
-        return status;
-    return rw_stage_link(program, shared->stubs, shared->diagnostics);
+    rw_status status = rw_script_read(program, &sources, shared->diagnostics);
+    return status == RW_OK ? rw_stage_link(program, shared->stubs, shared->diagnostics) : status;
 }
 
 static const rw_yaml_node *part_of(const rw_yaml_node *node, const char *key)
@@ -366,8 +392,17 @@ rw_status rw_script_test(const rw_script_test_def *def, rw_diagnostics *diagnost
     if (!all)
         return RW_ERROR_MEMORY;
     all->def = def;
-    rw_status status = RW_OK;
+    for (size_t i = 0; i < def->path_count; i++)
+        if (rw_path_is_folder(def->paths[i]))
+            RW_PUSH(&all->arena, &all->folders, def->paths[i]);
+    rw_status status = all->arena.failed ? RW_ERROR_MEMORY : RW_OK;
+    if (all->folders.count == def->path_count) {
+        RW_ERROR(diagnostics, RW_NOWHERE, "script-value", "no file of tests is named");
+        status = RW_ERROR_ARGUMENT;
+    }
     for (size_t i = 0; status == RW_OK && i < def->path_count; i++) {
+        if (rw_path_is_folder(def->paths[i]))
+            continue;
         rw_stage shared = {.diagnostics = diagnostics};
         status = rw_script_program_create(def->allocator, &shared.program);
         if (status == RW_OK)

@@ -11,9 +11,14 @@
 
 #define TOLERANCE 1e-6
 
+/* Containers share their items, so a few lines of script can make a value with billions. */
+#define PART_LIMIT 1000000
+#define BYTES_PER_PART 16
+
 typedef struct writer {
     rw_stage *stage;
     rw_json_builder json;
+    size_t part_count;
 } writer;
 
 /* Of an object or a class, as scripts see it. */
@@ -65,7 +70,7 @@ static void add_items(writer *out, rw_json *list, const rw_script_type *type, rw
 {
     const rw_script_machine *machine = out->stage->machine;
     size_t count = rw_script_item_count(machine, value);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && out->part_count <= PART_LIMIT; i++) {
         rw_json *holder = type->value ? rw_json_add_array(&out->json, list, NULL) : list;
         add_value(out, holder, NULL, type->item, rw_script_item(machine, value, i));
         if (type->value)
@@ -78,6 +83,7 @@ static void add_value(writer *out, rw_json *parent, const char *key, const rw_sc
 {
     rw_arena *arena = &out->stage->program->arena;
     rw_json_builder *json = &out->json;
+    out->part_count++;
     if (type->kind == RW_SCRIPT_BOOL) {
         rw_json_add_bool(json, parent, key, value != 0);
     } else if (type->kind >= RW_SCRIPT_BYTE && type->kind <= RW_SCRIPT_INT64) {
@@ -85,7 +91,10 @@ static void add_value(writer *out, rw_json *parent, const char *key, const rw_sc
     } else if (type->kind == RW_SCRIPT_FLOAT || type->kind == RW_SCRIPT_DOUBLE) {
         double real = rw_script_to_real(value);
         const char *text = rw_script_text_of_real(arena, real, type->kind == RW_SCRIPT_FLOAT);
-        (isfinite(real) ? rw_json_add_digits : rw_json_add_text)(json, parent, key, text);
+        if (isfinite(real))
+            rw_json_add_digits(json, parent, key, text);
+        else
+            rw_json_add_text(json, parent, key, text);
     } else if (type->item) {
         add_items(out, rw_json_add_array(json, parent, key), type, value);
     } else if (type->kind == RW_SCRIPT_STRUCT) {
@@ -97,7 +106,9 @@ static void add_value(writer *out, rw_json *parent, const char *key, const rw_sc
                           rw_script_item(out->stage->machine, value, i));
         }
     } else {
-        rw_json_add_text(json, parent, key, text_of(out->stage, type, value));
+        const char *text = text_of(out->stage, type, value);
+        out->part_count += text ? strlen(text) / BYTES_PER_PART : 0;
+        rw_json_add_text(json, parent, key, text);
     }
 }
 
@@ -105,6 +116,11 @@ const char *rw_stage_write(rw_stage *stage, const rw_script_type *type, rw_scrip
 {
     writer out = {stage};
     add_value(&out, NULL, NULL, type, value);
+    if (out.part_count > PART_LIMIT && !stage->has_failed)
+        rw_stage_refuse(
+            stage, RW_NOWHERE,
+            "a value of the type %s is too large to be shown: it has more than %d parts",
+            rw_script_type_text(&stage->program->arena, type), PART_LIMIT);
     const char *text = rw_json_finish_line(&out.json, &stage->program->arena);
     stage->program->arena.failed |= !text;
     return text ? text : "";

@@ -8,6 +8,7 @@ import unittest
 from blueprint import OUT, Blueprint, Var
 from command import FolderTest, run, run_json
 from kismet import let, local, math, member, out
+from mutation import assert_survives_mutations
 
 
 def lamp():
@@ -153,6 +154,11 @@ class Dumps(FolderTest):
         dump = fmodel_dump()
         del dump[2]["ScriptBytecode"]
         self.assertIn("Serialize Script Bytecode", self.refusal(json.dumps(dump)))
+
+    def test_any_damage_gives_a_result_or_a_message(self):
+        for dump in (uassetapi_dump(), fmodel_dump()):
+            path = self.write("BP_Lamp.json", json.dumps(dump, indent=0))
+            assert_survives_mutations(path, "script", "compile", path)
 
     def test_a_damaged_one_says_where(self):
         whole = uassetapi_dump()

@@ -3,6 +3,7 @@
 #include "formats/unreal/lower/lowering.h"
 
 #include "base/text.h"
+#include "formats/scripttext/scripttext.h"
 #include "formats/unreal/engine_types.h"
 #include "formats/unreal/package/values.h"
 
@@ -69,7 +70,7 @@ static rw_expression *convert_number(conversion *job, const rw_ue_value *value,
         return give_up(job, "it is stored as something other than a number");
     if (type->kind == RW_SCRIPT_FLOAT || type->kind == RW_SCRIPT_DOUBLE) {
         double real = value->kind == RW_UE_VALUE_INTEGER ? (double)value->integer : value->real;
-        real = is_text ? strtod(value->text, NULL) : real;
+        real = is_text ? rw_script_text_to_real(job->work->index->arena, value->text) : real;
         return rw_expression_real(program, type,
                                   type->kind == RW_SCRIPT_FLOAT ? (float)real : real);
     }
@@ -377,7 +378,9 @@ void rw_ue_lower_class_defaults(rw_ue_lowering *work, rw_ue_export *definition,
         if (!type)
             type = mapped ? rw_ue_lower_type(work, NULL, mapped->type) : type_shown_by(&job, value);
         rw_expression *initial = convert(&job, value, type, inherited);
-        if (report_problem(&job, lowered->name, value->name))
+        bool is_unread = report_problem(&job, lowered->name, value->name);
+        work->program->has_unread_defaults |= is_unread;
+        if (is_unread)
             rw_script_remember(work->program, &lowered->defaults, value->name,
                                (void *)rw_ue_keep(work, job.problem));
         if (member && member == rw_script_variable_find(lowered->members, value->name))

@@ -129,7 +129,7 @@ static char *put_character(char *end, uint32_t character)
 const char *rw_ue_read_units(rw_ue_stream *stream, size_t count, size_t unit_size)
 {
     const uint8_t *bytes = rw_ue_take(stream, count * unit_size);
-    char *text = bytes ? RW_NEW_ARRAY(stream->arena, char, count *(unit_size + 1) + 1) : NULL;
+    char *text = bytes ? RW_NEW_ARRAY(stream->arena, char, (unit_size + 1) * count + 1) : NULL;
     if (!text)
         return "";
     char *end = text;
