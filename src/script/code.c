@@ -3,11 +3,13 @@
 #define FIRST_ROLES(a, b, c, d, ...) RW_ROLE_##a, RW_ROLE_##b, RW_ROLE_##c, RW_ROLE_##d
 #define ROLES(...) FIRST_ROLES(__VA_ARGS__, NONE, NONE, NONE, NONE)
 
-#define UNARY(name, result) {{ROLES(SET, READ)}, true, "$a = rw_do_" #name "(vm, $b);"},
-#define BINARY(name, result) {{ROLES(SET, READ, READ)}, true, "$a = rw_do_" #name "(vm, $b, $c);"},
-#define ACTIVE(name, result) {{ROLES(SET, READ, READ)}, false, "$a = rw_do_" #name "(vm, $b, $c);"},
+#define UNARY(name, result) {{ROLES(SET, READ)}, true, "$a = rw_do_" #name "$o(vm, $b);"},
+#define BINARY(name, result) \
+    {{ROLES(SET, READ, READ)}, true, "$a = rw_do_" #name "$o(vm, $b, $c);"},
+#define ACTIVE(name, result) \
+    {{ROLES(SET, READ, READ)}, false, "$a = rw_do_" #name "$o(vm, $b, $c);"},
 #define BRANCH(name, result) \
-    {{ROLES(READ, READ, TARGET)}, false, "if (rw_do_" #name "(vm, $a, $b)) goto $c;"},
+    {{ROLES(READ, READ, TARGET)}, false, "if (rw_do_" #name "$o(vm, $a, $b)) goto $c;"},
 #define LOOP(name, result) \
     {{ROLES(READ, READ, TARGET)}, false, "if (rw_do_" #name "(vm, $a, $b)) RW_LOOP($c);"},
 #define OTHER(name, roles, spelling) \

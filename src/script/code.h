@@ -21,25 +21,27 @@ typedef enum rw_role {
     RW_ROLES_OF_SLOTS = RW_ROLE_READ | RW_ROLES_WRITING,
 } rw_role;
 
-/* A name, the roles of the operands a to d, and the instruction as C. A call has `c` arguments,
- * from number `b` on.
+/* A name, the roles of the operands a to d, and the instruction as C (see emit/emit.c). A call has
+ * `c` arguments, from number `b` on.
  *
  * A variable's slot owns its handle, and only COPY and ADOPT define one. Whatever else reads a
  * handle borrows it, and the SET, ADD and STORE instructions take over what they store. */
 /* clang-format off */
 #define RW_OTHER_OPERATIONS(X) \
     X(MOVE, (SET, READ), "$a = $b;") \
-    X(COPY, (SET, READ), "$a = rw_adopt(vm, $a, rw_retain(vm, $b));") \
-    X(ADOPT, (SET, READ), "$a = rw_adopt(vm, $a, $b);") \
+    X(COPY, (SET, READ), "rw_retain(vm, $b); rw_release$o(vm, $a); $a = $b;") \
+    X(ADOPT, (SET, READ), "rw_release$o(vm, $a); $a = $b;") \
     X(RETAIN, (READ), "rw_retain(vm, $a);") \
-    X(RELEASE, (READ), "rw_release(vm, $a);") \
+    X(RELEASE, (READ), "rw_release$o(vm, $a);") \
     X(STEAL, (SET, CHANGED), "$a = $b; $b = 0;") \
     X(POP_ITEM, (SET, CHANGED), "$a = rw_pop_item(vm, $b);") \
     X(GET_ITEM, (SET, READ, READ, READ), "$a = rw_get_item(vm, $b, $c, $d);") \
     X(SET_ITEM, (CHANGED, READ, READ, NUMBER), \
-      "if (!rw_replace_item(vm, $a, $b, $c, $d)) $a = vm->services->set_item(vm, $a, $b, $c, $t);") \
+      "if (!rw_replace_item$o(vm, $a, $b, $c, $d)) " \
+      "$a = vm->services->set_item(vm, $a, $b, $c, $t);") \
     X(SET_FIELD, (CHANGED, READ, READ, NUMBER), \
-      "if (!rw_replace_item(vm, $a, $b, $c, $d)) $a = vm->services->set_field(vm, $a, $b, $c, $t);") \
+      "if (!rw_replace_item$o(vm, $a, $b, $c, $d)) " \
+      "$a = vm->services->set_field(vm, $a, $b, $c, $t);") \
     X(ADD_ITEM, (CHANGED, READ), "$a = rw_add_item(vm, $a, $b, $t);") \
     X(PUT_ENTRY, (CHANGED, READ, READ, READ), \
       "if (!rw_view_replace_found(rw_view_of(vm, $a), $d, $c)) " \
@@ -48,8 +50,7 @@ typedef enum rw_role {
     X(APPEND, (CHANGED, READ), "$a = vm->services->append(vm, $a, $b);") \
     X(APPEND_SLICE, (CHANGED, READ, READ, READ), \
       "$a = vm->services->append_slice(vm, $a, $b, $c, $d);") \
-    X(SET_MEMBER, (READ, NUMBER, READ, NUMBER), \
-      "rw_replace(vm, rw_own_member(vm, $a, $b), $c, $d);") \
+    X(SET_MEMBER, (READ, NUMBER, READ, NUMBER), "rw_set_member$o(vm, $a, $b, $c, $d);") \
     X(ADDRESS, (SET, ADDRESSED), "$a = rw_address(&$b);") \
     X(MEMBER_PATH, (SET, READ, READ, NUMBER), \
       "$a = rw_make_path(&paths[$d], RW_PATH_MEMBER, $b, $c, $t);") \

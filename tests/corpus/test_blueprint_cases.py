@@ -6,7 +6,7 @@ import subprocess
 import unittest
 from collections import defaultdict
 
-from blueprint_corpus import CORPUS, SETS, WITH_MADE_UP_TYPES, sources
+from blueprint_corpus import CORPUS, DATA, SETS, WITH_MADE_UP_TYPES, sources
 from command import FolderTest, read_table, run, run_json
 
 CASES = defaultdict(list)

@@ -107,8 +107,8 @@ static void add_slot(emitter *out, int32_t slot)
         add_number(out, "s", slot);
 }
 
-/* "$a" to "$d" stand for the operands, and "$B" for b as an index. "$t" is the layout, and "$v" the
- * view of the container. */
+/* "$a" to "$d" stand for the operands, and "$B" for b as an index. "$t" is the layout, "$v" the
+ * view of the container, and "$o" picks a function's version; see kernel/outlined.h. */
 static void add_spelling(emitter *out, const rw_instruction *instruction, const char *spelling)
 {
     const rw_opcode_traits *traits = &rw_opcodes[instruction->opcode];
@@ -121,6 +121,11 @@ static void add_spelling(emitter *out, const rw_instruction *instruction, const 
         }
         if (*++next == 't') {
             add_number(out, "", instruction->layout);
+            continue;
+        }
+        if (*next == 'o') {
+            add(out,
+                out->plan.is_in_loop[instruction - out->routine->code.items] ? "" : "_outlined");
             continue;
         }
         if (*next == 'v') {
@@ -271,7 +276,7 @@ static void add_body(emitter *out, const rw_routine *routine)
     RW_EACH (const int32_t, slot, routine->outputs)
         print(out, "    arguments[%d] = s%d;\n", (int)*slot, (int)*slot);
     RW_EACH (const int32_t, slot, routine->owners)
-        print(out, "    rw_release(vm, s%d);\n", (int)*slot);
+        print(out, "    rw_release_outlined(vm, s%d);\n", (int)*slot);
 }
 
 static void add_routine(emitter *out, uint32_t index)

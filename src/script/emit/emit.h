@@ -18,8 +18,8 @@ rw_status rw_emit_routines(rw_script_program *program, const bool *is_wanted, co
                            const char **text, size_t *size);
 
 typedef struct rw_plan {
-    bool *is_target; /* For each instruction. */
-    bool *is_int;    /* For each slot: whether 32 bits always hold it. */
+    bool *is_target, *is_in_loop; /* For each instruction. */
+    bool *is_int;                 /* For each slot: whether 32 bits always hold it. */
     bool has_loops;
     /* Arrays and maps that a tight loop uses, and whose place and size are kept in an rw_view. */
     int32_t viewed[4];

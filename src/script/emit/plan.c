@@ -1,6 +1,8 @@
 /* What a C compiler cannot find out for itself about a routine, and would pay for in every loop. */
 #include "script/emit/emit.h"
 
+#include "base/order.h"
+
 static bool gives_int(const rw_plan *plan, const rw_instruction *instruction)
 {
     switch (instruction->opcode) {
@@ -93,11 +95,22 @@ static void choose_views(rw_plan *plan, const rw_instruction *top, const rw_inst
     }
 }
 
+static void find_loops(const rw_routine *routine, rw_plan *plan)
+{
+    int32_t first_top = INT32_MAX;
+    for (int32_t i = (int32_t)routine->code.count - 1; i >= 0; i--) {
+        if (rw_opcode_loops(routine->code.items[i].opcode))
+            first_top = RW_MIN(first_top, i + routine->code.items[i].c);
+        plan->is_in_loop[i] = i >= first_top;
+    }
+}
+
 bool rw_plan_routine(rw_arena *arena, const rw_routine *routine, rw_plan *plan)
 {
     *plan = (rw_plan){RW_NEW_ARRAY(arena, bool, routine->code.count),
+                      RW_NEW_ARRAY(arena, bool, routine->code.count),
                       RW_NEW_ARRAY(arena, bool, routine->slot_count)};
-    if (!plan->is_target || !plan->is_int)
+    if (!plan->is_target || !plan->is_in_loop || !plan->is_int)
         return false;
     RW_EACH (const rw_instruction, instruction, routine->code) {
         if (rw_opcode_jumps(instruction->opcode))
@@ -107,6 +120,7 @@ bool rw_plan_routine(rw_arena *arena, const rw_routine *routine, rw_plan *plan)
             choose_views(plan, instruction + instruction->c, instruction);
         }
     }
+    find_loops(routine, plan);
     find_ints(routine, plan);
     return true;
 }

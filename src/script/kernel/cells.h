@@ -144,9 +144,14 @@ RW_INLINE uint32_t rw_map_capacity(const rw_cell *cell)
     return (1U << cell->size_class) - 1;
 }
 
+RW_INLINE uint64_t rw_map_spread(rw_word bits)
+{
+    return (uint64_t)bits * 0x9E3779B97F4A7C15U;
+}
+
 RW_INLINE uint32_t rw_map_hash(rw_word bits)
 {
-    return (uint32_t)(((uint64_t)bits * 0x9E3779B97F4A7C15U) >> 32) | 1;
+    return (uint32_t)(rw_map_spread(bits) >> 32) | 1;
 }
 
 RW_INLINE uint32_t *rw_map_buckets(const rw_vm *vm, rw_word map)
@@ -170,7 +175,7 @@ typedef struct rw_view {
     /* Of a map. */
     const rw_map_entry *entries;
     const uint32_t *buckets;
-    uint32_t shift;
+    uint32_t shift; /* From a spread key to its bucket. */
 } rw_view;
 
 RW_INLINE rw_view rw_view_of(const rw_vm *vm, rw_word container)
@@ -183,7 +188,7 @@ RW_INLINE rw_view rw_view_of(const rw_vm *vm, rw_word container)
         .writable = cell->references == 1 ? cell->count : 0,
         .entries = rw_map_entries(vm, container),
         .buckets = rw_map_buckets(vm, container),
-        .shift = rw_map_shift(cell),
+        .shift = 32 + rw_map_shift(cell),
     };
 }
 
@@ -210,7 +215,7 @@ RW_INLINE bool rw_view_replace(rw_view array, uint64_t index, rw_word item)
 /* Where in the heap the value lies, or 0. For keys that are equal only when their words are. */
 RW_INLINE rw_word rw_view_find(rw_view map, rw_word key)
 {
-    uint32_t number = map.buckets[rw_map_hash(key) >> map.shift];
+    size_t number = map.buckets[rw_map_spread(key) >> map.shift];
     for (; number; number = map.entries[number - 1].next)
         if (map.entries[number - 1].key == key)
             return &map.entries[number - 1].value - map.heap;

@@ -60,6 +60,11 @@ RW_INLINE rw_word *rw_own_member(rw_vm *vm, rw_word object, uint32_t row)
     return rw_items_of(vm, (uint32_t)entry) + place - 1;
 }
 
+RW_INLINE void rw_set_member(rw_vm *vm, rw_word object, uint32_t row, rw_word value, bool is_handle)
+{
+    rw_replace(vm, rw_own_member(vm, object, row), value, is_handle);
+}
+
 /* ---- References ---- */
 
 RW_INLINE rw_word rw_address(rw_word *variable)

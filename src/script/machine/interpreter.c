@@ -159,7 +159,7 @@ static void execute(rw_vm *vm, const rw_routine *routine, rw_word *slots)
         A = vm->services->append_slice(vm, A, B, C, D);
         NEXT;
     CASE(SET_MEMBER)
-        rw_replace(vm, rw_own_member(vm, A, (uint32_t)at->b), C, at->d);
+        rw_set_member(vm, A, (uint32_t)at->b, C, at->d);
         NEXT;
     CASE(ADDRESS)
         A = rw_address(&B);

@@ -108,6 +108,8 @@ static rw_status settle_signatures(build *job, const rw_script_build_def *def,
     if (holds_code(job))
         return refuse_foreign(file->path, diagnostics);
     file->text = rw_arena_text(&job->arena, rw_build_signatures(job->program));
+    if (job->program->arena.failed || job->arena.failed)
+        return RW_ERROR_MEMORY;
     bool is_settled = file->old_text && rw_text_equal(file->old_text, file->text);
     return is_settled ? RW_OK : read_program(job, def, diagnostics);
 }
