@@ -3,8 +3,6 @@
 #include "bench.h"
 #include "rulewright/fight.h"
 
-#include <stdio.h>
-
 typedef struct matchup {
     const char *first, *second;
     uint64_t runs;
@@ -61,18 +59,15 @@ static void time_matchups(const bench *setup, const char *path, const matchup *m
     rw_catalog *catalog = load_rules(path);
     for (const matchup *fight = matchups; fight < matchups + count; fight++) {
         double rate = (double)fight->runs / best_seconds(play, &(job){catalog, fight});
-        double peer = fight->sparcraft * setup->scale;
-        printf("%9.0f  %s v %s", rate, fight->first, fight->second);
-        if (peer > 0)
-            printf("  (SparCraft %.0f: %.1fx)", peer, rate / peer);
-        putchar('\n');
+        rival peer = {"SparCraft", fight->sparcraft * setup->scale};
+        print_rate(row_name("%.23s v %.23s", fight->first, fight->second), rate, peer);
     }
     rw_catalog_destroy(catalog);
 }
 
 void bench_fights(const bench *setup)
 {
-    puts("\nFights a second, on one core");
+    print_title("Whole fights, on one core");
     if (setup->corpus) {
         time_matchups(setup, corpus_path(setup, LADDER), ladder_matchups,
                       RW_COUNT_OF(ladder_matchups));

@@ -3,7 +3,6 @@
 #include "rulewright/batch.h"
 #include "rulewright/world.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -14,6 +13,7 @@ enum {
 typedef struct subject {
     rw_diagnostics *diagnostics;
     rw_game *game;
+    unsigned units;
     uint32_t repeats;
     void *bytes;
     size_t size;
@@ -63,10 +63,12 @@ static void time_states(subject *self)
 {
     require(rw_game_advance(self->game, MID_FIGHT_TICKS), "advance");
     make_room(self, rw_game_save(self->game, NULL, 0));
-    double scale = 1e6 / self->repeats;
-    printf(" %9.2f", best_seconds(hash_often, self) * scale);
-    printf(" %9.1f", best_seconds(save_often, self) * scale);
-    printf(" %9.1f %12zu", best_seconds(load_often, self) * scale, self->size);
+    rival hashing = {"its hash", best_seconds(hash_often, self) / self->repeats};
+    print_time(row_name("hash %u units", self->units), hashing.figure, NO_RIVAL);
+    double seconds = best_seconds(save_often, self) / self->repeats;
+    print_time(row_name("save %u units, in %zu bytes", self->units, self->size), seconds, hashing);
+    seconds = best_seconds(load_often, self) / self->repeats;
+    print_time(row_name("load %u units", self->units), seconds, hashing);
 }
 
 static void time_replay(subject *self)
@@ -79,7 +81,8 @@ static void time_replay(subject *self)
 
     require(rw_replay_open(stored, (rw_allocator){0}, self->diagnostics, &self->replay), "open");
     double ticks = rw_replay_describe(self->replay)->last_tick;
-    printf(" %13zu %17.0f\n", self->size, ticks / best_seconds(verify, self));
+    double rate = ticks / best_seconds(verify, self);
+    print_rate(row_name("ticks verified, of a replay of %zu bytes", self->size), rate, NO_RIVAL);
     rw_replay_destroy(self->replay);
 }
 
@@ -94,9 +97,7 @@ void bench_replays(const bench *setup)
     require(rw_rules_compile(catalog, &(rw_rules_def){units, 1}, self.diagnostics, &rules),
             "rules");
 
-    printf("\nStates of Arbalists in mid-fight, and replays of the whole fight\n");
-    printf("%7s %9s %9s %9s %12s %13s %17s\n", "units", "hash, us", "save, us", "load, us",
-           "state bytes", "replay bytes", "ticks verified/s");
+    print_title("States of Arbalists in mid-fight, and replays of the whole fight");
     static const uint32_t sizes[] = {6, 60, 1000};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         rw_squad squad = {rw_rules_unit_type(rules, units[0]), sizes[i] / 2};
@@ -106,7 +107,7 @@ void bench_replays(const bench *setup)
         require(rw_world_create(rules, &def, &world), "world");
         self.game = rw_world_game(world);
         self.repeats = UNIT_REPEATS_PER_TIMING / (sizes[i] + 50);
-        printf("%7u", (unsigned)sizes[i]);
+        self.units = sizes[i];
         time_states(&self);
         time_replay(&self);
         rw_world_destroy(world);

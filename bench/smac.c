@@ -5,8 +5,6 @@
 #include "base/random.h"
 #include "bench.h"
 
-#include <stdio.h>
-
 typedef struct map {
     const char *name;
     uint32_t steps;
@@ -78,7 +76,7 @@ static double steps_a_second(const rw_rules *rules, uint32_t steps)
 void bench_smac(const bench *setup)
 {
     (void)setup;
-    puts("\nSMAC steps a second, on one core");
+    print_title("SMAC steps, on one core");
     rw_catalog *catalog = load_rules("@smac");
     rw_diagnostics *diagnostics;
     require(rw_diagnostics_create((rw_allocator){0}, &diagnostics), "diagnostics");
@@ -86,7 +84,7 @@ void bench_smac(const bench *setup)
         rw_rules *rules;
         rw_rules_def wanted = {.scenario = each->name};
         require(rw_rules_compile(catalog, &wanted, diagnostics, &rules), each->name);
-        printf("%9.0f  %s\n", steps_a_second(rules, each->steps), each->name);
+        print_rate(each->name, steps_a_second(rules, each->steps), NO_RIVAL);
         rw_rules_destroy(rules);
     }
     rw_diagnostics_destroy(diagnostics);

@@ -4,8 +4,6 @@
 #include "bench.h"
 #include "rulewright/fight.h"
 
-#include <stdio.h>
-
 enum {
     ROCK_SIZE = 3,
     ROCK_PERCENT = 20,
@@ -80,15 +78,18 @@ static void time_field(field ground)
     require(rw_catalog_load(&rules, diagnostics, &catalog), layer.name);
 
     static const char *const scenarios[] = {"open", "rocks"};
+    double open_speed = 0;
     for (size_t i = 0; i < RW_COUNT_OF(scenarios); i++) {
         job work = {catalog, rw_fight_default_def()};
         work.def.scenario = scenarios[i];
         work.def.runs = ground.runs;
         work.def.threads = 1;
         double rate = (double)ground.runs / best_seconds(play, &work);
-        printf("%9.0f  %u v %u units, %u cells across, %s  (%.0f times game speed)\n", rate,
-               (unsigned)ground.army, 2 * (unsigned)ground.army, (unsigned)ground.size,
-               scenarios[i], rate * work.game_seconds);
+        double speed = rate * work.game_seconds;
+        const char *what = row_name("%u units, %u cells across, %s", 3 * (unsigned)ground.army,
+                                    (unsigned)ground.size, scenarios[i]);
+        print_rate(what, speed, (rival){"open ground", open_speed});
+        open_speed = speed;
     }
     rw_catalog_destroy(catalog);
     rw_diagnostics_destroy(diagnostics);
@@ -98,7 +99,7 @@ static void time_field(field ground)
 void bench_terrain(const bench *setup)
 {
     (void)setup;
-    puts("\nFights a second with and without terrain, on one core");
+    print_title("Game seconds with and without terrain, on one core");
     for (size_t i = 0; i < RW_COUNT_OF(fields); i++)
         time_field(fields[i]);
 }

@@ -2,8 +2,6 @@
 #include "bench.h"
 #include "rulewright/world.h"
 
-#include <stdio.h>
-
 enum {
     WINDOW_SECONDS = 15,
     UNIT_TICKS_PER_TIMING = 2000000,
@@ -61,11 +59,8 @@ static void play_opening(void *context)
 
 static void time_sizes(const rw_catalog *catalog, const char *first, const char *second)
 {
-    printf("\n%s v %s: the first %d game seconds, and the whole fight\n", first, second,
-           WINDOW_SECONDS);
-    printf("%7s %10s %16s %14s %14s\n", "units", "us a tick", "ns a unit-tick", "x game time",
-           "whole, x game");
-    static const uint32_t sizes[] = {100, 300, 1000, 3000, 10000};
+    print_title(row_name("Game seconds of %s v %s, on one core", first, second));
+    static const uint32_t sizes[] = {100, 1000, 10000};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         field battle = create_field(catalog, first, second, sizes[i] / 2);
         double ticks_per_second = rw_rules_ticks_per_second(battle.rules);
@@ -78,8 +73,12 @@ static void time_sizes(const rw_catalog *catalog, const char *first, const char 
         double start = cpu_seconds();
         require(rw_game_play_out(rw_world_game(battle.world)), "play");
         double whole = rw_world_tick(battle.world) / ticks_per_second / (cpu_seconds() - start);
-        printf("%7u %10.1f %16.1f %14.0f %14.0f\n", (unsigned)sizes[i], tick * 1e6,
-               tick * 1e9 / sizes[i], 1 / ticks_per_second / tick, whole);
+        unsigned units = sizes[i];
+        print_time(row_name("%u units, a unit's tick in the first %d s", units, WINDOW_SECONDS),
+                   tick / units, NO_RIVAL);
+        print_rate(row_name("%u units, the first %d s", units, WINDOW_SECONDS),
+                   1 / ticks_per_second / tick, NO_RIVAL);
+        print_rate(row_name("%u units, the whole fight", units), whole, NO_RIVAL);
         destroy_field(&battle);
     }
 }
@@ -114,8 +113,8 @@ void bench_cloning(const bench *setup)
     const char *unit = setup->corpus ? "Marine" : "Arbalist";
     field battle = create_field(catalog, unit, unit, 3);
     require(rw_world_step(battle.world, 50), "step");
-    printf("\nCopying a world of 3 v 3 %ss: %.0f ns\n", unit,
-           best_seconds(copy_many, &battle) / COPIES * 1e9);
+    print_title("Copying a world");
+    print_time(row_name("3 v 3 %ss", unit), best_seconds(copy_many, &battle) / COPIES, NO_RIVAL);
     destroy_field(&battle);
     rw_catalog_destroy(catalog);
 }

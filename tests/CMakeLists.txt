@@ -46,10 +46,10 @@ endif()
 
 # The fuzzer links only under clang with the sanitizer fuzzer-no-link. It always compiles.
 if(RULEWRIGHT_SANITIZE MATCHES "fuzzer")
-  add_executable(rulewright_fuzzer fuzz/fuzzer.c fuzz/stored.c)
+  add_executable(rulewright_fuzzer fuzz/fuzzer.c fuzz/jobs.c fuzz/stored.c)
   target_link_options(rulewright_fuzzer PRIVATE -fsanitize=fuzzer)
 else()
-  add_library(rulewright_fuzzer OBJECT fuzz/fuzzer.c fuzz/stored.c)
+  add_library(rulewright_fuzzer OBJECT fuzz/fuzzer.c fuzz/jobs.c fuzz/stored.c)
 endif()
 target_include_directories(rulewright_fuzzer PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(rulewright_fuzzer PRIVATE rulewright)

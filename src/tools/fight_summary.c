@@ -157,13 +157,15 @@ void rw_fight_summarize(rw_fight_job *job, const rw_fight_def *def, const rw_bat
     }
 }
 
-static const char *reason_for_calm(const rw_unit_type *type)
+static const char *reason_for_calm(const rw_unit_type *type, bool has_timed_out)
 {
     if (!(type->traits & RW_IS(ARMED)))
         return "has no weapon that it can use";
     if (type->speed == 0)
-        return "has no speed, and nothing that it can hit came within its range";
-    return "met nothing that its weapons can see and harm";
+        return "has no speed, so perhaps nothing came within its range";
+    if (has_timed_out)
+        return "had done no damage when time ran out";
+    return "found nothing that it can see and attack, or its damage comes to 0";
 }
 
 void rw_fight_explain_calm(const rw_fight_job *job, rw_diagnostics *diagnostics)
@@ -177,7 +179,8 @@ void rw_fight_explain_calm(const rw_fight_job *job, rw_diagnostics *diagnostics)
         for (size_t i = 0; i < army->squad_count; i++) {
             const rw_unit_type *type = &job->rules->unit_types.items[army->squads[i].unit_type];
             RW_NOTE(diagnostics, type->header.origin, "nobody-hurt", "nobody was hurt: %s %s",
-                    type->header.name, reason_for_calm(type));
+                    type->header.name,
+                    reason_for_calm(type, result->endings[RW_ENDING_TIME_LIMIT] > 0));
         }
     }
 }

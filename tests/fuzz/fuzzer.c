@@ -3,22 +3,18 @@
  * FUZZ_JOB is rules, levels, scripts, script-parts, tests, results or stored. Each input is written
  * to FUZZ_FILE, whose name picks the reader. FUZZ_PATH is loaded in its place if the file is one
  * part of a mod, package or level. */
-#include "base/hash.h"
 #include "base/text.h"
 #include "catalog/catalog.h"
+#include "jobs.h"
 #include "platform/files.h"
 #include "rulewright/card_tools.h"
 #include "rulewright/check.h"
 #include "rulewright/export.h"
 #include "rulewright/fight.h"
-#include "rulewright/matchups.h"
 #include "rulewright/script_tools.h"
 #include "rulewright/solve.h"
-#include "rulewright/testing.h"
 #include "script/program.h"
 #include "stored.h"
-#include "tools/balance/axis.h"
-#include "tools/series/sums.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -292,81 +288,6 @@ static void use_script_parts(const char *folder, const uint8_t *bytes, size_t si
         if (rw_script_test(&(rw_script_test_def){paths, 1}, diagnostics, &result) == RW_OK)
             rw_script_test_result_destroy(result);
     }
-}
-
-/* Many units, runs or seconds are no fault, and would only take long. */
-static bool asks_for_much(const char *text)
-{
-    enum {
-        MODEST = 40,
-        REFUSED = 1000001,
-    };
-    while (*text) {
-        size_t length = strspn(text, "0123456789");
-        unsigned long long number = length > 0 ? strtoull(text, NULL, 10) : 0;
-        if (number > MODEST && number < REFUSED)
-            return true;
-        text += length > 0 ? length : 1;
-    }
-    return false;
-}
-
-/* Tests hold the texts of --army and --set. Their first line stands for that of --vary. */
-static void use_tests(const char *path, rw_diagnostics *diagnostics)
-{
-    rw_arena arena = {0};
-    const rw_source *source = rw_file_read(&arena, path, diagnostics);
-    const char *rest = source ? source->text : "";
-    const char *pack = "@skirmish";
-    rw_tests_def def = {&path, 1, {.paths = &pack, .path_count = 1}, .threads = 1};
-    rw_tests_result *result;
-    if (!asks_for_much(rest) && rw_tests_run(&def, diagnostics, &result) == RW_OK) {
-        rw_report_tests(result, &(rw_output){discard});
-        rw_tests_result_destroy(result);
-    }
-    rw_axis_read(rw_text_split(&arena, &rest, '\n'), &arena, diagnostics, &(rw_axis){0});
-    rw_arena_release(&arena);
-}
-
-static void resume_matchups(const char *path, rw_diagnostics *diagnostics)
-{
-    static const rw_text_layer layer = {
-        "duel", "units: {Red: {life: 1, weapons: {range: 20, effect: {type: damage, amount: 5}}}}"};
-    rw_catalog *catalog;
-    if (rw_catalog_load(&(rw_catalog_def){.texts = &layer, .text_count = 1}, diagnostics,
-                        &catalog) != RW_OK)
-        abort();
-    rw_matchups_def def = {.budget = 1, .fight = rw_fight_default_def()};
-    def.fight.runs = 1;
-    def.sharing = (rw_sharing){.threads = 1, .results_path = path};
-    rw_matchups_result *result;
-    if (rw_matchups(catalog, &def, diagnostics, &result) == RW_OK) {
-        rw_report_matchups(result, &(rw_output){discard});
-        rw_report_matchups(result, &(rw_output){discard, .style = RW_STYLE_JSON});
-        rw_matchups_result_destroy(result);
-    }
-    rw_catalog_destroy(catalog);
-}
-
-/* The job appends its one line. That is then forged, with the input's second line as its sums. */
-static void use_results(const char *path, rw_diagnostics *diagnostics)
-{
-    rw_arena arena = {0};
-    const rw_source *given = rw_file_read(&arena, path, diagnostics);
-    resume_matchups(path, diagnostics);
-    const rw_source *grown = rw_file_read(&arena, path, diagnostics);
-    const char *rest = given ? strchr(given->text, '\n') : NULL;
-    FILE *file = rest && grown && grown->size > given->size + 1 ? fopen(path, "ab") : NULL;
-    if (file) {
-        const char *added = rw_text_skip_spaces(grown->text + given->size);
-        rest++;
-        const char *line = rw_arena_format(&arena, "%.*s %s ", RW_KEY_LENGTH, added,
-                                           rw_text_split(&arena, &rest, '\n'));
-        fprintf(file, "%s%s\n", line, rw_key_format(rw_hash_bytes(line, strlen(line), 0)).text);
-        fclose(file);
-        resume_matchups(path, diagnostics);
-    }
-    rw_arena_release(&arena);
 }
 
 static const char *setting(const char *name)

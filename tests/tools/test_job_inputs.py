@@ -110,6 +110,11 @@ class Armies(JobTest):
         self.assertEqual([side["army"] for side in sides], [{"C++": 2, "Red+Blue": 1}, {"Red": 1}])
         self.assertEqual([side["upgrades"] for side in sides], [["Shot+1"]] * 2)
 
+    def test_a_calm_fight_says_only_what_is_known(self):
+        fight = "fight", self.rules, *DUEL, "--runs", 1
+        self.assertIn("damage comes to 0", run(*fight, "--set", "Shot.amount=0").stderr)
+        self.assertIn("time ran out", run(*fight, "--distance", 99, "--time-limit", 1).stderr)
+
     def test_a_comma_in_a_count_is_named(self):
         finished = run("fight", self.rules, "--army", "1,000 Red", "--army", "Red")
         self.assertIn("without commas", finished.stderr)
