@@ -60,7 +60,7 @@ static void time_matchups(const bench *setup, const char *path, const matchup *m
     for (const matchup *fight = matchups; fight < matchups + count; fight++) {
         double rate = (double)fight->runs / best_seconds(play, &(job){catalog, fight});
         rival peer = {"SparCraft", fight->sparcraft * setup->scale};
-        print_rate(row_name("%.23s v %.23s", fight->first, fight->second), rate, peer);
+        print_rate(row_name("%s v %s", fight->first, fight->second), rate, peer);
     }
     rw_catalog_destroy(catalog);
 }

@@ -4,6 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
+enum {
+    NAME_WIDTH = 49,
+};
+
 typedef struct number_text {
     char text[48];
 } number_text;
@@ -30,7 +34,12 @@ void print_title(const char *title)
 
 static void print_row(const char *what, const char *unit, double ours, rival against, bool is_cost)
 {
-    printf("  C:       %-49s %11s ", what, spell(ours).text);
+    /* A long name has a line to itself. */
+    if (strlen(what) > NAME_WIDTH)
+        printf("  C:       %s\n           %*s", what, NAME_WIDTH, "");
+    else
+        printf("  C:       %-*s", NAME_WIDTH, what);
+    printf(" %11s ", spell(ours).text);
     if (against.figure > 0)
         printf("%-3s %7.2fx  %s: %s\n", unit,
                is_cost ? against.figure / ours : ours / against.figure, against.name,

@@ -79,6 +79,7 @@ bool rw_files_write(const rw_file_content *files, size_t count, rw_diagnostics *
     } else if (count > 0) {
         errno = ENOMEM;
         refuse(files[0].path, diagnostics);
+        diagnostics->arena.failed = true;
     }
     rw_arena_release(&arena);
     return is_written;

@@ -2,7 +2,6 @@
 #include "base/buffer.h"
 #include "base/text.h"
 #include "document/utf8.h"
-#include "platform/output.h"
 #include "rulewright/testing.h"
 #include "tools/replace.h"
 
@@ -103,7 +102,7 @@ rw_status rw_tests_write_junit(const rw_tests_result *result, const char *path,
     const char *text = rw_utf8_repaired(&xml.arena, rw_buffer_text(&xml.text));
     rw_status status = RW_ERROR_MEMORY;
     if (!xml.arena.failed)
-        status = rw_file_write(path, text, strlen(text), diagnostics) ? RW_OK : RW_ERROR_INPUT;
+        status = rw_output_write(path, text, strlen(text), diagnostics);
     rw_arena_release(&xml.arena);
     return status;
 }

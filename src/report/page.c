@@ -125,7 +125,8 @@ void rw_page_skipped(rw_page *page, const rw_skip *skipped, size_t count)
     rw_grid grid = {.alignments = "rl"};
     for (size_t i = 0; i < count; i++) {
         const char *times = rw_page_format(page, "  %" PRIu64 " x", skipped[i].count);
-        rw_grid_add_row(page, &grid, RW_INK_NORMAL, (const char *[]){times, skipped[i].name});
+        rw_grid_add_cell(page, &grid, RW_INK_NORMAL, times);
+        rw_grid_add_cell(page, &grid, RW_INK_NORMAL, skipped[i].name);
     }
     rw_grid_print(page, &grid);
 }

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "game/envelope.h"
 #include "platform/files.h"
-#include "platform/output.h"
 
 #define LAYER_KEY "rules"
 #define OVERRIDE_KEY "set"
@@ -75,7 +74,7 @@ static rw_status write_replay(rw_recorder *recorder, rw_recording_def def, rw_ar
     if (!bytes)
         return RW_ERROR_MEMORY;
     rw_recorder_save(recorder, bytes, size);
-    return rw_file_write(def.path, bytes, size, diagnostics) ? RW_OK : RW_ERROR_INPUT;
+    return rw_output_write(def.path, bytes, size, diagnostics);
 }
 
 rw_status rw_recording_write(rw_recorder *recorder, rw_recording_def def,

@@ -33,3 +33,11 @@ bool rw_output_spares(const char *path, const char *input, rw_diagnostics *diagn
              "this is one of the inputs, so nothing is written over it");
     return false;
 }
+
+rw_status rw_output_write(const char *path, const void *bytes, size_t size,
+                          rw_diagnostics *diagnostics)
+{
+    if (rw_file_write(path, bytes, size, diagnostics))
+        return RW_OK;
+    return diagnostics->arena.failed ? RW_ERROR_MEMORY : RW_ERROR_INPUT;
+}

@@ -1,5 +1,5 @@
 /* Checking that an output may be written to a path: a slip of the hand must not put it over
- * someone's rules. Each function reports why not, and returns false. */
+ * someone's rules. Each function reports why not. */
 #ifndef RW_TOOLS_REPLACE_H
 #define RW_TOOLS_REPLACE_H
 
@@ -17,5 +17,9 @@ bool rw_file_may_replace(const char *path, const rw_file_kind *kind, rw_diagnost
 
 /* Refuses a path that leads to `input`, which may be NULL. */
 bool rw_output_spares(const char *path, const char *input, rw_diagnostics *diagnostics);
+
+/* Writes the file, whole or not at all. */
+rw_status rw_output_write(const char *path, const void *bytes, size_t size,
+                          rw_diagnostics *diagnostics);
 
 #endif

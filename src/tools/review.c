@@ -1,7 +1,6 @@
 /* The job behind `replay`: checking a recorded game, or comparing two runs or saved states. */
 #include "game/envelope.h"
 #include "platform/files.h"
-#include "platform/output.h"
 #include "run/replay.h"
 #include "tools/games.h"
 #include "tools/recording.h"
@@ -189,9 +188,9 @@ static rw_status save_state(review *job)
     rw_stored state = rw_game_save_in(game, &job->arena);
     if (job->arena.failed)
         return RW_ERROR_MEMORY;
-    job->result.is_saved = rw_file_write(def->save_path, state.bytes, state.size, job->diagnostics);
+    job->result.is_saved = true;
     job->result.saved_tick = rw_game_tick(game);
-    return job->result.is_saved ? RW_OK : RW_ERROR_INPUT;
+    return rw_output_write(def->save_path, state.bytes, state.size, job->diagnostics);
 }
 
 static rw_status review_replay(review *job)

@@ -3,6 +3,7 @@
  * FUZZ_JOB is rules, levels, scripts, script-parts, tests, results or stored. Each input is written
  * to FUZZ_FILE, whose name picks the reader. FUZZ_PATH is loaded in its place if the file is one
  * part of a mod, package or level. */
+#include "base/hash.h"
 #include "base/text.h"
 #include "catalog/catalog.h"
 #include "jobs.h"

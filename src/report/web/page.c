@@ -3,7 +3,6 @@
 #include "base/buffer.h"
 #include "base/embedded.h"
 #include "base/text.h"
-#include "platform/output.h"
 #include "tools/explain/show.h"
 #include "tools/replace.h"
 
@@ -148,7 +147,5 @@ rw_status rw_web_page_write(rw_web_page *page, rw_diagnostics *diagnostics)
     rw_status status = check_path(page->path, NULL, 0, diagnostics);
     if (status != RW_OK)
         return status;
-    return rw_file_write(page->path, page->text.items, page->text.count, diagnostics)
-               ? RW_OK
-               : RW_ERROR_INPUT;
+    return rw_output_write(page->path, page->text.items, page->text.count, diagnostics);
 }
