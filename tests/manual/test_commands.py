@@ -75,6 +75,7 @@ NOT_RUN = r".*(build-fuzz|mkdir seeds).*"
 
 # Indented blocks of CMake, YAML or output, and the diagram of the architecture.
 NO_COMMANDS = re.compile(r"\s*(\w+\(|\w+:\n|#|\[|[0-9.]+s |\S+:\d+:|.*-->)")
+MENTION = re.compile(r"rulewright( [a-z]+){1,2}")
 INLINE_COMMAND = re.compile(r"(rulewright|replay) (?!results |levels ).*[ .@].*|(make|pip) .+")
 LAUNCHER = re.compile(r"(\w+=\S+ )*(mpirun -n \d+ |srun )?(build/)?")
 SMALLER = {"--runs": "4", "--games": "20", "--threads": "1"}
@@ -84,6 +85,8 @@ def command_lines(code):
     """The commands in one piece of code, without prompts and output."""
     text = re.sub(r"\\\n\s*", "", code.text)
     lines = [line.strip() for line in text.splitlines()]
+    if code.language == "inline" and MENTION.fullmatch(text):
+        return [f"{text} --help"]
     if code.language == "inline":
         is_command = INLINE_COMMAND.fullmatch(text) and not re.search(r"\b[A-Z]{4,}\b(?!=)", text)
         return [re.sub("^replay", "rulewright replay", text)] if is_command else []
@@ -186,7 +189,7 @@ class Reader:
         for name in MADE.keys() & words:
             for line in [] if (self.folder / name).exists() else MADE[name]:
                 run(*shlex.split(line), cwd=self.folder)
-        if "play" in words[:2]:
+        if "play" in words[:2] and "--help" not in words:
             assert play_and_quit(words, self.folder) == 0
             return
         finished = run(*words, cwd=self.folder)
