@@ -1,42 +1,96 @@
 #include "catalog/entries.h"
 
+#include "base/hash.h"
+#include "base/text.h"
+
 enum {
+    FIRST_SLOT_COUNT = 16,
     ANCESTOR_LIMIT = 64,
     KEY_LIMIT = 4096,
     COMPARISON_BUDGET = 1000 * 1000,
 };
 
+typedef struct id_slot {
+    uint32_t hash;
+    uint32_t number; /* The entry's index plus one; 0 in an empty slot. */
+} id_slot;
+
+/* A quarter of the size of an rw_table, which at thousands of entries falls out of the cache. */
+typedef struct rw_id_index {
+    id_slot *slots;
+    uint32_t capacity;
+} rw_id_index;
+
 rw_entries *rw_entries_create(rw_arena *arena, const rw_schema *schema)
 {
     rw_entries *entries = RW_NEW(arena, rw_entries);
     rw_entry_list *by_kind = RW_NEW_ARRAY(arena, rw_entry_list, schema->kind_count);
-    rw_table *ids = RW_NEW_ARRAY(arena, rw_table, schema->kind_count);
+    rw_id_index *ids = RW_NEW_ARRAY(arena, rw_id_index, schema->kind_count);
     if (!entries || !by_kind || !ids)
         return NULL;
     *entries = (rw_entries){.arena = arena, .schema = schema, .by_kind = by_kind, .ids = ids};
     return entries;
 }
 
+static uint32_t hash_of(const char *id)
+{
+    return (uint32_t)rw_hash_bytes(id, strlen(id), 0);
+}
+
+/* The slot that holds the id, or the empty one where it belongs. A NULL id is never held. */
+static id_slot *probe(rw_id_index index, const rw_entry_list *list, uint32_t hash, const char *id)
+{
+    for (uint32_t i = hash;; i++) {
+        id_slot *slot = &index.slots[i & (index.capacity - 1)];
+        if (slot->number == 0 ||
+            (id && slot->hash == hash && rw_text_equal(list->items[slot->number - 1]->id, id)))
+            return slot;
+    }
+}
+
+static bool grow(rw_id_index *index, rw_arena *arena)
+{
+    rw_id_index larger = {.capacity = index->capacity > 0 ? index->capacity * 2 : FIRST_SLOT_COUNT};
+    larger.slots = RW_NEW_ARRAY(arena, id_slot, larger.capacity);
+    if (!larger.slots)
+        return false;
+    for (uint32_t i = 0; i < index->capacity; i++) {
+        if (index->slots[i].number != 0)
+            *probe(larger, NULL, index->slots[i].hash, NULL) = index->slots[i];
+    }
+    *index = larger;
+    return true;
+}
+
 rw_entry *rw_entries_find(const rw_entries *entries, const rw_kind *kind, const char *id)
 {
-    return kind ? rw_table_find(&entries->ids[kind->index], NULL, id) : NULL;
+    const rw_entry_list *list = kind ? &entries->by_kind[kind->index] : NULL;
+    if (!list || list->count == 0)
+        return NULL;
+    uint32_t number = probe(entries->ids[kind->index], list, hash_of(id), id)->number;
+    return number != 0 ? list->items[number - 1] : NULL;
 }
 
 rw_entry *rw_entries_declare(rw_entries *entries, const rw_kind *kind, const char *id)
 {
-    rw_entry *entry = rw_entries_find(entries, kind, id);
-    if (entry)
-        return entry;
-
     rw_arena *arena = entries->arena;
     rw_entry_list *list = &entries->by_kind[kind->index];
-    entry = RW_NEW(arena, rw_entry);
+    rw_id_index *index = &entries->ids[kind->index];
+    if (list->count >= index->capacity / 4 * 3 && !grow(index, arena))
+        return NULL;
+    uint32_t hash = hash_of(id);
+    id_slot *slot = probe(*index, list, hash, id);
+    if (slot->number != 0)
+        return list->items[slot->number - 1];
+
+    rw_entry *entry = RW_NEW(arena, rw_entry);
     if (!entry)
         return NULL;
     *entry = (rw_entry){.id = rw_arena_text(arena, id), .kind = kind, .index = list->count};
-    bool added = RW_PUSH(arena, list, entry) &&
-                 rw_table_put(&entries->ids[kind->index], arena, NULL, entry->id, entry);
-    return added ? entry : NULL;
+    if (!RW_PUSH(arena, list, entry))
+        return NULL;
+    *slot = (id_slot){hash, list->count};
+    return entry;
 }
 
 void rw_entries_offer(const rw_entries *entries, const rw_kind *kind, rw_nearest *nearest)

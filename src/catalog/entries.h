@@ -36,7 +36,7 @@ typedef struct rw_entries {
     rw_arena *arena;
     const rw_schema *schema;
     rw_entry_list *by_kind;
-    rw_table *ids; /* One for each kind, so that the one in use stays in the cache. */
+    struct rw_id_index *ids; /* One for each kind. */
     rw_table
         kept_sources; /* By path: copies of files that would not last as long as the entries. */
     uint32_t edit_count;

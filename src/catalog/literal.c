@@ -127,7 +127,9 @@ static bool read_number(const rw_field *field, const char *text, rw_span origin,
     int64_t value = 0;
     const char *rest = rw_fixed_scan(text, 1, 1, &value);
     const char *suffix = rest ? rw_text_skip_spaces(rest) : "";
-    const unit_of_measure *unit = find_unit(field->measure, suffix);
+    if (rw_text_after(suffix, RW_NO_BREAK_SPACE))
+        suffix += strlen(RW_NO_BREAK_SPACE);
+    const unit_of_measure *unit = *suffix ? find_unit(field->measure, suffix) : NULL;
     if (!rest || (*suffix && !unit)) {
         report_not_a_number(field, text, rest, origin, diagnostics);
         return false;

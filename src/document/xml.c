@@ -248,12 +248,3 @@ rw_status rw_xml_read(const rw_source *source, const rw_xml_reader *reader, rw_a
     rw_arena_release(&parse.arena);
     return status;
 }
-
-const char *rw_xml_attribute_value(const rw_xml_element *element, const char *name)
-{
-    RW_EACH (const rw_xml_attribute, attribute, element->attributes) {
-        if (rw_text_equal(attribute->name, name))
-            return attribute->value;
-    }
-    return NULL;
-}

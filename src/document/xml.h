@@ -29,7 +29,22 @@ typedef struct rw_xml_reader {
 rw_status rw_xml_read(const rw_source *source, const rw_xml_reader *reader, rw_allocator allocator,
                       rw_diagnostics *diagnostics);
 
+/* Names are so short that a call of strcmp would take longer than this. */
+static inline bool rw_xml_is_name(const char *name, const char *wanted)
+{
+    for (; *wanted && *name == *wanted; wanted++)
+        name++;
+    return *name == *wanted;
+}
+
 /* NULL if it is absent. */
-const char *rw_xml_attribute_value(const rw_xml_element *element, const char *name);
+static inline const char *rw_xml_attribute_value(const rw_xml_element *element, const char *name)
+{
+    RW_EACH (const rw_xml_attribute, attribute, element->attributes) {
+        if (rw_xml_is_name(attribute->name, name))
+            return attribute->value;
+    }
+    return NULL;
+}
 
 #endif

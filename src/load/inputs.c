@@ -107,6 +107,8 @@ static void add_file(gathering *gather, const char *path)
             return;
         }
     }
+    if (source->size == 0)
+        RW_WARNING(gather->diagnostics, (rw_span){source}, "empty-layer", "this file is empty");
     RW_PUSH(gather->arena, &gather->inputs->yaml_sources, source);
 }
 

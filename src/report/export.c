@@ -49,6 +49,10 @@ static void write_comment(rw_page *page, const char *text)
 
 static void export_yaml(rw_exporter *exporter, rw_diagnostics *diagnostics)
 {
+    if (rw_catalog_has_scripts(exporter->catalog)) {
+        RW_WARNING(diagnostics, RW_NOWHERE, "scripts-left-out", "a YAML pack holds no scripts");
+        rw_hint(diagnostics, "give the scripts beside it, or its cards will have no effects");
+    }
     rw_page *page = &exporter->page;
     write_comment(page,
                   "Exported by Rulewright " RW_VERSION " from these, each after its XXH3 hash:");
@@ -106,7 +110,7 @@ rw_status rw_export(const rw_catalog *catalog, const rw_export_def *def,
     else if (is_pack)
         export_yaml(&exporter, diagnostics);
     else if (def->format == RW_EXPORT_JSON)
-        status = rw_export_json(&exporter);
+        rw_export_json(&exporter);
     else
         rw_export_table(&exporter);
     return rw_page_close(&exporter.page) == RW_OK ? status : RW_ERROR_MEMORY;

@@ -31,7 +31,7 @@ const char *rw_export_hash(rw_exporter *exporter, const rw_source *source);
 /* A number's digits in its field's plain unit, as JSON would write them; NULL for other text. */
 const char *rw_export_digits(rw_arena *arena, const rw_field *field, const char *text);
 
-rw_status rw_export_json(rw_exporter *exporter);
+void rw_export_json(rw_exporter *exporter);
 void rw_export_table(rw_exporter *exporter);
 
 #endif

@@ -79,9 +79,8 @@ static void add_entry(json_export *job, rw_json *parent, const rw_entry *entry)
     }
 }
 
-static void add_inputs(json_export *job, rw_json *root)
+static void add_inputs(json_export *job, rw_json *inputs)
 {
-    rw_json *inputs = rw_json_add_object(&job->json, root, "_inputs");
     rw_source_list sources = rw_catalog_sources(job->exporter->catalog, job->arena);
     RW_EACH (const rw_source *const, source, sources) {
         const char *name = (*source)->path;
@@ -92,19 +91,48 @@ static void add_inputs(json_export *job, rw_json *root)
     }
 }
 
-rw_status rw_export_json(rw_exporter *exporter)
+/* As one JSON tree an export would take 15 times the memory of its text. So each part is built
+ * alone as {"": {...}}, and written without the two lines at either end. */
+static rw_json *start_part(json_export *job)
 {
-    json_export job = {.exporter = exporter, .arena = &exporter->page.arena};
+    return rw_json_add_object(&job->json, rw_json_add_object(&job->json, NULL, NULL), "");
+}
+
+static void write_part(json_export *job, const char *separator)
+{
+    rw_page *page = &job->exporter->page;
+    const char *text = rw_json_finish(&job->json, job->arena);
+    const char *members = text ? strstr(text, "\n    ") : NULL;
+    if (members) {
+        size_t length = strlen(members) - strlen("\n  }\n}");
+        rw_page_write(page, RW_INK_NORMAL, separator);
+        page->output->write(page->output->context, members, length);
+    }
+    page->arena.failed |= !text;
+    rw_arena_clear(job->arena);
+}
+
+void rw_export_json(rw_exporter *exporter)
+{
+    rw_page *page = &exporter->page;
+    rw_arena scratch = {.allocator = page->arena.allocator};
+    json_export job = {.exporter = exporter, .arena = &scratch};
     const rw_entries *entries = exporter->entries;
-    rw_json *root = rw_json_add_object(&job.json, NULL, NULL);
+    rw_page_write(page, RW_INK_NORMAL, "{\n");
     for (uint32_t i = 0; i < entries->schema->kind_count; i++) {
         const rw_kind *kind = entries->schema->kinds[i];
         if (!rw_export_wants(exporter, kind))
             continue;
-        rw_json *section = rw_json_add_object(&job.json, root, kind->name);
-        RW_EACH (rw_entry *const, entry, entries->by_kind[i])
-            add_entry(&job, section, *entry);
+        rw_page_print(page, RW_INK_NORMAL, "  \"%s\": {", kind->name);
+        RW_EACH (rw_entry *const, entry, entries->by_kind[i]) {
+            add_entry(&job, start_part(&job), *entry);
+            write_part(&job, (*entry)->index > 0 ? "," : "");
+        }
+        rw_page_write(page, RW_INK_NORMAL, "\n  },\n");
     }
-    add_inputs(&job, root);
-    return rw_json_print(&job.json, exporter->page.output);
+    rw_page_write(page, RW_INK_NORMAL, "  \"_inputs\": {");
+    add_inputs(&job, start_part(&job));
+    write_part(&job, "");
+    rw_page_write(page, RW_INK_NORMAL, "\n  }\n}\n");
+    rw_arena_release(&scratch);
 }

@@ -28,6 +28,7 @@ static void units_are_converted_before_rounding(void **state)
     (void)state;
     assert_int_equal(measured(RW_MEASURE_SECONDS, "100ms"), 410);
     assert_int_equal(measured(RW_MEASURE_SECONDS, "0.1 Seconds"), 410);
+    assert_int_equal(measured(RW_MEASURE_SECONDS, "100\xC2\xA0ms"), 410);
     assert_int_equal(measured(RW_MEASURE_SECONDS, "1.5min"), RW_FIXED(90));
     assert_int_equal(measured(RW_MEASURE_SECONDS, "600000ms"), RW_FIXED(600));
     assert_int_equal(measured(RW_MEASURE_RATIO, "-25%"), -1024);

@@ -102,5 +102,13 @@ class YamlTest(ModTest, PackTest):
         self.assertEqual(result["wins"], [3, 0])
 
 
+class LossTest(ModTest):
+    def test_a_pack_says_that_it_leaves_scripts_out(self):
+        self.assertIn("[scripts-left-out]", run("export", "@frontier", "--format", "yaml").stderr)
+
+    def test_the_empty_file_of_a_failed_export_is_reported(self):
+        self.assertIn("[empty-layer]", run("check", self.write("mine.yaml", "")).stderr)
+
+
 if __name__ == "__main__":
     unittest.main()

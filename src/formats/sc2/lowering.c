@@ -198,6 +198,27 @@ static void lower_entry(rw_lowering *lowering, const rw_kind *kind, const rw_ent
     finish_entry(lowering);
 }
 
+/* Lowering mostly waits for values that were read long before. Each link of the way to them is
+ * therefore asked for one entry earlier than the next. */
+static void prefetch_after(rw_entry_list list, uint32_t index)
+{
+    enum {
+        ENTRIES_AHEAD = 5
+    };
+    if (index + ENTRIES_AHEAD >= list.count)
+        return;
+    rw_entry *const *ahead = list.items + index;
+    RW_PREFETCH(ahead[5]);
+    RW_PREFETCH(ahead[4]->value);
+    RW_PREFETCH(ahead[3]->value->items.items);
+    RW_EACH (rw_value *const, member, ahead[2]->value->items)
+        RW_PREFETCH(*member);
+    RW_EACH (rw_value *const, member, ahead[1]->value->items) {
+        RW_PREFETCH((*member)->written);
+        RW_PREFETCH((*member)->items.items);
+    }
+}
+
 static void lower_kind(rw_lowering *lowering, const rw_kind *kind, const char *catalog)
 {
     const rw_entries *source = lowering->source;
@@ -205,6 +226,7 @@ static void lower_kind(rw_lowering *lowering, const rw_kind *kind, const char *c
     RW_EACH (rw_entry *const, entry, source->by_kind[source_kind->index]) {
         if (lowering->arena->failed || lowering->scratch.failed)
             return;
+        prefetch_after(source->by_kind[source_kind->index], (*entry)->index);
         if (kind != &rw_settings_kind || rw_text_equal((*entry)->id, GAME_ID))
             lower_entry(lowering, kind, *entry);
     }

@@ -17,9 +17,9 @@ typedef struct merge {
 static bool is_syntax(const char *attribute)
 {
     return !rw_is_upper(attribute[0]) &&
-           (rw_text_equal(attribute, "value") || rw_text_equal(attribute, "index") ||
-            rw_text_equal(attribute, "removed") || rw_text_equal(attribute, "id") ||
-            rw_text_equal(attribute, "parent") || rw_text_equal(attribute, "default"));
+           (rw_xml_is_name(attribute, "value") || rw_xml_is_name(attribute, "index") ||
+            rw_xml_is_name(attribute, "removed") || rw_xml_is_name(attribute, "id") ||
+            rw_xml_is_name(attribute, "parent") || rw_xml_is_name(attribute, "default"));
 }
 
 bool rw_sc2_is_set(const rw_xml_element *element, const char *attribute)
@@ -217,7 +217,7 @@ static void apply_element(merge *record, rw_value *value, const rw_type *type,
 
     const rw_field *field = NULL;
     for (const rw_xml_element *child = element->first_child; child; child = child->next) {
-        if (!field || !rw_text_equal(field->name, child->name))
+        if (!field || !rw_xml_is_name(field->name, child->name))
             field = rw_sc2_find_field(record->reader->shapes, type, child->name);
         if (field) {
             warn_if_valueless(record, field, child);
@@ -248,7 +248,7 @@ static uint32_t count_fields(const rw_xml_element *element)
 {
     uint32_t count = element->attributes.count;
     for (const rw_xml_element *child = element->first_child; child; child = child->next)
-        count += !child->next || !rw_text_equal(child->name, child->next->name);
+        count += !child->next || !rw_xml_is_name(child->name, child->next->name);
     return count;
 }
 
