@@ -63,19 +63,22 @@ uint64_t rw_value_size(const rw_value *value)
 
 rw_value *rw_edit_extend(const rw_edit *edit, const rw_value *value, uint32_t room)
 {
-    uint32_t count = rw_value_count(value);
     rw_value *copy = RW_NEW(edit->arena, rw_value);
-    rw_value **items =
-        count + room > 0 ? RW_NEW_ARRAY(edit->arena, rw_value *, count + room) : NULL;
-    if (!copy || (!items && count + room > 0))
+    if (!copy)
         return NULL;
     if (value)
         *copy = *value;
-    if (count > 0)
-        memcpy(items, value->items.items, count * sizeof *items);
-    copy->items.items = items;
-    copy->items.capacity = count + room;
     copy->edit = edit->serial;
+    copy->items.capacity = copy->items.count + room;
+    if (copy->items.capacity == 0)
+        return copy;
+
+    rw_value **items = RW_NEW_ARRAY(edit->arena, rw_value *, copy->items.capacity);
+    if (!items)
+        return NULL;
+    if (copy->items.count > 0)
+        memcpy(items, copy->items.items, copy->items.count * sizeof *items);
+    copy->items.items = items;
     return copy;
 }
 

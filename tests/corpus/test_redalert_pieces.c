@@ -200,7 +200,7 @@ static rw_factors combat_factors(const char *difficulty, const char *country)
     assert_int_equal(rw_rules_compile(&lowered, &def, &diagnostics, &rules), RW_OK);
 
     uint32_t ids[2] = {0};
-    for (size_t i = 0; i < def.handicap_count; i++)
+    for (size_t i = 0; i < RW_COUNT_OF(names) && names[i]; i++)
         ids[i] = rw_rules_handicap(rules, names[i]);
     rw_army army = {.handicaps = ids, .handicap_count = def.handicap_count};
     rw_factors factors;

@@ -67,7 +67,8 @@ static const char *substitute(const expansion *expand, const rw_revision *writte
         if (length + value_length > EXPANDED_LENGTH_LIMIT)
             break;
         memmove(open + value_length, tail, length - (size_t)(tail - text) + 1);
-        memcpy(open, value, value_length);
+        for (size_t i = 0; i < value_length; i++)
+            open[i] = value[i];
         length = length + value_length - (size_t)(tail - open);
         has_changed = true;
     }
