@@ -46,11 +46,13 @@ static rw_value *open_value(layer *own, const rw_entry *entry)
     }
 }
 
+static const rw_gloss upgraded = {RW_REVISION_DERIVED};
+
 /* The text that a value had before any upgrade. */
 static const char *original_text(const rw_value *value)
 {
     const rw_revision *revision = value->written;
-    while (revision && revision->gloss && revision->gloss->cause == RW_REVISION_DERIVED)
+    while (revision && revision->gloss == &upgraded)
         revision = revision->replaced;
     return revision ? revision->text : "0";
 }
@@ -90,7 +92,7 @@ static void change_number(layer *own, rw_value *value, rw_upgrade_operation oper
 {
     static const rw_field ratio = {"value", .content = RW_CONTENT_NUMBER,
                                    .measure = RW_MEASURE_RATIO};
-    static const rw_gloss derived = {RW_REVISION_DERIVED};
+
     const rw_field *field = value->field;
     bool is_shift = operation == RW_UPGRADE_ADD || operation == RW_UPGRADE_SUBTRACT;
     int64_t original, present, operand;
@@ -110,7 +112,7 @@ static void change_number(layer *own, rw_value *value, rw_upgrade_operation oper
     rw_revision *revision = RW_NEW(own->edit.arena, rw_revision);
     if (revision) {
         const char *text = rw_arena_text(own->edit.arena, rw_fixed_format(number * scale).text);
-        *revision = (rw_revision){text, own->change.origin, value->written, &derived};
+        *revision = (rw_revision){text, own->change.origin, value->written, &upgraded};
         value->written = revision;
     }
 }
