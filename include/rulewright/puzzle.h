@@ -93,7 +93,7 @@ rw_level_info rw_level_describe(const rw_level *level);
 /* Whether nothing can enter the cell. The outermost ring always is border. */
 bool rw_level_is_border(const rw_level *level, uint32_t x, uint32_t y);
 
-typedef enum rw_role {
+typedef enum rw_word_role {
     RW_ROLE_THING, /* Not a word. */
     RW_ROLE_NOUN,
     RW_ROLE_VERB,
@@ -103,7 +103,7 @@ typedef enum rw_role {
     RW_ROLE_NOT,
     RW_ROLE_AND,
     RW_ROLE_LETTER,
-} rw_role;
+} rw_word_role;
 
 /* A kind of object that a level holds or can come to hold. It lives as long as the level. */
 typedef struct rw_piece_kind {
@@ -112,7 +112,7 @@ typedef struct rw_piece_kind {
     const char *chinese;  /* One wide character, or empty. */
     const char *symbol;   /* For a thing: two narrow characters that picture it. */
     uint32_t color;       /* 0xRRGGBB, for a dark ground. */
-    rw_role role;
+    rw_word_role role;
     uint32_t index; /* Below `kind_count`: its plane in an observation. */
 } rw_piece_kind;
 

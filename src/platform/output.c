@@ -22,7 +22,7 @@ static bool refuse(const char *path, rw_diagnostics *diagnostics)
 
 static delivery plan_delivery(rw_arena *arena, const char *path)
 {
-    rw_path_kind kind = rw_system_inspect(path).kind;
+    rw_inspected_kind kind = rw_system_inspect(path).kind;
     if (kind == RW_PATH_SPECIAL || kind == RW_PATH_FOLDER)
         return (delivery){.target = path};
     char *resolved = rw_system_resolve(path);

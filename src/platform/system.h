@@ -16,15 +16,15 @@
 
 /* Files. */
 
-typedef enum rw_path_kind {
+typedef enum rw_inspected_kind {
     RW_PATH_MISSING, /* Or out of reach. */
     RW_PATH_FILE,
     RW_PATH_FOLDER,
     RW_PATH_SPECIAL, /* A device or a pipe. */
-} rw_path_kind;
+} rw_inspected_kind;
 
 typedef struct rw_path_facts {
-    rw_path_kind kind;
+    rw_inspected_kind kind;
     uint64_t size;
     uint64_t volume, number; /* Together they tell a file from every other. */
 } rw_path_facts;

@@ -61,7 +61,7 @@ rw_status rw_board_init(rw_board *board, const rw_level *level, rw_allocator all
         return RW_ERROR_MEMORY;
     board->state->random = seed;
     board->state->object_end = 1;
-    RW_EACH (const rw_placement, placement, level->placements)
+    RW_EACH (const rw_placed_thing, placement, level->placements)
         rw_board_add(board, placement->kind, placement->cell, placement->facing);
     board->rule_set->start(board);
     return board->arena.failed ? RW_ERROR_MEMORY : RW_OK;
@@ -144,7 +144,7 @@ static void append_alike(rw_board *board, rw_object_id id)
     kind->last = id;
 }
 
-rw_object_id rw_board_add(rw_board *board, rw_kind_id kind, rw_cell cell, unsigned facing)
+rw_object_id rw_board_add(rw_board *board, rw_kind_id kind, rw_board_cell cell, unsigned facing)
 {
     rw_object_id id = board->state->object_end;
     if (id - board->state->removed_count > RW_LEVEL_MAX_OBJECTS || id == UINT16_MAX ||

@@ -12,7 +12,7 @@ typedef uint16_t rw_object_id;
 #define RW_MARK_UNSEEN 0x80
 
 typedef struct rw_object {
-    rw_cell cell; /* 0 once it is removed. */
+    rw_board_cell cell; /* 0 once it is removed. */
     rw_object_id next_here;
     rw_object_id next_alike;
     uint16_t serial; /* Its id when the level starts. Unlike the id, no sweep changes it. */
@@ -94,7 +94,7 @@ bool rw_board_reserve_own(rw_board *board, size_t size);
 
 /* 0 if there is no memory, or if the board or the cell is full, which ends the level as too
  * complex. */
-rw_object_id rw_board_add(rw_board *board, rw_kind_id kind, rw_cell cell, unsigned facing);
+rw_object_id rw_board_add(rw_board *board, rw_kind_id kind, rw_board_cell cell, unsigned facing);
 
 /* Closes the gaps that removed objects have left. Ids change; every order stays. */
 void rw_board_sweep(rw_board *board);
@@ -115,7 +115,7 @@ static inline void rw_board_lift(rw_board *board, rw_object_id id)
 }
 
 /* A stack's order does not depend on how its objects came there, so no encoding need hold it. */
-static inline void rw_board_drop(rw_board *board, rw_object_id id, rw_cell cell)
+static inline void rw_board_drop(rw_board *board, rw_object_id id, rw_board_cell cell)
 {
     rw_object_id *link = &board->stacks[cell];
     while (*link > id)
@@ -125,7 +125,7 @@ static inline void rw_board_drop(rw_board *board, rw_object_id id, rw_cell cell)
     *link = id;
 }
 
-static inline void rw_board_move(rw_board *board, rw_object_id id, rw_cell cell)
+static inline void rw_board_move(rw_board *board, rw_object_id id, rw_board_cell cell)
 {
     rw_board_lift(board, id);
     rw_board_drop(board, id, cell);
@@ -139,7 +139,7 @@ static inline void rw_board_remove(rw_board *board, rw_object_id id)
     board->state->removed_count++;
 }
 
-static inline const rw_kind *rw_board_kind_of(const rw_board *board, rw_object_id id)
+static inline const rw_thing_kind *rw_board_kind_of(const rw_board *board, rw_object_id id)
 {
     return &board->level->kinds.items[board->objects[id].kind];
 }
@@ -152,7 +152,7 @@ static inline const rw_kind *rw_board_kind_of(const rw_board *board, rw_object_i
 #define RW_EACH_ALIKE(id, board, kind) \
     for (rw_object_id id = (board)->kinds[kind].first; id; id = (board)->objects[id].next_alike)
 
-static inline uint32_t rw_board_stack_height(const rw_board *board, rw_cell cell)
+static inline uint32_t rw_board_stack_height(const rw_board *board, rw_board_cell cell)
 {
     uint32_t height = 0;
     RW_EACH_HERE (id, board, cell)
@@ -160,7 +160,7 @@ static inline uint32_t rw_board_stack_height(const rw_board *board, rw_cell cell
     return height;
 }
 
-static inline bool rw_board_holds_kind(const rw_board *board, rw_cell cell, rw_kind_id kind)
+static inline bool rw_board_holds_kind(const rw_board *board, rw_board_cell cell, rw_kind_id kind)
 {
     RW_EACH_HERE (id, board, cell) {
         if (board->objects[id].kind == kind)

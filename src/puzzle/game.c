@@ -60,9 +60,9 @@ static uint64_t setup_hash(const rw_game *game)
     rw_hasher_add(&hasher, level->width);
     for (uint32_t cell = 0; cell < level->cell_count; cell++)
         rw_hasher_add(&hasher, level->is_border[cell]);
-    RW_EACH (const rw_kind, kind, level->kinds)
+    RW_EACH (const rw_thing_kind, kind, level->kinds)
         rw_hasher_add_wide(&hasher, hash_text(kind->piece.name) + kind->piece.role);
-    RW_EACH (const rw_placement, placement, level->placements) {
+    RW_EACH (const rw_placed_thing, placement, level->placements) {
         rw_hasher_add(&hasher, placement->cell);
         rw_hasher_add(&hasher, (uint32_t)placement->kind << 8 | placement->facing % RW_MOVE_WAIT);
     }

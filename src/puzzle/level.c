@@ -19,7 +19,7 @@ rw_kind_id rw_level_find_kind(const rw_level *level, const char *name)
 
 static bool has_letter(const rw_level *level, char letter)
 {
-    RW_EACH (const rw_kind, kind, level->kinds) {
+    RW_EACH (const rw_thing_kind, kind, level->kinds) {
         if (kind->piece.role == RW_ROLE_LETTER && strchr(kind->piece.spelling, letter))
             return true;
     }
@@ -101,13 +101,13 @@ bool rw_level_begin(rw_level_builder *builder, rw_puzzle_rules rules, uint32_t w
             is_border[y * width + x] = x == 0 || y == 0 || x == width - 1 || y == height - 1;
     }
     builder->level = level;
-    rw_kind none = {.piece = {"", "", "", ""}, .word = RW_WORD_NOUN};
+    rw_thing_kind none = {.piece = {"", "", "", ""}, .word = RW_WORD_NOUN};
     builder->failed = !RW_PUSH(arena, &level->kinds, none);
     return !has_failed(builder);
 }
 
 /* What the vocabulary says of a word, or else what follows from its role. */
-static rw_term term_of(const char *spelling, rw_role role)
+static rw_term term_of(const char *spelling, rw_word_role role)
 {
     const rw_term *listed = rw_term_find(spelling);
     if (listed && listed->role == role)
@@ -131,7 +131,7 @@ static const char *symbol_of(rw_arena *arena, const rw_term *term)
     return is_plain ? rw_arena_format(arena, "%-2.2s", term->spelling) : "??";
 }
 
-static rw_kind_id append_kind(rw_level_builder *builder, const rw_term *term, rw_role role)
+static rw_kind_id append_kind(rw_level_builder *builder, const rw_term *term, rw_word_role role)
 {
     rw_arena *arena = &builder->levels->arena;
     rw_level *level = builder->level;
@@ -142,7 +142,7 @@ static rw_kind_id append_kind(rw_level_builder *builder, const rw_term *term, rw
         return 0;
     }
     const char *prefix = role == RW_ROLE_THING ? "" : RW_WORD_PREFIX;
-    rw_kind kind = {.word = term->word, .is_inferred = term->is_inferred};
+    rw_thing_kind kind = {.word = term->word, .is_inferred = term->is_inferred};
     kind.piece = (rw_piece_kind){
         .name = rw_arena_format(arena, "%s%s", prefix, term->spelling),
         .spelling = rw_arena_text(arena, term->spelling),
@@ -155,7 +155,7 @@ static rw_kind_id append_kind(rw_level_builder *builder, const rw_term *term, rw
     return RW_PUSH(arena, &level->kinds, kind) ? (rw_kind_id)(level->kinds.count - 1) : 0;
 }
 
-static rw_kind_id find_in_role(const rw_level *level, const char *spelling, rw_role role)
+static rw_kind_id find_in_role(const rw_level *level, const char *spelling, rw_word_role role)
 {
     for (uint32_t kind = 1; kind < level->kinds.count; kind++) {
         const rw_piece_kind *piece = &level->kinds.items[kind].piece;
@@ -165,7 +165,7 @@ static rw_kind_id find_in_role(const rw_level *level, const char *spelling, rw_r
     return 0;
 }
 
-rw_kind_id rw_level_add_word(rw_level_builder *builder, const char *spelling, rw_role role)
+rw_kind_id rw_level_add_word(rw_level_builder *builder, const char *spelling, rw_word_role role)
 {
     if (has_failed(builder))
         return 0;
@@ -206,7 +206,7 @@ void rw_level_place(rw_level_builder *builder, rw_kind_id kind, uint32_t x, uint
     if (has_failed(builder))
         return;
     rw_level *level = builder->level;
-    rw_placement placement = {rw_level_cell(level, x, y), kind, (uint8_t)facing};
+    rw_placed_thing placement = {rw_level_cell(level, x, y), kind, (uint8_t)facing};
     if (level->placements.count == RW_LEVEL_MAX_OBJECTS)
         refuse_size(builder, RW_LEVEL_MAX_OBJECTS, "objects");
     else if (builder->stack_heights[placement.cell]++ == RW_LEVEL_MAX_STACK)
@@ -239,9 +239,9 @@ static size_t rough_size(const rw_level *level)
 {
     size_t size = sizeof *level + strlen(level->author) +
                   level->cell_count * (sizeof(bool) + sizeof(uint16_t)) +
-                  2 * level->placements.capacity * sizeof(rw_placement) +
-                  2 * level->kinds.capacity * sizeof(rw_kind);
-    RW_EACH (const rw_kind, kind, level->kinds)
+                  2 * level->placements.capacity * sizeof(rw_placed_thing) +
+                  2 * level->kinds.capacity * sizeof(rw_thing_kind);
+    RW_EACH (const rw_thing_kind, kind, level->kinds)
         size += 2 * strlen(kind->piece.name);
     return size;
 }

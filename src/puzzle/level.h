@@ -20,24 +20,24 @@
 extern const char *const rw_move_names[RW_MOVE_COUNT];
 
 /* y * width + x. Cell 0 is border, so it also stands for nowhere. */
-typedef uint16_t rw_cell;
+typedef uint16_t rw_board_cell;
 
 /* An index into the level's kinds. 0 is none. */
 typedef uint8_t rw_kind_id;
 
 /* Things and their nouns come in pairs, even where only one of the two is on the board. */
-typedef struct rw_kind {
+typedef struct rw_thing_kind {
     rw_piece_kind piece;
-    rw_word word;       /* A thing has its noun's. */
+    rw_known_word word; /* A thing has its noun's. */
     rw_kind_id partner; /* A noun's thing, or a thing's noun. */
     bool is_inferred;
-} rw_kind;
+} rw_thing_kind;
 
-typedef struct rw_placement {
-    rw_cell cell;
+typedef struct rw_placed_thing {
+    rw_board_cell cell;
     rw_kind_id kind;
     uint8_t facing;
-} rw_placement;
+} rw_placed_thing;
 
 struct rw_level {
     const char *id, *name, *author, *note;
@@ -49,8 +49,8 @@ struct rw_level {
     uint32_t width, height, cell_count;
     int32_t offsets[4]; /* From a cell to its neighbour, by facing. */
     bool *is_border;    /* By cell. */
-    RW_VECTOR(rw_kind) kinds;
-    RW_VECTOR(rw_placement) placements; /* In the order of creation. */
+    RW_VECTOR(rw_thing_kind) kinds;
+    RW_VECTOR(rw_placed_thing) placements; /* In the order of creation. */
 };
 
 struct rw_levels {
@@ -58,20 +58,21 @@ struct rw_levels {
     RW_VECTOR(rw_level *) list;
 };
 
-static inline bool rw_kind_is_word(const rw_kind *kind)
+static inline bool rw_kind_is_word(const rw_thing_kind *kind)
 {
     return kind->piece.role != RW_ROLE_THING;
 }
 
-static inline rw_cell rw_level_cell(const rw_level *level, uint32_t x, uint32_t y)
+static inline rw_board_cell rw_level_cell(const rw_level *level, uint32_t x, uint32_t y)
 {
-    return (rw_cell)(y * level->width + x);
+    return (rw_board_cell)(y * level->width + x);
 }
 
 /* `cell` must not be on the outermost ring. */
-static inline rw_cell rw_level_next(const rw_level *level, rw_cell cell, unsigned facing)
+static inline rw_board_cell rw_level_next(const rw_level *level, rw_board_cell cell,
+                                          unsigned facing)
 {
-    return (rw_cell)(cell + level->offsets[facing]);
+    return (rw_board_cell)(cell + level->offsets[facing]);
 }
 
 static inline unsigned rw_facing_reversed(unsigned facing)
@@ -118,7 +119,7 @@ bool rw_level_begin(rw_level_builder *builder, rw_puzzle_rules rules, uint32_t w
 rw_kind_id rw_level_add_kind(rw_level_builder *builder, const char *name);
 
 /* The same for a word whose role the file states. */
-rw_kind_id rw_level_add_word(rw_level_builder *builder, const char *spelling, rw_role role);
+rw_kind_id rw_level_add_word(rw_level_builder *builder, const char *spelling, rw_word_role role);
 
 /* The same for a thing, whatever its name. */
 rw_kind_id rw_level_add_thing(rw_level_builder *builder, const char *name);

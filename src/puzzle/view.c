@@ -22,7 +22,7 @@ static bool is_seen(const rw_object *object)
     return object->cell && !(object->marks & RW_MARK_UNSEEN);
 }
 
-static unsigned height_of(rw_properties properties, const rw_kind *kind)
+static unsigned height_of(rw_properties properties, const rw_thing_kind *kind)
 {
     if (properties & (RW_IS(YOU) | RW_IS(YOU2)))
         return 5;
@@ -45,7 +45,7 @@ static int compare_pieces(const void *first, const void *second)
 static ranked_piece rank_piece(rw_board *board, rw_object_id id, bool is_lit)
 {
     const rw_object *object = &board->objects[id];
-    const rw_kind *kind = rw_board_kind_of(board, id);
+    const rw_thing_kind *kind = rw_board_kind_of(board, id);
     rw_properties properties = rw_board_properties_of(board, id);
     rw_piece piece = {
         .kind = &kind->piece,

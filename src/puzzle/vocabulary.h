@@ -5,7 +5,7 @@
 #include "rulewright/puzzle.h"
 
 /* Runs of four are in the order of the facings. */
-typedef enum rw_word {
+typedef enum rw_known_word {
     RW_WORD_YOU,
     RW_WORD_YOU2,
     RW_WORD_WIN,
@@ -98,7 +98,7 @@ typedef enum rw_word {
     RW_WORD_LEVEL,
     RW_WORD_GROUP,
     RW_WORD_COUNT,
-} rw_word;
+} rw_known_word;
 
 /* A set of properties and verbs. */
 typedef uint64_t rw_properties;
@@ -112,8 +112,8 @@ _Static_assert(RW_WORD_MISSING < 64, "every property and verb needs a bit");
 
 typedef struct rw_term {
     const char *spelling;
-    rw_role role;
-    rw_word word;
+    rw_word_role role;
+    rw_known_word word;
     uint32_t color;
     char chinese[4];    /* One character, or empty. */
     const char *symbol; /* Of a noun's thing. */

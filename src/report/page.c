@@ -133,7 +133,7 @@ void rw_page_skipped(rw_page *page, const rw_skip *skipped, size_t count)
 
 void rw_grid_add_cell(rw_page *page, rw_grid *grid, rw_ink ink, const char *text)
 {
-    (void)RW_PUSH(&page->arena, &grid->cells, ((rw_cell){text, ink}));
+    (void)RW_PUSH(&page->arena, &grid->cells, ((rw_table_cell){text, ink}));
 }
 
 void rw_grid_add_row(rw_page *page, rw_grid *grid, rw_ink ink, const char *const *texts)
@@ -169,7 +169,7 @@ void rw_grid_print(rw_page *page, const rw_grid *grid)
     /* Spaces are owed until there is text to put after them, so no line ends in any. */
     size_t owed = 0;
     for (size_t i = 0; i < grid->cells.count; i++) {
-        const rw_cell *cell = &grid->cells.items[i];
+        const rw_table_cell *cell = &grid->cells.items[i];
         size_t width = display_width(cell->text);
         size_t slack = width < widths[i % columns] ? widths[i % columns] - width : 0;
         bool is_right = grid->alignments[i % columns] == 'r';

@@ -48,15 +48,15 @@ static inline rw_ink rw_side_ink(uint32_t side)
     return side == 0 ? RW_INK_FIRST_SIDE : RW_INK_SECOND_SIDE;
 }
 
-typedef struct rw_cell {
+typedef struct rw_table_cell {
     const char *text;
     rw_ink ink;
-} rw_cell;
+} rw_table_cell;
 
 typedef struct rw_grid {
     const char *alignments; /* 'l' or 'r' for each column. */
     size_t widest;          /* Unless 0, a wider cell pushes its row out and not its column. */
-    RW_VECTOR(rw_cell) cells;
+    RW_VECTOR(rw_table_cell) cells;
 } rw_grid;
 
 void rw_grid_add_cell(rw_page *page, rw_grid *grid, rw_ink ink, const char *text);

@@ -5,7 +5,7 @@
 #define SQUARE "M-16-16h32v32h-32z"
 #define DISC "M-12 0a12 12 0 1 0 24 0a12 12 0 1 0-24 0z"
 
-static const rw_shape shapes[] = {
+static const rw_puzzle_shape shapes[] = {
     {" baba keke me girl boy fofo jiji it robot bird crab bug bat ghost ", DISC, "M4-4h3M4 4h3",
      .turns = true},
     {" wall brick cliff ", SQUARE, "M-16-8h32M-16 8h32M0-8v16M-10-16v8M10 8v8"},
@@ -33,7 +33,7 @@ static const rw_shape shapes[] = {
     {" pillar ", "M-10-14h20v5h-3v18h3v5h-20v-5h3v-18h-3z", "M0-7v14"},
 };
 
-const rw_shape *rw_shape_of(const char *name)
+const rw_puzzle_shape *rw_shape_of(const char *name)
 {
     for (size_t i = 0; i < RW_COUNT_OF(shapes); i++) {
         for (const char *space = shapes[i].names; space; space = strchr(space + 1, ' ')) {

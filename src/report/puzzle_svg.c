@@ -145,7 +145,7 @@ static void put_label(picture *svg, const char *name, bool in_capitals)
 
 static void put_thing(picture *svg, const rw_track *track)
 {
-    const rw_shape *shape = rw_shape_of(track->kind->name);
+    const rw_puzzle_shape *shape = rw_shape_of(track->kind->name);
     if (!shape) {
         PUT(svg, "<circle r='14'/><g fill='" GROUND "' transform='scale(.72)'>");
         put_label(svg, track->kind->name, false);
@@ -196,7 +196,7 @@ static layer layer_of(const rw_track *track)
 {
     if (!track->kind)
         return LAYER_RULES;
-    const rw_shape *shape = rw_shape_of(track->kind->name);
+    const rw_puzzle_shape *shape = rw_shape_of(track->kind->name);
     bool is_ground = shape && shape->is_ground;
     if (track->was_you && !is_ground)
         return LAYER_PLAYERS;

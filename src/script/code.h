@@ -6,7 +6,7 @@
 #include "script/program.h"
 
 /* What an instruction does with an operand, or a call with an argument. */
-typedef enum rw_role {
+typedef enum rw_operand_role {
     RW_ROLE_NONE = 0,
     RW_ROLE_READ = 1 << 0,
     RW_ROLE_SET = 1 << 1,     /* Without being read. */
@@ -19,7 +19,7 @@ typedef enum rw_role {
     RW_ROLES_IN_PLACE = RW_ROLE_CHANGED | RW_ROLE_FILLED,
     RW_ROLES_WRITING = RW_ROLE_SET | RW_ROLES_IN_PLACE | RW_ROLE_ADDRESSED,
     RW_ROLES_OF_SLOTS = RW_ROLE_READ | RW_ROLES_WRITING,
-} rw_role;
+} rw_operand_role;
 
 /* A name, the roles of the operands a to d, and the instruction as C (see emit/emit.c). A call has
  * `c` arguments, from number `b` on.
@@ -108,7 +108,7 @@ typedef struct rw_instruction {
 
 typedef struct rw_argument {
     int32_t slot;
-    rw_role role;
+    rw_operand_role role;
 } rw_argument;
 
 static inline bool rw_opcode_jumps(uint32_t opcode)

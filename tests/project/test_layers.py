@@ -1,12 +1,14 @@
-"""Includes follow the rows of docs/architecture.md, and the manual's links lead somewhere."""
+"""Includes follow the rows of docs/architecture.md, types have one home, and links lead on."""
 
 import re
 import unittest
+from collections import Counter
 
 from command import ROOT
 
 ROW = re.compile(r"^\| (\d+) \| `(\w+)` \|", re.MULTILINE)
 INCLUDE = re.compile(r'^#include "(\w+)/', re.MULTILINE)
+TYPE = re.compile(r"^(?:\} |typedef (?!struct|union)[^;{]* \*?)(rw_\w+);", re.MULTILINE)
 LINK = re.compile(r"\]\(([\w./-]+)[#)]")
 
 
@@ -35,6 +37,12 @@ class Layers(unittest.TestCase):
             if not may_include(folder, other, row_of)
         ]
         self.assertEqual(faults, [])
+
+    def test_no_two_headers_define_one_type(self):
+        headers = [*(ROOT / "src").rglob("*.h"), *(ROOT / "include").rglob("*.h")]
+        names = Counter(name for path in headers for name in TYPE.findall(path.read_text("utf-8")))
+        self.assertGreater(len(names), 100)
+        self.assertEqual([name for name, count in names.items() if count > 1], [])
 
     def test_links_lead_somewhere(self):
         faults = [

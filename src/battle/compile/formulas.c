@@ -5,7 +5,7 @@ static bool measure(const rw_rules *rules, uint32_t id, int depth, uint32_t *siz
 {
     if (depth > RW_NESTING_LIMIT || ++*size > RW_EXPANSION_LIMIT)
         return false;
-    RW_EACH (const rw_operand, operand, rules->formulas.items[id].operands) {
+    RW_EACH (const rw_formula_operand, operand, rules->formulas.items[id].operands) {
         RW_EACH (const uint32_t, inner, operand->formulas) {
             if (!measure(rules, *inner, depth + 1, size))
                 return false;

@@ -49,7 +49,7 @@ bool rw_remember_run(rw_world *world, const rw_remember_effect *effect, const rw
     uint32_t frame = root_frame(world, context);
     uint32_t slot = find_memory(world, frame, effect->key);
     if (frame && !slot)
-        slot = rw_frame_add_mark(world, frame, (rw_mark){.key = effect->key});
+        slot = rw_frame_add_mark(world, frame, (rw_tree_mark){.key = effect->key});
     if (slot)
         world->at.marks[slot].value =
             operate(effect->operation, world->at.marks[slot].value, effect->value);
@@ -82,7 +82,7 @@ static rw_fixed evaluate(rw_world *world, const rw_formula *formula, const rw_co
     }
 
     rw_fixed result = formula->value;
-    RW_EACH (const rw_operand, operand, formula->operands) {
+    RW_EACH (const rw_formula_operand, operand, formula->operands) {
         rw_fixed value = rw_formulas_apply(world, operand->value, operand->formulas, context);
         result =
             operand == formula->operands.items ? value : operate(formula->operation, result, value);

@@ -30,7 +30,7 @@ static bool has_marked(const rw_world *world, uint32_t frame, uint32_t unit)
     return rw_marks_hold(world, world->at.frames[frame].first_mark, unit);
 }
 
-uint32_t rw_mark_create(rw_world *world, rw_mark mark)
+uint32_t rw_mark_create(rw_world *world, rw_tree_mark mark)
 {
     uint32_t slot = rw_pool_take(world, RW_POOL_MARKS);
     if (slot) {
@@ -40,7 +40,7 @@ uint32_t rw_mark_create(rw_world *world, rw_mark mark)
     return slot;
 }
 
-uint32_t rw_frame_add_mark(rw_world *world, uint32_t frame, rw_mark mark)
+uint32_t rw_frame_add_mark(rw_world *world, uint32_t frame, rw_tree_mark mark)
 {
     mark.frame = frame;
     mark.next = world->at.frames[frame].first_mark;
@@ -54,7 +54,7 @@ void rw_mark_leave(rw_world *world, const rw_context *context, uint32_t unit)
 {
     uint32_t frame = marker_frame(world, context);
     if (frame && world->rules->tests_marks && !has_marked(world, frame, unit))
-        rw_frame_add_mark(world, frame, (rw_mark){.unit = unit});
+        rw_frame_add_mark(world, frame, (rw_tree_mark){.unit = unit});
 }
 
 /* A tree's marker, and who it belongs to. A use that is only being considered has no frame. */
@@ -98,7 +98,7 @@ int32_t rw_marks_count(const rw_world *world, const rw_context *context, uint32_
 
     int32_t count = 0;
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_MARKS); slot++) {
-        const rw_mark *mark = &world->at.marks[slot];
+        const rw_tree_mark *mark = &world->at.marks[slot];
         if (mark->unit != unit || !mark->frame || !rw_pool_holds(world, RW_POOL_MARKS, slot))
             continue;
         uint64_t aspects = agreement(world, own, marking_at(world, mark->frame));

@@ -12,8 +12,8 @@ int32_t rw_marks_count(const rw_world *world, const rw_context *context, uint32_
 
 /* The same records also list a tree's memory and a buff's tracked units. Each list is known by its
  * first slot. The two that create return the new slot, or 0. */
-uint32_t rw_mark_create(rw_world *world, rw_mark mark);
-uint32_t rw_frame_add_mark(rw_world *world, uint32_t frame, rw_mark mark);
+uint32_t rw_mark_create(rw_world *world, rw_tree_mark mark);
+uint32_t rw_frame_add_mark(rw_world *world, uint32_t frame, rw_tree_mark mark);
 bool rw_marks_hold(const rw_world *world, uint32_t first, uint32_t unit);
 void rw_marks_clear(rw_world *world, uint32_t first);
 

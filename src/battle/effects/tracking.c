@@ -7,7 +7,7 @@
 static void prune(rw_world *world, uint32_t *link, uint32_t unit, int32_t room)
 {
     while (*link) {
-        rw_mark *mark = &world->at.marks[*link];
+        rw_tree_mark *mark = &world->at.marks[*link];
         if (mark->unit != unit && rw_unit_is_alive(world, mark->unit) && room > 0) {
             link = &mark->next;
             room--;
@@ -30,8 +30,8 @@ bool rw_track_run(rw_world *world, const rw_track_effect *effect, const rw_conte
 
     int32_t limit = world->rules->behaviors.items[effect->behavior].tracks_at_most;
     prune(world, &world->at.buffs[buff].first_mark, unit, limit > 0 ? limit - 1 : INT32_MAX);
-    uint32_t slot =
-        rw_mark_create(world, (rw_mark){.unit = unit, .next = world->at.buffs[buff].first_mark});
+    uint32_t slot = rw_mark_create(
+        world, (rw_tree_mark){.unit = unit, .next = world->at.buffs[buff].first_mark});
     if (slot)
         world->at.buffs[buff].first_mark = slot;
     return true;

@@ -22,10 +22,10 @@ typedef enum rw_operation {
     RW_OPERATION_POWER,
 } rw_operation;
 
-typedef struct rw_operand {
+typedef struct rw_formula_operand {
     rw_fixed value;
     rw_ids formulas;
-} rw_operand;
+} rw_formula_operand;
 
 /* Each type uses the few members that its schema names. */
 typedef struct rw_formula {
@@ -35,7 +35,7 @@ typedef struct rw_formula {
 
     rw_fixed value;
     int32_t operation;
-    RW_LIST(rw_operand) operands;
+    RW_LIST(rw_formula_operand) operands;
     uint32_t behavior, key, vital;
     bool is_missing;
     rw_which unit, other;

@@ -29,12 +29,12 @@ typedef enum rw_mover_tag {
     RW_MOVER_SHELL,
 } rw_mover_tag;
 
-typedef enum rw_path {
+typedef enum rw_shell_path {
     RW_PATH_FLAT,
     RW_PATH_ARCING,
     RW_PATH_DROPPED,
     RW_PATH_PARACHUTED,
-} rw_path;
+} rw_shell_path;
 
 /* What the terrain lets a unit cross. */
 typedef enum rw_gait {

@@ -10,7 +10,7 @@ const rw_choice rw_operations[] = {
     {0},
 };
 
-#define OWNER rw_operand
+#define OWNER rw_formula_operand
 static const rw_field operand_fields[] = {
     {ROW("value", "", value), RATIO, .help = "A number."},
     {ROW("formulas", "AccumulatorArray", formulas), FORMULAS, .help = "Applied to it in turn."},
@@ -20,7 +20,7 @@ static const rw_field operand_fields[] = {
 static const rw_type operand_type = {
     .name = "operand",
     RW_FIELDS(operand_fields),
-    .size = sizeof(rw_operand),
+    .size = sizeof(rw_formula_operand),
     .help = "One number in a sum.",
 };
 

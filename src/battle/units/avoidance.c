@@ -89,7 +89,7 @@ static void list_neighbors(rw_world *world, uint32_t slot, uint32_t pursued,
         rw_fixed clearance =
             type->separation_radius + rw_unit_type_of(world, other)->separation_radius;
         bool is_near = rw_dot(offset, offset) < rw_square(length + clearance);
-        world->obstacles.items[count] = (rw_obstacle){offset, clearance, other};
+        world->obstacles.items[count] = (rw_neighbor){offset, clearance, other};
         count += is_near & (other != slot) & (other != pursued);
     }
     world->obstacles.count = count;
@@ -104,7 +104,7 @@ static rw_point sort_neighbors(rw_world *world, uint32_t slot, const rw_stride *
     rw_point push = {0, 0};
     uint32_t kept = 0;
     for (uint32_t i = 0; i < world->obstacles.count; i++) {
-        rw_obstacle obstacle = world->obstacles.items[i];
+        rw_neighbor obstacle = world->obstacles.items[i];
         uint32_t other = obstacle.slot;
         const rw_unit *unit = &world->at.units[other];
         bool is_ally = unit->side == side;
@@ -144,12 +144,12 @@ static void yield_to(rw_point push, rw_stride *stride)
 }
 
 /* The first obstacle in the way of a move, or NULL. Passing units may overlap by an eighth. */
-static const rw_obstacle *first_in_the_way(const rw_world *world, rw_point direction,
+static const rw_neighbor *first_in_the_way(const rw_world *world, rw_point direction,
                                            rw_fixed length)
 {
-    const rw_obstacle *first = NULL;
+    const rw_neighbor *first = NULL;
     rw_fixed first_ahead = RW_FIXED_MAX;
-    RW_EACH (const rw_obstacle, obstacle, world->obstacles) {
+    RW_EACH (const rw_neighbor, obstacle, world->obstacles) {
         rw_point seen = rw_relative(obstacle->offset, direction);
         rw_fixed clearance = obstacle->clearance - obstacle->clearance / 8;
         int64_t miss_squared = rw_square(rw_max(seen.x - length, 0)) + rw_square(seen.y);
@@ -165,7 +165,7 @@ static const rw_obstacle *first_in_the_way(const rw_world *world, rw_point direc
 }
 
 /* The direction that just grazes an obstacle, on its left if `hand` is positive. */
-static rw_point tangent(const rw_obstacle *obstacle, int32_t hand, rw_point fallback)
+static rw_point tangent(const rw_neighbor *obstacle, int32_t hand, rw_point fallback)
 {
     rw_fixed distance = rw_length(obstacle->offset);
     rw_fixed sine = RW_FIXED_ONE;
@@ -180,7 +180,7 @@ static bool go_round(rw_world *world, uint32_t slot, rw_stride *stride)
     rw_unit *unit = &world->at.units[slot];
     rw_fixed length = stride->pace * stride->ticks;
     rw_point wanted = stride->direction;
-    const rw_obstacle *obstacle =
+    const rw_neighbor *obstacle =
         world->obstacles.count > 0 ? first_in_the_way(world, wanted, length) : NULL;
     if (!obstacle) {
         unit->detour -= (unit->detour > 0) - (unit->detour < 0);
@@ -205,7 +205,7 @@ static bool must_queue(const rw_world *world, const rw_stride *stride)
     if (world->walkers.count == 0)
         return false;
     rw_point travel = rw_point_scale(stride->direction, stride->pace * stride->ticks);
-    RW_EACH (const rw_obstacle, walker, world->walkers) {
+    RW_EACH (const rw_neighbor, walker, world->walkers) {
         if (rw_distance_squared(travel, walker->offset) < rw_square(walker->clearance * 3 / 8))
             return true;
     }

@@ -15,7 +15,7 @@
     ARRAY(context.units), POINT(context.point), FIELD(context.frame), FIELD(context.armament)
 
 /* clang-format off */
-#define OWNER rw_state
+#define OWNER rw_battle_state
 static const rw_state_field header_fields[] = {
     FIELD(random),
     ARRAY(lowest_vitality),
@@ -160,7 +160,7 @@ static const rw_state_field frame_fields[] = {
 };
 #undef OWNER
 
-#define OWNER rw_mark
+#define OWNER rw_tree_mark
 static const rw_state_field mark_fields[] = {
     FIELD(unit),
     FIELD(frame),
@@ -253,7 +253,7 @@ static const rw_column_fields columns[] = {
 };
 
 const rw_block_fields rw_battle_fields = {
-    .header = RW_STATE_RECORD("battle", rw_state, header_fields),
+    .header = RW_STATE_RECORD("battle", rw_battle_state, header_fields),
     .pool_names = {
         [RW_POOL_UNITS] = "unit",
         [RW_POOL_TASKS] = "task",

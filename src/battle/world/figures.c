@@ -41,7 +41,7 @@ static bool is_fixed(rw_fixed value)
 
 bool rw_header_has_sound_figures(const rw_world *world)
 {
-    const rw_state *state = world->at.state;
+    const rw_battle_state *state = world->at.state;
     return is_between(state->tick, 0, LARGEST_COUNT) && state->outcome <= RW_OUTCOME_DRAW &&
            state->ending < RW_ENDING_COUNT && state->progress_tick >= 0;
 }

@@ -153,7 +153,7 @@ uint32_t rw_world_stacks(const rw_world *world, rw_entity unit, uint32_t behavio
 /* A function of the host may be called in the middle of a search, whose lists must stay put. */
 static void exchange_lists(rw_world *world)
 {
-    rw_slots nearby = world->nearby;
+    rw_slot_list nearby = world->nearby;
     rw_candidates candidates = world->candidates;
     world->nearby = world->spare_nearby;
     world->candidates = world->spare_candidates;

@@ -105,7 +105,7 @@ static survey take_survey(rw_world *world)
  * have not met for a while are closing. */
 static bool is_stalemate(rw_world *world)
 {
-    rw_state *state = world->at.state;
+    rw_battle_state *state = world->at.state;
     survey found = take_survey(world);
     for (int side = 0; side < RW_SIDE_COUNT; side++) {
         if (state->lowest_vitality[side] == 0 ||
@@ -127,7 +127,7 @@ static bool is_stalemate(rw_world *world)
 
 void rw_world_judge(rw_world *world)
 {
-    rw_state *state = world->at.state;
+    rw_battle_state *state = world->at.state;
     if (state->ending == RW_ENDING_RUNAWAY) {
         world->gap_counts[world->rules->first_runaway_gap]++;
         conclude(world, RW_ENDING_RUNAWAY);

@@ -80,7 +80,7 @@ static bool are_sound_marks(audit *self, uint32_t slot, uint32_t frame)
     for (; slot; slot = self->at->marks[slot].next) {
         if (!claim(self, RW_POOL_MARKS, slot))
             return false;
-        const rw_mark *mark = &self->at->marks[slot];
+        const rw_tree_mark *mark = &self->at->marks[slot];
         if (mark->frame != frame || mark->key >= self->rules->label_names.count ||
             mark->value < RW_FIXED_MIN || !refer(self, RW_POOL_UNITS, mark->unit))
             return false;
@@ -310,7 +310,7 @@ static bool has_no_own_ancestor(audit *self, rw_pool_id pool)
 
 static bool is_sound_side(audit *self, uint32_t side)
 {
-    const rw_state *state = self->at->state;
+    const rw_battle_state *state = self->at->state;
     uint64_t army_end =
         (uint64_t)state->first_slots[side] + self->world->formations[side].posts.count;
     return state->living[side] == self->living[side] &&

@@ -41,7 +41,7 @@ static column_table describe(rw_block *block)
         {&columns->links[RW_POOL_FRAMES], RW_POOL_FRAMES, sizeof(uint32_t)},
         {&columns->frames, RW_POOL_FRAMES, sizeof(rw_frame)},
         {&columns->links[RW_POOL_MARKS], RW_POOL_MARKS, sizeof(uint32_t)},
-        {&columns->marks, RW_POOL_MARKS, sizeof(rw_mark)},
+        {&columns->marks, RW_POOL_MARKS, sizeof(rw_tree_mark)},
         {&columns->links[RW_POOL_BOOKINGS], RW_POOL_BOOKINGS, sizeof(uint32_t)},
         {&columns->bookings, RW_POOL_BOOKINGS, sizeof(rw_booking)},
         {&columns->links[RW_POOL_ERRANDS], RW_POOL_ERRANDS, sizeof(uint32_t)},
@@ -91,17 +91,17 @@ static void quiet_unused_slots(const rw_columns *columns)
 bool rw_block_resize(rw_block *block, const uint32_t capacities[RW_POOL_COUNT])
 {
     column_table table = describe(block);
-    uint64_t offsets[COLUMN_COUNT + 1] = {aligned(sizeof(rw_state))};
+    uint64_t offsets[COLUMN_COUNT + 1] = {aligned(sizeof(rw_battle_state))};
     for (int i = 0; i < COLUMN_COUNT; i++) {
         const column *entry = &table.items[i];
         offsets[i + 1] = offsets[i] + aligned(size_of(entry, capacities[entry->pool]));
     }
     uint64_t size = offsets[COLUMN_COUNT];
-    rw_state *state = size < SIZE_MAX ? rw_allocate(block->allocator, (size_t)size) : NULL;
+    rw_battle_state *state = size < SIZE_MAX ? rw_allocate(block->allocator, (size_t)size) : NULL;
     if (!state)
         return false;
 
-    rw_state *old = block->columns.state;
+    rw_battle_state *old = block->columns.state;
     if (old)
         *state = *old;
     for (int pool = 0; pool < RW_POOL_COUNT; pool++) {
@@ -126,8 +126,8 @@ bool rw_block_resize(rw_block *block, const uint32_t capacities[RW_POOL_COUNT])
 
 void rw_block_clear(rw_block *block)
 {
-    rw_state *state = block->columns.state;
-    rw_state cleared = {0};
+    rw_battle_state *state = block->columns.state;
+    rw_battle_state cleared = {0};
     for (int pool = 0; pool < RW_POOL_COUNT; pool++)
         cleared.pools[pool] = (rw_pool){.count = 1, .capacity = state->pools[pool].capacity};
     *state = cleared;

@@ -137,11 +137,11 @@ typedef struct rw_frame {
     uint32_t first_mark;
 } rw_frame;
 
-typedef struct rw_mark {
+typedef struct rw_tree_mark {
     uint32_t unit, frame, next;
     uint32_t key; /* With no unit, it holds a number that its tree remembers. */
     rw_fixed value;
-} rw_mark;
+} rw_tree_mark;
 
 /* An order in a unit's queue. It holds a reference to its target and its frame. */
 typedef struct rw_errand {
@@ -192,7 +192,7 @@ typedef struct rw_pool {
 /* In a pool's `links`, a slot holds this or the next free slot. */
 #define RW_IN_USE UINT32_MAX
 
-typedef struct rw_state {
+typedef struct rw_battle_state {
     rw_random random;
     int64_t lowest_vitality[RW_SIDE_COUNT];
     int32_t tick;
@@ -206,7 +206,7 @@ typedef struct rw_state {
     uint32_t first_timers[RW_SIDE_COUNT];
     uint32_t first_changes[RW_SIDE_COUNT]; /* Bookings whose source is a unit type's identity. */
     rw_pool pools[RW_POOL_COUNT];
-} rw_state;
+} rw_battle_state;
 
 enum {
     /* Sweeps take whole batches of slots, from slot 1 on. So the columns that they read have room
@@ -216,7 +216,7 @@ enum {
 
 /* Where each part of the block is. */
 typedef struct rw_columns {
-    rw_state *state;
+    rw_battle_state *state;
     uint32_t *links[RW_POOL_COUNT];
     int32_t *wakes[RW_POOL_COUNT]; /* The tick at which a unit, task or buff is next due. */
 
@@ -231,7 +231,7 @@ typedef struct rw_columns {
     rw_task *tasks;
     rw_buff *buffs;
     rw_frame *frames;
-    rw_mark *marks;
+    rw_tree_mark *marks;
     rw_booking *bookings;
     rw_errand *errands;
     rw_timer *timers;

@@ -81,7 +81,7 @@ static void play_tick(rw_world *world)
     if (!world->def.is_open_ended || world->at.state->ending == RW_ENDING_RUNAWAY)
         rw_world_judge(world);
 
-    rw_state *state = world->at.state;
+    rw_battle_state *state = world->at.state;
     int32_t next = state->review_tick;
     next = earliest_wake(world, RW_POOL_BUFFS, next);
     next = earliest_wake(world, RW_POOL_TASKS, next);
@@ -121,7 +121,7 @@ rw_status rw_world_step(rw_world *world, uint32_t ticks)
     while (world->tick < end && !world->at.state->outcome && !world->arena.failed) {
         if (world->tick >= world->at.state->next_tick)
             play_tick(world);
-        const rw_state *state = world->at.state;
+        const rw_battle_state *state = world->at.state;
         pass_time(world, state->outcome ? 1 : rw_min(state->next_tick, end) - world->tick);
     }
     rw_trace_end_step(world->trace);

@@ -186,7 +186,7 @@ rw_status rw_world_reset(rw_world *world, uint64_t seed)
     world->tick = 0;
     world->now = 0;
 
-    rw_state *state = world->at.state;
+    rw_battle_state *state = world->at.state;
     state->random = seed;
     state->hit_tick = -1;
     state->deadline_tick = RW_NEVER;

@@ -29,13 +29,13 @@ typedef struct rw_candidate {
 } rw_candidate;
 
 typedef RW_VECTOR(rw_candidate) rw_candidates;
-typedef RW_VECTOR(uint32_t) rw_slots;
+typedef RW_VECTOR(uint32_t) rw_slot_list;
 
-typedef struct rw_obstacle {
+typedef struct rw_neighbor {
     rw_point offset;
     rw_fixed clearance;
     uint32_t slot;
-} rw_obstacle;
+} rw_neighbor;
 
 /* What one armament of one side has done. */
 typedef struct rw_deeds {
@@ -58,12 +58,12 @@ struct rw_world {
     int32_t stride_ticks; /* How long a unit walks before it looks around again. */
 
     rw_roster rosters[RW_SIDE_COUNT];
-    rw_slots nearby; /* Overwritten by each gathering. */
-    RW_VECTOR(rw_obstacle) obstacles, walkers;
+    rw_slot_list nearby; /* Overwritten by each gathering. */
+    RW_VECTOR(rw_neighbor) obstacles, walkers;
     struct rw_paths *paths;
     RW_VECTOR(uint32_t) dying;
     rw_candidates candidates; /* A stack, since effects nest. */
-    rw_slots spare_nearby;
+    rw_slot_list spare_nearby;
     rw_candidates spare_candidates;
     uint32_t effect_depth;
     uint32_t

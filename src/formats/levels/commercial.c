@@ -111,7 +111,7 @@ static const uint8_t *unpack(grid_reader *reader, const char *what, uint32_t cap
     return reader->failed ? NULL : bytes;
 }
 
-static rw_kind_id add_slot_kind(rw_level_builder *builder, const rw_slot *slot)
+static rw_kind_id add_slot_kind(rw_level_builder *builder, const rw_object_slot *slot)
 {
     const char *spelling = rw_text_after(slot->name, RW_WORD_PREFIX);
     return spelling ? rw_level_add_word(builder, spelling, slot->role)
@@ -121,7 +121,7 @@ static rw_kind_id add_slot_kind(rw_level_builder *builder, const rw_slot *slot)
 static void place_tile(grid_reader *reader, uint32_t tile, uint32_t x, uint32_t y, uint8_t facing)
 {
     rw_level_builder *builder = reader->builder;
-    const rw_slot *slot = rw_slot_of_tile(&reader->details, tile);
+    const rw_object_slot *slot = rw_slot_of_tile(&reader->details, tile);
     if (slot && slot->name) {
         rw_level_place(builder, add_slot_kind(builder, slot), x, y, (rw_move)(facing % 4));
         return;
@@ -216,7 +216,7 @@ void rw_read_commercial_level(rw_level_builder *builder, const rw_source *grid,
 
     rw_level *level = builder->level;
     for (size_t i = 0; i < RW_SLOT_COUNT; i++) {
-        const rw_slot *slot = &reader.details.slots[i];
+        const rw_object_slot *slot = &reader.details.slots[i];
         const char *spelling = slot->name ? rw_text_after(slot->name, RW_WORD_PREFIX) : NULL;
         if (spelling && slot->role != RW_ROLE_LETTER && rw_level_can_spell(level, spelling))
             add_slot_kind(builder, slot);

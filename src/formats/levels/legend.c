@@ -58,7 +58,7 @@ static bool read_tags(entry_reader *reader, rw_legend_item *item)
         if (find_name(rw_move_names, RW_MOVE_WAIT, tag, &index)) {
             item->facing = (rw_move)index;
         } else if (find_name(rw_role_names, RW_COUNT_OF(rw_role_names), tag, &index)) {
-            item->role = (rw_role)index;
+            item->role = (rw_word_role)index;
             item->is_guessed_noun = false;
         } else {
             const char *format = "'%s' is neither a facing, such as left, nor a role, such as noun";

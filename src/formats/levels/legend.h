@@ -13,7 +13,7 @@ extern const char *const rw_role_names[RW_ROLE_LETTER + 1];
 
 typedef struct rw_legend_item {
     const char *spelling;
-    rw_role role;
+    rw_word_role role;
     rw_move facing;
     bool is_guessed_noun; /* The role is neither stated nor in the vocabulary. */
     rw_span span;

@@ -167,12 +167,12 @@ static const struct {
 };
 
 /* By the game's number for a type of word. The last is an argument of a level's own verb. */
-static const rw_role roles[] = {
+static const rw_word_role roles[] = {
     RW_ROLE_NOUN,   RW_ROLE_VERB, RW_ROLE_PROPERTY, RW_ROLE_PREFIX,   RW_ROLE_NOT,
     RW_ROLE_LETTER, RW_ROLE_AND,  RW_ROLE_INFIX,    RW_ROLE_PROPERTY,
 };
 
-static rw_role stock_role(const char *name)
+static rw_word_role stock_role(const char *name)
 {
     if (!name)
         return RW_ROLE_PROPERTY;
@@ -235,7 +235,7 @@ bool rw_level_details_read(rw_level_details *details, const rw_source *source, r
 {
     *details = (rw_level_details){.name = "", .author = "", .subtitle = ""};
     for (size_t slot = 0; slot < RW_SLOT_COUNT; slot++)
-        details->slots[slot] = (rw_slot){stock[slot].name, stock_role(stock[slot].name)};
+        details->slots[slot] = (rw_object_slot){stock[slot].name, stock_role(stock[slot].name)};
 
     rw_line line = {.span = {source}};
     const char *section = "";
@@ -258,7 +258,7 @@ bool rw_level_details_read(rw_level_details *details, const rw_source *source, r
     return is_whole(&line, has_general, diagnostics);
 }
 
-const rw_slot *rw_slot_of_tile(const rw_level_details *details, uint32_t tile)
+const rw_object_slot *rw_slot_of_tile(const rw_level_details *details, uint32_t tile)
 {
     for (size_t slot = 0; slot < RW_SLOT_COUNT; slot++) {
         if (stock[slot].tile == tile)

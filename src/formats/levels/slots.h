@@ -6,15 +6,15 @@
 
 #define RW_SLOT_COUNT 156
 
-typedef struct rw_slot {
-    const char *name; /* NULL if the slot is blank. */
-    rw_role role;     /* Counts only if the name is a word's. */
-} rw_slot;
+typedef struct rw_object_slot {
+    const char *name;  /* NULL if the slot is blank. */
+    rw_word_role role; /* Counts only if the name is a word's. */
+} rw_object_slot;
 
 typedef struct rw_level_details {
     const char *name, *author, *subtitle;
     bool is_map;
-    rw_slot slots[RW_SLOT_COUNT];
+    rw_object_slot slots[RW_SLOT_COUNT];
 } rw_level_details;
 
 /* False after reporting what is wrong. The strings live in `arena`. */
@@ -22,6 +22,6 @@ bool rw_level_details_read(rw_level_details *details, const rw_source *source, r
                            rw_diagnostics *diagnostics);
 
 /* NULL for a tile that the game does not have. */
-const rw_slot *rw_slot_of_tile(const rw_level_details *details, uint32_t tile);
+const rw_object_slot *rw_slot_of_tile(const rw_level_details *details, uint32_t tile);
 
 #endif

@@ -69,7 +69,7 @@ static const char *take_sign(level_writer *writer, char wanted)
 }
 
 /* A letter of the name where one is free: small for a thing, and a capital for a word. */
-static const char *choose_sign(level_writer *writer, const rw_kind *kind)
+static const char *choose_sign(level_writer *writer, const rw_thing_kind *kind)
 {
     const char *sign = kind->word == RW_WORD_IS ? take_sign(writer, '=') : NULL;
     for (const char *letter = kind->piece.spelling; *letter && !sign; letter++)
@@ -86,7 +86,7 @@ static bool is_bare_name(const char *name)
 }
 
 /* Whether the name alone would be read in another role, or with a warning. */
-static bool needs_role(const rw_kind *kind)
+static bool needs_role(const rw_thing_kind *kind)
 {
     const rw_term *term = rw_term_find(kind->piece.spelling);
     if (!rw_kind_is_word(kind))
@@ -94,7 +94,7 @@ static bool needs_role(const rw_kind *kind)
     return !term || term->role != kind->piece.role || !is_bare_name(kind->piece.spelling);
 }
 
-static const char *name_in_legend(level_writer *writer, const rw_kind *kind)
+static const char *name_in_legend(level_writer *writer, const rw_thing_kind *kind)
 {
     const char *name = kind->piece.spelling;
     if (!is_bare_name(name))
@@ -106,9 +106,9 @@ static const char *name_in_legend(level_writer *writer, const rw_kind *kind)
 }
 
 /* Such as "keke (left)". */
-static const char *describe_object(level_writer *writer, rw_placement object)
+static const char *describe_object(level_writer *writer, rw_placed_thing object)
 {
-    const rw_kind *kind = &writer->level->kinds.items[object.kind];
+    const rw_thing_kind *kind = &writer->level->kinds.items[object.kind];
     const char *name = name_in_legend(writer, kind);
     const char *role = needs_role(kind) ? rw_role_names[kind->piece.role] : "";
     const char *way = object.facing == RW_MOVE_RIGHT ? "" : rw_move_names[object.facing];
@@ -119,7 +119,7 @@ static const char *describe_object(level_writer *writer, rw_placement object)
 }
 
 /* The sign for a stack, which gets its line of the legend if it is new. */
-static const char *sign_for(level_writer *writer, const rw_placement *stack, uint32_t height)
+static const char *sign_for(level_writer *writer, const rw_placed_thing *stack, uint32_t height)
 {
     char *meaning = RW_NEW_ARRAY(writer->arena, char, 2 * height + 1);
     if (!meaning)
@@ -145,7 +145,7 @@ static const char *sign_for(level_writer *writer, const rw_placement *stack, uin
 static void put_legend(level_writer *writer)
 {
     const rw_level *level = writer->level;
-    const rw_placement *placements = level->placements.items;
+    const rw_placed_thing *placements = level->placements.items;
     bool is_placed[RW_LEVEL_MAX_KINDS + 1] = {0};
     put(writer, "legend:\n");
     for (uint32_t first = 0, end = 0; first < level->placements.count; first = end) {
@@ -154,10 +154,10 @@ static void put_legend(level_writer *writer)
         writer->signs[first] = sign_for(writer, placements + first, end - first);
     }
     for (uint32_t id = 1; id < level->kinds.count; id++) {
-        const rw_kind *kind = &level->kinds.items[id];
+        const rw_thing_kind *kind = &level->kinds.items[id];
         bool is_only_spelt = rw_kind_is_word(kind) && !is_placed[id] && !is_placed[kind->partner];
         if (is_only_spelt)
-            sign_for(writer, &(rw_placement){.kind = (rw_kind_id)id}, 1);
+            sign_for(writer, &(rw_placed_thing){.kind = (rw_kind_id)id}, 1);
     }
 }
 

@@ -96,7 +96,7 @@ static void add_for_group(rw_baba_compiler *compiler, rw_rule rule, rw_signed_wo
 static void add_for_subject(rw_baba_compiler *compiler, rw_rule rule, rw_signed_word subject)
 {
     const rw_baba_tables *tables = rw_baba_tables_of(compiler->board);
-    rw_word word = rw_baba_word_of(compiler->board, subject.kind);
+    rw_known_word word = rw_baba_word_of(compiler->board, subject.kind);
     if (word == RW_WORD_GROUP) {
         add_for_group(compiler, rule, subject);
     } else if (word == RW_WORD_ALL && subject.is_negated) {
@@ -114,10 +114,10 @@ static void add_for_subject(rw_baba_compiler *compiler, rw_rule rule, rw_signed_
     }
 }
 
-static rw_word effect_of(const rw_board *board, const rw_statement *statement)
+static rw_known_word effect_of(const rw_board *board, const rw_baba_statement *statement)
 {
-    rw_word verb = rw_baba_word_of(board, statement->verb);
-    rw_word target = rw_baba_word_of(board, statement->target.kind);
+    rw_known_word verb = rw_baba_word_of(board, statement->verb);
+    rw_known_word target = rw_baba_word_of(board, statement->target.kind);
     if (verb != RW_WORD_IS)
         return verb;
     if (target == RW_WORD_GROUP)
@@ -128,7 +128,7 @@ static rw_word effect_of(const rw_board *board, const rw_statement *statement)
     return target >= RW_WORD_NOUN ? RW_WORD_IS : target;
 }
 
-static void add_statement(rw_baba_compiler *compiler, const rw_statement *statement)
+static void add_statement(rw_baba_compiler *compiler, const rw_baba_statement *statement)
 {
     rw_rule rule = {
         .effect = (uint8_t)effect_of(compiler->board, statement),
@@ -147,7 +147,7 @@ static void find_memberships(rw_baba_compiler *compiler, const rw_statements *st
     compiler->memberships.count = 0;
     for (int pass = 0; pass < GROUP_COUNT; pass++) {
         forget_rules(compiler);
-        RW_EACH (const rw_statement, statement, statements->list) {
+        RW_EACH (const rw_baba_statement, statement, statements->list) {
             if (effect_of(compiler->board, statement) == RW_WORD_JOIN)
                 add_statement(compiler, statement);
         }
@@ -294,7 +294,7 @@ static bool is_room_involved(const rw_board *board)
     const rw_baba_state *state = rw_baba_state_of(board);
     for (uint16_t number = state->first_of_effect[RW_WORD_EAT]; number;) {
         const rw_rule *rule = rw_baba_rule(board, number);
-        rw_word meal = rw_baba_word_of(board, rule->target.kind);
+        rw_known_word meal = rw_baba_word_of(board, rule->target.kind);
         if (meal == RW_WORD_LEVEL || meal == RW_WORD_GROUP)
             return true;
         number = rule->next_of_effect;
@@ -348,7 +348,7 @@ bool rw_baba_compile(rw_board *board, const rw_statements *statements)
     find_memberships(compiler, statements);
     add_rule(compiler, (rw_rule){.effect = RW_WORD_PUSH}, RW_FAMILY_TEXT);
     add_rule(compiler, (rw_rule){.effect = RW_WORD_STOP}, RW_FAMILY_LEVEL);
-    RW_EACH (const rw_statement, statement, statements->list)
+    RW_EACH (const rw_baba_statement, statement, statements->list)
         add_statement(compiler, statement);
     expand_mimics(compiler);
     return install(compiler);

@@ -28,7 +28,7 @@ static inline void search_cell(search *look, int32_t cell)
             look->count += id != look->self && board->objects[id].kind == look->only_kind;
         return;
     }
-    if (rw_baba_is_empty(board, (rw_cell)cell))
+    if (rw_baba_is_empty(board, (rw_board_cell)cell))
         look->count += -cell != look->self && rw_baba_names(board, look->noun, -cell);
     RW_EACH_HERE (id, board, cell)
         look->count += id != look->self && rw_baba_names(board, look->noun, id);
@@ -54,7 +54,7 @@ static void search_everywhere(search *look, uint32_t enough)
     }
 }
 
-static void search_line(search *look, rw_cell cell, unsigned facing, bool stops_at_solid)
+static void search_line(search *look, rw_board_cell cell, unsigned facing, bool stops_at_solid)
 {
     const rw_level *level = look->board->level;
     for (cell = rw_level_next(level, cell, facing); !level->is_border[cell];
@@ -91,10 +91,10 @@ static unsigned facing_of(const rw_board *board, rw_actor actor)
     return actor > 0 ? board->objects[actor].facing : rw_baba_given_facing(board, actor);
 }
 
-static void search_around(search *look, rw_word condition)
+static void search_around(search *look, rw_known_word condition)
 {
     const rw_level *level = look->board->level;
-    rw_cell cell = rw_baba_cell_of(look->board, look->self);
+    rw_board_cell cell = rw_baba_cell_of(look->board, look->self);
     bool looks_ahead = condition == RW_WORD_FACING || condition == RW_WORD_SEEING;
     unsigned facing = looks_ahead ? facing_of(look->board, look->self) : RW_MOVE_RIGHT;
     if (facing == RW_MOVE_WAIT)
@@ -124,7 +124,7 @@ static void search_around(search *look, rw_word condition)
 /* The room has all that is in it for a neighbour, and everything lies on the room. */
 static inline bool finds(search *look, const rw_condition *condition)
 {
-    rw_word word = condition->word;
+    rw_known_word word = condition->word;
     bool is_close = word == RW_WORD_ON || word == RW_WORD_NEAR;
     look->count = !look->only_kind && !look->noun.is_negated && look->self != RW_ROOM &&
                   rw_baba_word_of(look->board, look->noun.kind) == RW_WORD_LEVEL &&
@@ -171,7 +171,7 @@ RW_OUT_OF_LINE static bool is_met_otherwise(const rw_board *board, const rw_cond
                                             rw_actor actor)
 {
     rw_signed_word argument = condition->argument;
-    rw_word word = rw_baba_word_of(board, argument.kind);
+    rw_known_word word = rw_baba_word_of(board, argument.kind);
     switch (condition->word) {
     case RW_WORD_LONELY:
         return is_lonely(board, actor);

@@ -43,7 +43,7 @@ static void plan_copies(rw_board *board, rw_actor actor)
 {
     for (unsigned way = 0; actor > 0 && way < RW_MOVE_WAIT; way++) {
         const rw_object *object = &board->objects[actor];
-        rw_cell cell = rw_level_next(board->level, object->cell, way);
+        rw_board_cell cell = rw_level_next(board->level, object->cell, way);
         rw_birth copy = {cell, object->kind, object->origin, object->facing};
         if (!board->level->is_border[cell] && !rw_board_holds_kind(board, cell, object->kind) &&
             !rw_baba_is_solid(board, cell))
@@ -144,7 +144,7 @@ static void reach_win(rw_board *board, rw_actor player)
 
 typedef void effect(rw_board *board, rw_actor holder);
 
-static inline void apply(rw_board *board, rw_word property, effect *apply_to)
+static inline void apply(rw_board *board, rw_known_word property, effect *apply_to)
 {
     if (!(rw_baba_state_of(board)->possible & RW_BIT(property)))
         return;
@@ -154,7 +154,7 @@ static inline void apply(rw_board *board, rw_word property, effect *apply_to)
     rw_baba_destroy_doomed(board);
 }
 
-static inline void apply_to_players(rw_board *board, rw_word met, effect *apply_to)
+static inline void apply_to_players(rw_board *board, rw_known_word met, effect *apply_to)
 {
     if (!(rw_baba_state_of(board)->possible & RW_BIT(met)))
         return;

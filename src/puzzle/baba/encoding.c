@@ -44,7 +44,7 @@ rw_baba_encoder *rw_baba_encoder_create(rw_board *board)
     encoder->stray_counts = RW_NEW_ARRAY(&board->arena, uint16_t, level->cell_count);
     encoder->stray_bits = RW_NEW_ARRAY(&board->arena, uint32_t, level->cell_count / 32 + 1);
     bool has_word[RW_WORD_COUNT] = {0};
-    RW_EACH (const rw_kind, kind, level->kinds)
+    RW_EACH (const rw_thing_kind, kind, level->kinds)
         has_word[kind->word] = true;
 
     /* The last input outlasts its turn only in rules that WORD has made. */
@@ -136,7 +136,7 @@ static uint8_t *put_created(const rw_board *board, uint8_t *bytes)
     return bytes;
 }
 
-static void add_stray(rw_baba_encoder *encoder, rw_cell cell)
+static void add_stray(rw_baba_encoder *encoder, rw_board_cell cell)
 {
     encoder->stray_counts[cell]++;
     encoder->stray_bits[cell / 32] |= 1U << cell % 32;

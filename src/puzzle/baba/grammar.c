@@ -18,11 +18,11 @@ typedef struct sentence {
 /* The next word, which has not been taken yet. */
 typedef struct glimpse {
     rw_signed_word word;
-    const rw_kind *kind;
+    const rw_thing_kind *kind;
     uint32_t start, end; /* With its NOTs. */
 } glimpse;
 
-static const rw_kind *kind_at(const sentence *read, uint32_t place)
+static const rw_thing_kind *kind_at(const sentence *read, uint32_t place)
 {
     return &read->row.level->kinds.items[place < read->row.count ? read->row.words[place] : 0];
 }
@@ -48,7 +48,7 @@ static glimpse peek_after_and(const sentence *read)
     return peek_at(read, has_and ? read->place + 1 : read->row.count);
 }
 
-static bool has_role(glimpse next, rw_role role)
+static bool has_role(glimpse next, rw_word_role role)
 {
     return next.kind->piece.role == role;
 }
@@ -59,7 +59,7 @@ static bool is_verb(glimpse next)
 }
 
 /* Whether a verb or a condition can have this word after it. */
-static bool accepts(const rw_kind *owner, glimpse next)
+static bool accepts(const rw_thing_kind *owner, glimpse next)
 {
     bool is_property = has_role(next, RW_ROLE_PROPERTY);
     bool is_direction = next.kind->word >= RW_WORD_RIGHT && next.kind->word <= RW_WORD_DOWN;
@@ -93,7 +93,7 @@ static uint32_t count_alike(const rw_conditions *conditions, rw_signed_word argu
 static void add_condition(sentence *read, glimpse name, rw_signed_word argument, bool continues)
 {
     rw_conditions *conditions = &read->statements->conditions;
-    const rw_kind *noun = &read->row.level->kinds.items[argument.kind];
+    const rw_thing_kind *noun = &read->row.level->kinds.items[argument.kind];
     rw_condition condition = {
         .word = (uint8_t)name.kind->word,
         .name = name.word,
@@ -136,8 +136,8 @@ static void add_statements(sentence *read, rw_kind_id verb, rw_signed_word targe
     rw_statements *statements = read->statements;
     uint32_t condition_count = statements->conditions.count - read->first_condition;
     for (uint32_t i = 0; i < read->subject_count; i++) {
-        rw_statement statement = {read->subjects[i], target, verb, read->first_condition,
-                                  condition_count};
+        rw_baba_statement statement = {read->subjects[i], target, verb, read->first_condition,
+                                       condition_count};
         (void)RW_PUSH(read->arena, &statements->list, statement);
     }
 }

@@ -7,7 +7,7 @@
 #define RW_SHORTEST_SENTENCE 3
 
 typedef struct rw_statements {
-    RW_VECTOR(rw_statement) list;
+    RW_VECTOR(rw_baba_statement) list;
     rw_conditions conditions;
 } rw_statements;
 

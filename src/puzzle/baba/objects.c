@@ -2,7 +2,7 @@
 
 #include "puzzle/baba/queries.h"
 
-bool rw_baba_may_react(const rw_board *board, rw_cell cell)
+bool rw_baba_may_react(const rw_board *board, rw_board_cell cell)
 {
     const rw_properties met_by_players = RW_IS(WIN) | RW_IS(DEFEAT) | RW_IS(BONUS) | RW_IS(END);
     rw_properties present = 0;
@@ -44,7 +44,7 @@ static bool is_in_line_of_three(const rw_board *board, int32_t cell, int32_t str
 static inline void note_change(rw_board *board, rw_object_id id)
 {
     rw_baba_state *state = rw_baba_state_of(board);
-    rw_cell cell = board->objects[id].cell;
+    rw_board_cell cell = board->objects[id].cell;
     board->kinds[board->objects[id].kind].marks |= RW_KIND_CHANGED;
     if (state->needs_parse || !reads_as_word(board, id))
         return;
@@ -52,7 +52,7 @@ static inline void note_change(rw_board *board, rw_object_id id)
                          is_in_line_of_three(board, cell, (int32_t)board->level->width);
 }
 
-void rw_baba_move(rw_board *board, rw_object_id id, rw_cell cell)
+void rw_baba_move(rw_board *board, rw_object_id id, rw_board_cell cell)
 {
     note_change(board, id);
     rw_board_move(board, id, cell);
@@ -94,7 +94,7 @@ unsigned rw_baba_facing(rw_board *board, rw_actor actor)
     return matters ? rw_baba_draw(board, RW_MOVE_WAIT) : RW_MOVE_RIGHT;
 }
 
-static rw_kind_id noun_for(const rw_board *board, rw_word word)
+static rw_kind_id noun_for(const rw_board *board, rw_known_word word)
 {
     const rw_level *level = board->level;
     for (uint32_t kind = 1; kind < level->kinds.count; kind++) {
@@ -115,7 +115,8 @@ rw_kind_id rw_baba_product(const rw_board *board, rw_actor actor, rw_family fami
     return board->level->kinds.items[tables->thing_of[own]].partner;
 }
 
-bool rw_baba_may_produce(const rw_board *board, rw_actor actor, rw_word verb, rw_family family)
+bool rw_baba_may_produce(const rw_board *board, rw_actor actor, rw_known_word verb,
+                         rw_family family)
 {
     if (!(rw_baba_family_state(board, actor)->denied & RW_BIT(verb)))
         return true;
@@ -130,7 +131,7 @@ bool rw_baba_may_produce(const rw_board *board, rw_actor actor, rw_word verb, rw
 }
 
 /* As one more than its place among the births; 0 for none. */
-static uint16_t latest_birth_in(const rw_baba_workspace *workspace, rw_cell cell)
+static uint16_t latest_birth_in(const rw_baba_workspace *workspace, rw_board_cell cell)
 {
     uint16_t latest = workspace->latest_births[cell];
     bool is_current = latest > 0 && latest <= workspace->births.count &&
@@ -138,7 +139,7 @@ static uint16_t latest_birth_in(const rw_baba_workspace *workspace, rw_cell cell
     return is_current ? latest : 0;
 }
 
-bool rw_baba_is_planned(const rw_board *board, rw_cell cell, rw_kind_id kind)
+bool rw_baba_is_planned(const rw_board *board, rw_board_cell cell, rw_kind_id kind)
 {
     const rw_baba_workspace *workspace = rw_baba_workspace_of(board);
     uint16_t number = latest_birth_in(workspace, cell);
@@ -162,7 +163,7 @@ void rw_baba_plan(rw_board *board, rw_actor actor, rw_kind_id kind, bool is_same
         workspace->latest_births[birth.cell] = (uint16_t)workspace->births.count;
 }
 
-static bool has_older(const rw_board *board, rw_cell cell, rw_kind_id kind)
+static bool has_older(const rw_board *board, rw_board_cell cell, rw_kind_id kind)
 {
     RW_EACH_HERE (id, board, cell) {
         if (board->objects[id].kind == kind && id < rw_baba_workspace_of(board)->first_new)

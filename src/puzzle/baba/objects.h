@@ -5,7 +5,7 @@
 
 #include "puzzle/baba/state.h"
 
-void rw_baba_move(rw_board *board, rw_object_id id, rw_cell cell);
+void rw_baba_move(rw_board *board, rw_object_id id, rw_board_cell cell);
 
 static inline void rw_baba_turn(rw_board *board, rw_object_id id, unsigned facing)
 {
@@ -20,7 +20,7 @@ void rw_baba_create(rw_board *board, rw_birth birth);
 void rw_baba_remove(rw_board *board, rw_object_id id);
 
 /* Whether the objects in the cell may affect one another, or themselves, by touch. */
-bool rw_baba_may_react(const rw_board *board, rw_cell cell);
+bool rw_baba_may_react(const rw_board *board, rw_board_cell cell);
 
 /* One of `count`, by chance unless there is no choice. */
 uint32_t rw_baba_draw(rw_board *board, uint32_t count);
@@ -32,12 +32,13 @@ unsigned rw_baba_facing(rw_board *board, rw_actor actor);
 rw_kind_id rw_baba_product(const rw_board *board, rw_actor actor, rw_family family);
 
 /* Whether no rule with the verb denies the actor this family. */
-bool rw_baba_may_produce(const rw_board *board, rw_actor actor, rw_word verb, rw_family family);
+bool rw_baba_may_produce(const rw_board *board, rw_actor actor, rw_known_word verb,
+                         rw_family family);
 
 /* Plans an object in the actor's cell, with its facing. */
 void rw_baba_plan(rw_board *board, rw_actor actor, rw_kind_id kind, bool is_same_being);
 
-bool rw_baba_is_planned(const rw_board *board, rw_cell cell, rw_kind_id kind);
+bool rw_baba_is_planned(const rw_board *board, rw_board_cell cell, rw_kind_id kind);
 
 /* Plans what a rule of HAS or MAKE brings forth for an actor that meets its conditions. */
 void rw_baba_plan_products(rw_board *board, const rw_rule *rule, rw_actor actor);

@@ -17,7 +17,7 @@ static uint64_t packed(rw_signed_word word)
 static uint64_t hash_statements(const rw_statements *statements)
 {
     uint64_t hash = 0;
-    RW_EACH (const rw_statement, each, statements->list) {
+    RW_EACH (const rw_baba_statement, each, statements->list) {
         uint64_t words = packed(each->subject) << 18 | packed(each->target) << 8 | each->verb;
         uint64_t conditions = (uint64_t)each->first_condition << 8 | each->condition_count;
         hash = rw_hash_mix(hash + (conditions << 28 | words));
@@ -31,7 +31,7 @@ static uint64_t hash_statements(const rw_statements *statements)
 static void note_word(rw_board *board, rw_kind_id id)
 {
     rw_baba_state *state = rw_baba_state_of(board);
-    const rw_kind *kind = &board->level->kinds.items[id];
+    const rw_thing_kind *kind = &board->level->kinds.items[id];
     if (kind->is_inferred)
         state->inferred_word = id;
     if (kind->word == RW_WORD_MISSING || kind->word == RW_WORD_AI)
@@ -44,7 +44,7 @@ static void note_statements(rw_board *board, const rw_statements *statements)
     rw_baba_state *state = rw_baba_state_of(board);
     state->inferred_word = state->missing_word = 0;
     state->has_chance = state->is_all_done = false;
-    RW_EACH (const rw_statement, statement, statements->list) {
+    RW_EACH (const rw_baba_statement, statement, statements->list) {
         note_word(board, statement->verb);
         if (rw_baba_word_of(board, statement->verb) != RW_WORD_IS || statement->target.is_negated)
             continue;
@@ -159,7 +159,7 @@ static void spell_word(spelt_rule *rule, rw_signed_word word, bool after_and)
     (void)RW_PUSH(rule->arena, &rule->words, word.kind);
 }
 
-static rw_sentence spell_statement(spelt_rule rule, const rw_statement *statement,
+static rw_sentence spell_statement(spelt_rule rule, const rw_baba_statement *statement,
                                    const rw_conditions *conditions)
 {
     uint32_t next = statement->first_condition;
@@ -182,7 +182,7 @@ void rw_baba_read(rw_board *board, rw_reading *reading)
 {
     spelt_rule blank = {.arena = reading->arena};
     for (uint32_t kind = 1; kind < board->level->kinds.count; kind++) {
-        rw_word word = rw_baba_word_of(board, (rw_kind_id)kind);
+        rw_known_word word = rw_baba_word_of(board, (rw_kind_id)kind);
         blank.not_word = word == RW_WORD_NOT ? (rw_kind_id)kind : blank.not_word;
         blank.and_word = word == RW_WORD_AND ? (rw_kind_id)kind : blank.and_word;
         if (rw_baba_state_of(board)->level_became[kind / 8] & 1 << kind % 8)
@@ -191,7 +191,7 @@ void rw_baba_read(rw_board *board, rw_reading *reading)
     const rw_statements *statements = rw_baba_find_statements(board, reading->is_lit);
     if (!statements)
         return;
-    RW_EACH (const rw_statement, statement, statements->list) {
+    RW_EACH (const rw_baba_statement, statement, statements->list) {
         rw_sentence sentence = spell_statement(blank, statement, &statements->conditions);
         (void)RW_PUSH(reading->arena, &reading->sentences, sentence);
     }

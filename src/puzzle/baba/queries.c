@@ -18,7 +18,7 @@ static rw_actor next_empty(const rw_board *board, rw_actor previous)
         cell += level->width;
         if (cell > last)
             cell -= last;
-        if (rw_baba_is_empty(board, (rw_cell)cell))
+        if (rw_baba_is_empty(board, (rw_board_cell)cell))
             return -(rw_actor)cell;
     }
     return 0;
@@ -46,7 +46,7 @@ bool rw_baba_applies(const rw_board *board, const rw_rule *rule, rw_actor actor)
     return true;
 }
 
-uint32_t rw_baba_count_rules(const rw_board *board, rw_actor actor, rw_word effect,
+uint32_t rw_baba_count_rules(const rw_board *board, rw_actor actor, rw_known_word effect,
                              rw_kind_id target)
 {
     uint32_t count = 0;
@@ -79,7 +79,7 @@ static bool is_certain(const rw_board *board, const rw_rule *rule)
     return rule->condition_count == 0 && (family->sure & RW_BIT(rule->effect));
 }
 
-void rw_baba_add_holders(rw_board *board, rw_word property, rw_actors *holders)
+void rw_baba_add_holders(rw_board *board, rw_known_word property, rw_actors *holders)
 {
     RW_EACH_RULE (number, board, property) {
         const rw_rule *rule = rw_baba_rule(board, number);
@@ -93,7 +93,7 @@ void rw_baba_add_holders(rw_board *board, rw_word property, rw_actors *holders)
     }
 }
 
-const rw_actors *rw_baba_list_holders(rw_board *board, rw_word property)
+const rw_actors *rw_baba_list_holders(rw_board *board, rw_known_word property)
 {
     rw_actors *holders = &rw_baba_workspace_of(board)->holders;
     holders->count = 0;
@@ -101,7 +101,7 @@ const rw_actors *rw_baba_list_holders(rw_board *board, rw_word property)
     return holders;
 }
 
-bool rw_baba_has_holder(const rw_board *board, rw_word property)
+bool rw_baba_has_holder(const rw_board *board, rw_known_word property)
 {
     RW_EACH_RULE (number, board, property) {
         const rw_rule *rule = rw_baba_rule(board, number);
@@ -152,7 +152,7 @@ bool rw_baba_names_family(const rw_board *board, rw_kind_id noun, rw_family fami
 bool rw_baba_names(const rw_board *board, rw_signed_word noun, rw_actor actor)
 {
     rw_family family = rw_baba_family_of(board, actor);
-    rw_word word = rw_baba_word_of(board, noun.kind);
+    rw_known_word word = rw_baba_word_of(board, noun.kind);
     bool is_named = word == RW_WORD_GROUP
                         ? rw_baba_count_rules(board, actor, RW_WORD_JOIN, noun.kind) > 0
                         : rw_baba_names_family(board, noun.kind, family);
@@ -163,7 +163,7 @@ bool rw_baba_names(const rw_board *board, rw_signed_word noun, rw_actor actor)
     return !is_named && family >= RW_FIRST_THING_FAMILY;
 }
 
-bool rw_baba_relates(const rw_board *board, rw_actor actor, rw_word verb, rw_actor other)
+bool rw_baba_relates(const rw_board *board, rw_actor actor, rw_known_word verb, rw_actor other)
 {
     if (!(rw_baba_family_state(board, actor)->possible & RW_BIT(verb)))
         return false;
@@ -181,7 +181,7 @@ bool rw_baba_relates(const rw_board *board, rw_actor actor, rw_word verb, rw_act
     return relates;
 }
 
-bool rw_baba_is_solid(const rw_board *board, rw_cell cell)
+bool rw_baba_is_solid(const rw_board *board, rw_board_cell cell)
 {
     RW_EACH_OCCUPANT (actor, board, cell) {
         if (rw_baba_properties(board, actor, RW_SOLID))

@@ -63,7 +63,7 @@ static inline bool rw_baba_may_apply(const rw_board *board, const rw_rule *rule)
 bool rw_baba_applies(const rw_board *board, const rw_rule *rule, rw_actor actor);
 
 /* How many rules give the effect with this target word, or with any if that is 0. */
-uint32_t rw_baba_count_rules(const rw_board *board, rw_actor actor, rw_word effect,
+uint32_t rw_baba_count_rules(const rw_board *board, rw_actor actor, rw_known_word effect,
                              rw_kind_id target);
 
 rw_properties rw_baba_test_properties(const rw_board *board, rw_actor actor, rw_properties wanted);
@@ -77,7 +77,7 @@ static inline rw_properties rw_baba_properties(const rw_board *board, rw_actor a
     return (family->sure & wanted) | (unsure ? rw_baba_test_properties(board, actor, unsure) : 0);
 }
 
-static inline bool rw_baba_has(const rw_board *board, rw_actor actor, rw_word property)
+static inline bool rw_baba_has(const rw_board *board, rw_actor actor, rw_known_word property)
 {
     return rw_baba_properties(board, actor, RW_BIT(property)) != 0;
 }
@@ -88,15 +88,15 @@ static inline bool rw_baba_is_brittle(const rw_board *board, rw_actor actor)
     return rw_baba_properties(board, actor, RW_IS(WEAK) | RW_IS(SAFE)) == RW_IS(WEAK);
 }
 
-bool rw_baba_is_solid(const rw_board *board, rw_cell cell);
+bool rw_baba_is_solid(const rw_board *board, rw_board_cell cell);
 
 /* Adds whatever has the property, by rule and then by member, once for each rule. */
-void rw_baba_add_holders(rw_board *board, rw_word property, rw_actors *holders);
+void rw_baba_add_holders(rw_board *board, rw_known_word property, rw_actors *holders);
 
 /* The same into the workspace's `holders`, which it empties first. */
-const rw_actors *rw_baba_list_holders(rw_board *board, rw_word property);
+const rw_actors *rw_baba_list_holders(rw_board *board, rw_known_word property);
 
-bool rw_baba_has_holder(const rw_board *board, rw_word property);
+bool rw_baba_has_holder(const rw_board *board, rw_known_word property);
 
 /* Whether ALL takes in the family. */
 bool rw_baba_is_in_all(const rw_board *board, rw_family family);
@@ -107,7 +107,7 @@ bool rw_baba_names_family(const rw_board *board, rw_kind_id noun, rw_family fami
 bool rw_baba_names(const rw_board *board, rw_signed_word noun, rw_actor actor);
 
 /* Whether a rule such as `actor EAT other` holds, and none denies it. */
-bool rw_baba_relates(const rw_board *board, rw_actor actor, rw_word verb, rw_actor other);
+bool rw_baba_relates(const rw_board *board, rw_actor actor, rw_known_word verb, rw_actor other);
 
 /* Objects float as they did when the turn began. */
 static inline bool rw_baba_floats(const rw_board *board, rw_actor actor)

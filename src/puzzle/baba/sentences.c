@@ -10,7 +10,7 @@ enum {
 
 /* An unbroken line of cells that hold words. */
 typedef struct run {
-    rw_cell start;
+    rw_board_cell start;
     uint16_t length;
     uint32_t order; /* Its oldest first word, and then across before down. */
     int32_t stride;
@@ -87,7 +87,7 @@ static void add_run_through(rw_baba_parser *parser, int32_t cell, int32_t stride
     while (oldest_word_at(parser, end))
         end += stride;
     uint32_t order = 2U * oldest_word_at(parser, start) + (stride != 1);
-    run found = {(rw_cell)start, (uint16_t)((end - start) / stride), order, stride};
+    run found = {(rw_board_cell)start, (uint16_t)((end - start) / stride), order, stride};
 
     uint32_t place = parser->runs.count;
     while (place > 0 && parser->runs.items[place - 1].order > order)
@@ -107,7 +107,7 @@ static void find_runs(rw_baba_parser *parser)
     parser->runs.count = 0;
     RW_EACH (const rw_kind_id, seed, parser->seeds) {
         RW_EACH_ALIKE (id, board, *seed) {
-            rw_cell cell = board->objects[id].cell;
+            rw_board_cell cell = board->objects[id].cell;
             if (!cell)
                 continue;
             add_run_through(parser, cell, 1);
@@ -155,7 +155,7 @@ static void spell(rw_baba_parser *parser, spelling *begun, uint32_t length, cons
 
 static void list_tokens_at(rw_baba_parser *parser, int32_t cell, int32_t stride)
 {
-    const rw_kind *kinds = parser->board->level->kinds.items;
+    const rw_thing_kind *kinds = parser->board->level->kinds.items;
     bool has_letter = false;
     RW_EACH_HERE (id, parser->board, cell) {
         rw_kind_id word = word_of(parser, id);

@@ -31,7 +31,7 @@ typedef struct rw_signed_word {
 
 /* A condition with one argument or none. `ON A AND B` is two of these. */
 typedef struct rw_condition {
-    uint8_t word; /* An rw_word. RW_WORD_JOIN asks for a member of the argument's group. */
+    uint8_t word; /* An rw_known_word. RW_WORD_JOIN asks for a member of the argument's group. */
     rw_signed_word name, argument;
     bool continues;   /* It adds an argument to the condition before it. */
     uint8_t wanted;   /* How many of its argument it asks for: `ON A AND A` needs two. */
@@ -41,16 +41,16 @@ typedef struct rw_condition {
 typedef RW_VECTOR(rw_condition) rw_conditions;
 
 /* A rule as it is written, with one subject and one target. */
-typedef struct rw_statement {
+typedef struct rw_baba_statement {
     rw_signed_word subject, target;
     rw_kind_id verb;
     uint32_t first_condition, condition_count;
-} rw_statement;
+} rw_baba_statement;
 
 /* A rule as it acts, on one family. Rules are numbered from 1, in the order in which they stand. */
 typedef struct rw_rule {
     rw_family subject;
-    uint8_t effect; /* An rw_word that has a bit: the property, or else the verb. */
+    uint8_t effect; /* An rw_known_word that has a bit: the property, or else the verb. */
     rw_signed_word target;
     uint16_t first_condition, condition_count;
     uint16_t next_of_subject, next_of_effect;
@@ -117,7 +117,7 @@ typedef struct rw_baba_tables {
 
 /* An object that is about to be created. */
 typedef struct rw_birth {
-    rw_cell cell;
+    rw_board_cell cell;
     rw_kind_id kind, origin;
     uint8_t facing;
     uint16_t earlier_here; /* The one planned before it for the cell, counted from 1; or 0. */
@@ -170,7 +170,7 @@ static inline rw_condition *rw_baba_conditions(const rw_board *board)
     return (void *)rw_baba_rule(board, rw_baba_state_of(board)->rule_count + 1U);
 }
 
-static inline rw_word rw_baba_word_of(const rw_board *board, rw_kind_id kind)
+static inline rw_known_word rw_baba_word_of(const rw_board *board, rw_kind_id kind)
 {
     return board->level->kinds.items[kind].word;
 }
@@ -183,12 +183,12 @@ static inline rw_family rw_baba_family_of(const rw_board *board, rw_actor actor)
 }
 
 /* 0 for the room, and for an object that is gone. */
-static inline rw_cell rw_baba_cell_of(const rw_board *board, rw_actor actor)
+static inline rw_board_cell rw_baba_cell_of(const rw_board *board, rw_actor actor)
 {
-    return actor > 0 ? board->objects[actor].cell : (rw_cell)-actor;
+    return actor > 0 ? board->objects[actor].cell : (rw_board_cell)-actor;
 }
 
-static inline bool rw_baba_is_empty(const rw_board *board, rw_cell cell)
+static inline bool rw_baba_is_empty(const rw_board *board, rw_board_cell cell)
 {
     return !board->stacks[cell] && !board->level->is_border[cell];
 }

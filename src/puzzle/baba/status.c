@@ -25,7 +25,7 @@ void rw_baba_latch_float(rw_board *board)
 }
 
 /* Gives each holder the facing `kept` * its own + `added`, in quarter turns anticlockwise. */
-static void turn_holders(rw_board *board, rw_word property, unsigned kept, unsigned added)
+static void turn_holders(rw_board *board, rw_known_word property, unsigned kept, unsigned added)
 {
     rw_baba_state *state = rw_baba_state_of(board);
     if (!(state->possible & RW_BIT(property)))

@@ -61,7 +61,7 @@ static void follow(rw_board *board)
 }
 
 /* Another pad of the same kind, or 0. */
-static rw_cell choose_destination(rw_board *board, rw_object_id pad)
+static rw_board_cell choose_destination(rw_board *board, rw_object_id pad)
 {
     rw_family family = rw_baba_family_of(board, pad);
     uint32_t count = 0;
@@ -85,7 +85,7 @@ static void teleport_from(rw_board *board, rw_object_id pad, rw_actors *sent)
             (board->objects[id].marks & RW_MARK_CHOSEN) || !rw_baba_float_alike(board, id, pad) ||
             rw_baba_has(board, id, RW_WORD_STILL))
             continue;
-        rw_cell destination = choose_destination(board, pad);
+        rw_board_cell destination = choose_destination(board, pad);
         if (!destination || !RW_PUSH(&board->arena, sent, id))
             continue;
         board->objects[id].marks |= RW_MARK_CHOSEN;
@@ -138,7 +138,7 @@ static bool drop(rw_board *board, rw_object_id id, unsigned way)
         return false;
     if (rw_baba_has(board, id, RW_WORD_REVERSE))
         way = rw_facing_reversed(way);
-    rw_cell start = board->objects[id].cell;
+    rw_board_cell start = board->objects[id].cell;
     bool has_moved = true;
     while (has_moved)
         has_moved = rw_traffic_fall(board, id, way);

@@ -13,7 +13,7 @@
      RW_IS(COSMETIC) | RW_IS(HAS) | RW_IS(MAKE) | RW_IS(FOLLOW) | RW_IS(MIMIC) | RW_IS(WRITE) | \
      RW_IS(IS) | RW_IS(MISSING))
 
-static rw_family family_named_by(rw_word word, rw_family of_thing)
+static rw_family family_named_by(rw_known_word word, rw_family of_thing)
 {
     switch (word) {
     case RW_WORD_TEXT:
@@ -29,7 +29,7 @@ static void number_families(rw_baba_tables *tables, const rw_level *level)
 {
     tables->family_count = RW_FIRST_THING_FAMILY;
     for (uint32_t id = 1; id < level->kinds.count; id++) {
-        const rw_kind *kind = &level->kinds.items[id];
+        const rw_thing_kind *kind = &level->kinds.items[id];
         if (rw_kind_is_word(kind))
             continue;
         bool is_level = kind->word == RW_WORD_LEVEL;
@@ -38,8 +38,8 @@ static void number_families(rw_baba_tables *tables, const rw_level *level)
         tables->thing_of[family] = (rw_kind_id)id;
         tables->family_named[kind->partner] = family_named_by(kind->word, family);
     }
-    RW_EACH (const rw_placement, placement, level->placements) {
-        const rw_kind *kind = &level->kinds.items[placement->kind];
+    RW_EACH (const rw_placed_thing, placement, level->placements) {
+        const rw_thing_kind *kind = &level->kinds.items[placement->kind];
         rw_kind_id thing = rw_kind_is_word(kind) ? kind->partner : placement->kind;
         if (thing)
             tables->is_at_start[tables->family_of[thing]] = true;
@@ -50,7 +50,7 @@ static void number_families(rw_baba_tables *tables, const rw_level *level)
 static void find_what_matters(rw_baba_tables *tables, const rw_level *level)
 {
     bool can_be_read[RW_LEVEL_MAX_KINDS + 1] = {0};
-    RW_EACH (const rw_placement, placement, level->placements)
+    RW_EACH (const rw_placed_thing, placement, level->placements)
         can_be_read[placement->kind] = true;
 
     bool has_word[RW_WORD_COUNT] = {0};
@@ -58,7 +58,7 @@ static void find_what_matters(rw_baba_tables *tables, const rw_level *level)
     bool has_conditions = false;
     rw_properties properties = 0;
     for (uint32_t id = 1; id < level->kinds.count; id++) {
-        const rw_kind *kind = &level->kinds.items[id];
+        const rw_thing_kind *kind = &level->kinds.items[id];
         if (!rw_kind_is_word(kind) ||
             !(can_be_read[id] || rw_level_can_spell(level, kind->piece.spelling)))
             continue;

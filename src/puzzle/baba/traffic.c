@@ -22,7 +22,7 @@ typedef enum encounter {
 /* A journey, with what is needed to judge all that lies in its way. */
 typedef struct approach {
     rw_journey journey;
-    rw_cell to;
+    rw_board_cell to;
     rw_properties traits;
 } approach;
 
@@ -42,7 +42,8 @@ static approach approach_of(const rw_board *board, rw_journey journey)
 {
     rw_properties wanted = LOCKS | RW_IS(SWAP) | RW_IS(PHANTOM) | rw_fixed_against(journey.way);
     rw_properties eats = rw_baba_family_state(board, journey.actor)->possible & RW_IS(EAT);
-    rw_cell to = rw_level_next(board->level, rw_baba_cell_of(board, journey.actor), journey.way);
+    rw_board_cell to =
+        rw_level_next(board->level, rw_baba_cell_of(board, journey.actor), journey.way);
     return (approach){journey, to, rw_baba_properties(board, journey.actor, wanted) | eats};
 }
 
@@ -60,7 +61,7 @@ static encounter find_clash(const rw_board *board, const approach *mover, rw_act
     if (!rw_baba_float_alike(board, actor, other))
         return PASSED;
     bool is_safe = rw_baba_has(board, other, RW_WORD_SAFE);
-    rw_word partner = mover->traits & RW_IS(OPEN) ? RW_WORD_SHUT : RW_WORD_OPEN;
+    rw_known_word partner = mover->traits & RW_IS(OPEN) ? RW_WORD_SHUT : RW_WORD_OPEN;
     if ((mover->traits & LOCKS) && rw_baba_has(board, other, partner) &&
         !(is_safe && rw_baba_has(board, actor, RW_WORD_SAFE)))
         return UNLOCKED;
@@ -162,7 +163,8 @@ static bool is_pending(const rw_board *board, rw_actor actor, unsigned way)
 
 static void add_booking(rw_board *board, rw_journey journey)
 {
-    rw_cell to = rw_level_next(board->level, rw_baba_cell_of(board, journey.actor), journey.way);
+    rw_board_cell to =
+        rw_level_next(board->level, rw_baba_cell_of(board, journey.actor), journey.way);
     (void)RW_PUSH(&board->arena, &rw_traffic_of(board)->bookings,
                   ((rw_booked_journey){journey, to}));
 }
@@ -203,8 +205,8 @@ static bool is_cut_off(const rw_board *board, rw_journey journey, rw_actor pulle
 /* Only the first link of a chain can be cut off. */
 static void pull(rw_board *board, rw_journey journey, bool is_own_move)
 {
-    rw_cell cell = rw_baba_cell_of(board, journey.actor);
-    rw_cell behind = rw_level_next(board->level, cell, rw_facing_reversed(journey.way));
+    rw_board_cell cell = rw_baba_cell_of(board, journey.actor);
+    rw_board_cell behind = rw_level_next(board->level, cell, rw_facing_reversed(journey.way));
     if (board->level->is_border[behind])
         return;
     rw_properties wanted = RW_IS(PULL) | rw_fixed_against(journey.way);

@@ -23,16 +23,16 @@ typedef enum rw_prospect {
 } rw_prospect;
 
 /* Something that makes its own moves in a wave. */
-typedef struct rw_mover {
+typedef struct rw_traveller {
     rw_journey journey;
-    uint8_t cause; /* An rw_word. */
+    uint8_t cause; /* An rw_known_word. */
     uint8_t stage;
     uint16_t steps;
-} rw_mover;
+} rw_traveller;
 
 typedef struct rw_booked_journey {
     rw_journey journey;
-    rw_cell to;
+    rw_board_cell to;
 } rw_booked_journey;
 
 /* A mover and what it will unlock or eat. */
@@ -51,7 +51,7 @@ typedef struct rw_actor_notes {
 } rw_actor_notes;
 
 typedef struct rw_baba_traffic {
-    RW_VECTOR(rw_mover) movers;
+    RW_VECTOR(rw_traveller) movers;
     RW_VECTOR(rw_booked_journey) bookings;
     RW_VECTOR(rw_clash) clashes;
     RW_VECTOR(rw_actor_notes) all_notes; /* For the empty cells, and then the objects. */

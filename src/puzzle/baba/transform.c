@@ -50,7 +50,7 @@ static void become(rw_board *board, rw_actor actor, rw_kind_id kind)
 static void become_all(rw_board *board, rw_actor actor)
 {
     const rw_baba_tables *tables = rw_baba_tables_of(board);
-    rw_cell cell = rw_baba_cell_of(board, actor);
+    rw_board_cell cell = rw_baba_cell_of(board, actor);
     for (uint32_t family = RW_FIRST_THING_FAMILY; family < tables->family_count; family++) {
         rw_kind_id kind = tables->thing_of[family];
         if (!rw_baba_is_in_all(board, (rw_family)family) ||

@@ -136,7 +136,7 @@ static bool is_stuck(const rw_board *board)
         family_may_have(board, RW_FAMILY_EMPTY, active | RW_CONTACTS))
         return false;
     for (rw_object_id id = 1; id < board->state->object_end; id++) {
-        rw_cell cell = board->objects[id].cell;
+        rw_board_cell cell = board->objects[id].cell;
         if (cell && ((rw_baba_family_state(board, id)->possible & active) ||
                      rw_baba_may_react(board, cell)))
             return false;

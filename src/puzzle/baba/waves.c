@@ -17,7 +17,7 @@ enum stage {
     STAGE_FINISHED_LATE,
 };
 
-static void face(rw_board *board, rw_mover *mover, unsigned facing)
+static void face(rw_board *board, rw_traveller *mover, unsigned facing)
 {
     rw_actor actor = mover->journey.actor;
     bool is_reversed = rw_baba_has(board, actor, RW_WORD_REVERSE);
@@ -30,7 +30,7 @@ static void face(rw_board *board, rw_mover *mover, unsigned facing)
 }
 
 /* An actor that is listed again gets another step, and keeps its first way. */
-static void add_mover(rw_board *board, rw_actor actor, rw_word cause, unsigned facing)
+static void add_mover(rw_board *board, rw_actor actor, rw_known_word cause, unsigned facing)
 {
     rw_baba_traffic *traffic = rw_traffic_of(board);
     rw_actor_notes *notes = &traffic->notes[actor];
@@ -40,7 +40,7 @@ static void add_mover(rw_board *board, rw_actor actor, rw_word cause, unsigned f
         return;
     }
     bool is_nudged = (RW_BIT(cause) & RW_ANY_WAY(NUDGE_RIGHT)) != 0;
-    rw_mover mover = {.cause = (uint8_t)cause, .stage = STAGE_WALK, .steps = 1};
+    rw_traveller mover = {.cause = (uint8_t)cause, .stage = STAGE_WALK, .steps = 1};
     mover.journey = (rw_journey){
         .actor = actor,
         .facing = is_nudged ? RW_SAME_FACING : 0,
@@ -52,17 +52,17 @@ static void add_mover(rw_board *board, rw_actor actor, rw_word cause, unsigned f
         notes->mover = traffic->movers.count;
 }
 
-static void finish(rw_mover *mover)
+static void finish(rw_traveller *mover)
 {
     mover->stage = mover->stage == STAGE_WALK ? STAGE_FINISHED : STAGE_FINISHED_LATE;
 }
 
-static bool turns_round(const rw_mover *mover)
+static bool turns_round(const rw_traveller *mover)
 {
     return mover->cause == RW_WORD_MOVE || mover->cause == RW_WORD_CHILL;
 }
 
-static void hold_up(rw_board *board, rw_mover *mover)
+static void hold_up(rw_board *board, rw_traveller *mover)
 {
     rw_traffic_of(board)->has_waiting = true;
     if (mover->stage < STAGE_RETRY) {
@@ -83,13 +83,13 @@ static void wake_waiting(rw_baba_traffic *traffic)
     if (!traffic->has_waiting)
         return;
     traffic->has_waiting = false;
-    RW_EACH (rw_mover, mover, traffic->movers) {
+    RW_EACH (rw_traveller, mover, traffic->movers) {
         if (mover->stage >= STAGE_RETRY && mover->stage < STAGE_LATE)
             mover->stage = STAGE_WALK;
     }
 }
 
-static void attempt(rw_board *board, rw_mover *mover)
+static void attempt(rw_board *board, rw_traveller *mover)
 {
     if (!rw_baba_cell_of(board, mover->journey.actor)) {
         finish(mover);
@@ -115,7 +115,7 @@ static void attempt(rw_board *board, rw_mover *mover)
 static unsigned lowest_stage(const rw_baba_traffic *traffic)
 {
     unsigned lowest = STAGE_FINISHED;
-    RW_EACH (const rw_mover, mover, traffic->movers)
+    RW_EACH (const rw_traveller, mover, traffic->movers)
         lowest = RW_MIN(lowest, mover->stage);
     return lowest;
 }
@@ -125,7 +125,7 @@ static void take_step(rw_board *board)
     rw_baba_traffic *traffic = rw_traffic_of(board);
     for (unsigned stage = lowest_stage(traffic); stage < STAGE_FINISHED;
          stage = lowest_stage(traffic)) {
-        RW_EACH (rw_mover, mover, traffic->movers) {
+        RW_EACH (rw_traveller, mover, traffic->movers) {
             if (mover->stage == stage)
                 attempt(board, mover);
         }
@@ -140,7 +140,7 @@ static void prepare_next_step(rw_board *board)
 {
     rw_baba_traffic *traffic = rw_traffic_of(board);
     uint32_t count = 0;
-    RW_EACH (rw_mover, mover, traffic->movers) {
+    RW_EACH (rw_traveller, mover, traffic->movers) {
         rw_actor actor = mover->journey.actor;
         if (--mover->steps == 0 || actor < 0 || !board->objects[actor].cell)
             continue;
@@ -155,7 +155,7 @@ static void prepare_next_step(rw_board *board)
 static void run_wave(rw_board *board)
 {
     rw_baba_traffic *traffic = rw_traffic_of(board);
-    RW_EACH (const rw_mover, mover, traffic->movers)
+    RW_EACH (const rw_traveller, mover, traffic->movers)
         traffic->notes[mover->journey.actor].mover = 0;
     while (traffic->movers.count > 0 && !board->arena.failed) {
         take_step(board);
@@ -179,7 +179,7 @@ void rw_baba_move_players(rw_board *board, rw_move move)
     run_wave(board);
 }
 
-static unsigned facing_for(rw_board *board, rw_actor actor, rw_word cause)
+static unsigned facing_for(rw_board *board, rw_actor actor, rw_known_word cause)
 {
     if (cause == RW_WORD_CHILL)
         return rw_baba_draw(board, RW_MOVE_WAIT);
@@ -188,7 +188,7 @@ static unsigned facing_for(rw_board *board, rw_actor actor, rw_word cause)
     return rw_baba_facing(board, actor);
 }
 
-static void add_holders(rw_board *board, rw_word cause)
+static void add_holders(rw_board *board, rw_known_word cause)
 {
     if (!(rw_baba_state_of(board)->possible & RW_BIT(cause)))
         return;
@@ -233,7 +233,7 @@ void rw_baba_move_others(rw_board *board)
         add_holders(board, RW_WORD_CHILL);
         run_wave(board);
     }
-    for (rw_word nudge = RW_WORD_NUDGE_RIGHT; nudge <= RW_WORD_NUDGE_DOWN; nudge++) {
+    for (rw_known_word nudge = RW_WORD_NUDGE_RIGHT; nudge <= RW_WORD_NUDGE_DOWN; nudge++) {
         if ((possible & RW_BIT(nudge)) && rw_traffic_prepare(board)) {
             add_holders(board, nudge);
             run_wave(board);

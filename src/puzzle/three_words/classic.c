@@ -11,7 +11,7 @@ typedef struct classic_workspace {
     rw_short_tables tables;
     rw_kind_id empty, fire, girl, boy;
     bool words_changed;
-    rw_cell *cells;
+    rw_board_cell *cells;
     bool *is_listed; /* By cell. */
 } classic_workspace;
 
@@ -26,7 +26,7 @@ static void assign_properties(rw_board *board)
     rw_short_assign_properties(board, SOLID);
 }
 
-static rw_kind_id word_at(const rw_board *board, rw_cell cell)
+static rw_kind_id word_at(const rw_board *board, rw_board_cell cell)
 {
     RW_EACH_HERE (id, board, cell) {
         if (rw_short_is_word(board, id))
@@ -36,13 +36,13 @@ static rw_kind_id word_at(const rw_board *board, rw_cell cell)
 }
 
 /* The sentence that starts at `cell`. Without one, the target is 0. */
-static rw_short_rule sentence_at(const rw_board *board, rw_cell cell, unsigned facing)
+static rw_short_rule sentence_at(const rw_board *board, rw_board_cell cell, unsigned facing)
 {
     const classic_workspace *workspace = workspace_of(board);
     rw_short_rule rule = {rw_short_thing_of(board, word_at(board, cell)), 0};
     if (!rule.subject)
         return rule;
-    rw_cell verb_cell = rw_level_next(board->level, cell, facing);
+    rw_board_cell verb_cell = rw_level_next(board->level, cell, facing);
     rw_kind_id verb = word_at(board, verb_cell);
     if (!verb || verb != workspace->tables.is_word)
         return rule;
@@ -60,14 +60,14 @@ static void add_rule(rw_board *board, rw_short_rule rule)
         rules->items[rules->count++] = rule;
 }
 
-static void read_property(rw_board *board, rw_cell cell, unsigned facing)
+static void read_property(rw_board *board, rw_board_cell cell, unsigned facing)
 {
     rw_short_rule rule = sentence_at(board, cell, facing);
     if (rw_short_tables_of(board)->meanings[rule.target])
         add_rule(board, rule);
 }
 
-static void read_transformations(rw_board *board, const rw_cell *cells, uint32_t count,
+static void read_transformations(rw_board *board, const rw_board_cell *cells, uint32_t count,
                                  unsigned facing)
 {
     for (uint32_t i = 0; i < count; i++) {
@@ -79,7 +79,7 @@ static void read_transformations(rw_board *board, const rw_cell *cells, uint32_t
 
 static int compare_cells(const void *first, const void *second)
 {
-    return *(const rw_cell *)first - *(const rw_cell *)second;
+    return *(const rw_board_cell *)first - *(const rw_board_cell *)second;
 }
 
 /* Lists, in row order and once each, the cells with an object that passes `is_wanted`. */
@@ -91,7 +91,7 @@ static uint32_t list_cells(const rw_board *board, bool (*is_wanted)(const rw_boa
         if (!is_wanted(board, (rw_kind_id)kind))
             continue;
         RW_EACH_ALIKE (id, board, kind) {
-            rw_cell cell = board->objects[id].cell;
+            rw_board_cell cell = board->objects[id].cell;
             if (cell && !workspace->is_listed[cell])
                 workspace->cells[count++] = cell;
             workspace->is_listed[cell] = true;
@@ -99,7 +99,7 @@ static uint32_t list_cells(const rw_board *board, bool (*is_wanted)(const rw_boa
     }
     for (uint32_t i = 0; i < count; i++)
         workspace->is_listed[workspace->cells[i]] = false;
-    rw_sort_array(workspace->cells, count, sizeof(rw_cell), compare_cells);
+    rw_sort_array(workspace->cells, count, sizeof(rw_board_cell), compare_cells);
     return count;
 }
 
@@ -115,7 +115,7 @@ static bool is_player(const rw_board *board, rw_kind_id kind)
 
 static void read_rules(rw_board *board)
 {
-    const rw_cell *cells = workspace_of(board)->cells;
+    const rw_board_cell *cells = workspace_of(board)->cells;
     uint32_t count = list_cells(board, is_noun);
     rw_short_rules_of(board)->count = 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -130,7 +130,7 @@ static void read_rules(rw_board *board)
 
 /* What something that enters the cell meets. A solid object covers all else, and players neither
  * win on nor kill one another. */
-static rw_properties met_in(const rw_board *board, rw_cell cell)
+static rw_properties met_in(const rw_board *board, rw_board_cell cell)
 {
     if (board->level->is_border[cell])
         return RW_IS(STOP);
@@ -151,7 +151,8 @@ static rw_properties met_in(const rw_board *board, rw_cell cell)
 }
 
 /* Removes the objects of a cell that have `property` and are not of the `spared` kind. */
-static void remove_holders(rw_board *board, rw_cell cell, rw_properties property, rw_kind_id spared)
+static void remove_holders(rw_board *board, rw_board_cell cell, rw_properties property,
+                           rw_kind_id spared)
 {
     RW_EACH_HERE (id, board, cell) {
         if (!(rw_short_properties(board, id) & property) || board->objects[id].kind == spared)
@@ -163,7 +164,7 @@ static void remove_holders(rw_board *board, rw_cell cell, rw_properties property
 
 static void move_object(rw_board *board, rw_object_id id, unsigned facing)
 {
-    rw_cell cell = rw_level_next(board->level, board->objects[id].cell, facing);
+    rw_board_cell cell = rw_level_next(board->level, board->objects[id].cell, facing);
     rw_object_id sink = 0;
     RW_EACH_HERE (other, board, cell)
         sink = rw_short_properties(board, other) & RW_IS(SINK) ? other : sink;
@@ -177,7 +178,8 @@ static void move_object(rw_board *board, rw_object_id id, unsigned facing)
     }
 }
 
-static void move_holders(rw_board *board, rw_cell cell, rw_properties property, unsigned facing)
+static void move_holders(rw_board *board, rw_board_cell cell, rw_properties property,
+                         unsigned facing)
 {
     for (rw_object_id id = board->stacks[cell], next; id; id = next) {
         next = board->objects[id].next_here;
@@ -187,9 +189,9 @@ static void move_holders(rw_board *board, rw_cell cell, rw_properties property, 
 }
 
 /* Pushes the line that starts at `cell`, and says whether it gave way. */
-static bool push(rw_board *board, rw_cell cell, unsigned facing)
+static bool push(rw_board *board, rw_board_cell cell, unsigned facing)
 {
-    rw_cell ahead = rw_level_next(board->level, cell, facing);
+    rw_board_cell ahead = rw_level_next(board->level, cell, facing);
     rw_properties met = met_in(board, ahead);
     if (met & RW_IS(WIN))
         return false;
@@ -204,16 +206,16 @@ static bool push(rw_board *board, rw_cell cell, unsigned facing)
     return true;
 }
 
-static bool makes_room(rw_board *board, rw_cell cell, unsigned facing)
+static bool makes_room(rw_board *board, rw_board_cell cell, unsigned facing)
 {
     rw_properties met = met_in(board, cell);
     return !(met & RW_IS(STOP)) && (!(met & RW_IS(PUSH)) || push(board, cell, facing));
 }
 
 /* Says whether anything happened. */
-static bool move_players_in(rw_board *board, rw_cell cell, unsigned facing)
+static bool move_players_in(rw_board *board, rw_board_cell cell, unsigned facing)
 {
-    rw_cell ahead = rw_level_next(board->level, cell, facing);
+    rw_board_cell ahead = rw_level_next(board->level, cell, facing);
     rw_properties met = met_in(board, ahead);
     if (met & RW_IS(WIN)) {
         board->state->outcome = RW_PUZZLE_WIN;
@@ -230,7 +232,7 @@ static bool move_players_in(rw_board *board, rw_cell cell, unsigned facing)
 /* The foremost goes first, so that a line moves as one. */
 static bool move_players(rw_board *board, unsigned facing)
 {
-    const rw_cell *cells = workspace_of(board)->cells;
+    const rw_board_cell *cells = workspace_of(board)->cells;
     uint32_t count = list_cells(board, is_player);
     bool is_forward = board->level->offsets[facing] > 0;
     bool has_moved = false;
@@ -264,7 +266,7 @@ static void fill_empty_cells(rw_board *board, rw_kind_id kind)
 {
     for (uint32_t cell = 0; cell < board->level->cell_count; cell++) {
         if (!board->level->is_border[cell] && !board->stacks[cell])
-            rw_board_add(board, kind, (rw_cell)cell, RW_MOVE_RIGHT);
+            rw_board_add(board, kind, (rw_board_cell)cell, RW_MOVE_RIGHT);
     }
 }
 
@@ -324,7 +326,7 @@ static void start(rw_board *board)
     workspace->fire = rw_level_find_kind(level, "fire");
     workspace->girl = rw_level_find_kind(level, "girl");
     workspace->boy = rw_level_find_kind(level, "boy");
-    workspace->cells = RW_NEW_ARRAY(&board->arena, rw_cell, level->cell_count);
+    workspace->cells = RW_NEW_ARRAY(&board->arena, rw_board_cell, level->cell_count);
     workspace->is_listed = RW_NEW_ARRAY(&board->arena, bool, level->cell_count);
     if (board->arena.failed)
         return;

@@ -1,6 +1,6 @@
 #include "puzzle/three_words/common.h"
 
-static bool is_understood(const rw_short_tables *tables, const rw_kind *kind, rw_kind_id id)
+static bool is_understood(const rw_short_tables *tables, const rw_thing_kind *kind, rw_kind_id id)
 {
     return kind->partner || kind->word == RW_WORD_IS || kind->word == RW_WORD_COSMETIC ||
            tables->meanings[id];
@@ -9,7 +9,7 @@ static bool is_understood(const rw_short_tables *tables, const rw_kind *kind, rw
 static void fill_tables(const rw_level *level, rw_short_tables *tables, rw_properties known)
 {
     for (uint32_t id = 1; id < level->kinds.count; id++) {
-        const rw_kind *kind = &level->kinds.items[id];
+        const rw_thing_kind *kind = &level->kinds.items[id];
         tables->is_word_kind[id] = rw_kind_is_word(kind);
         if (kind->piece.role == RW_ROLE_PROPERTY)
             tables->meanings[id] = RW_BIT(kind->word) & known;
@@ -27,7 +27,7 @@ bool rw_short_start(rw_board *board, size_t workspace_size, rw_properties known)
     fill_tables(board->level, tables, known);
 
     tables->object_limit = RW_LEVEL_MAX_OBJECTS;
-    RW_EACH (const rw_placement, placement, board->level->placements) {
+    RW_EACH (const rw_placed_thing, placement, board->level->placements) {
         /* No word heads or joins more than one sentence each way. */
         tables->rule_limit += tables->is_word_kind[placement->kind] ? 2 : 0;
         if (!is_understood(tables, &board->level->kinds.items[placement->kind], placement->kind))
@@ -76,7 +76,7 @@ rw_object_id rw_short_add_successor(rw_board *board, rw_object_id id, rw_kind_id
 static void light_sentences(const rw_board *board, rw_object_id verb, unsigned facing, bool *is_lit)
 {
     const rw_level *level = board->level;
-    rw_cell cell = board->objects[verb].cell;
+    rw_board_cell cell = board->objects[verb].cell;
     RW_EACH_HERE (noun, board, rw_level_next(level, cell, rw_facing_reversed(facing))) {
         if (!rw_short_is_word(board, noun))
             continue;

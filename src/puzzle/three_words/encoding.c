@@ -78,7 +78,7 @@ static size_t decode_rules(rw_board *board, const uint8_t *bytes, size_t size)
 
 static rw_object_id decode_object(rw_board *board, const uint8_t *bytes)
 {
-    rw_cell cell = rw_decode_number(bytes);
+    rw_board_cell cell = rw_decode_number(bytes);
     if (cell >= board->level->cell_count || board->level->is_border[cell] ||
         !is_kind(board, bytes[2]))
         return 0;

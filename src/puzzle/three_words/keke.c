@@ -7,7 +7,7 @@
     (RW_IS(YOU) | RW_IS(WIN) | RW_IS(KILL) | RW_IS(PUSH) | RW_IS(STOP) | RW_IS(MOVE) | \
      RW_IS(HOT) | RW_IS(MELT) | RW_IS(SINK))
 
-static inline void enter(rw_board *board, rw_object_id id, rw_cell cell, unsigned facing)
+static inline void enter(rw_board *board, rw_object_id id, rw_board_cell cell, unsigned facing)
 {
     rw_object *object = &board->objects[id];
     bool is_occupied = board->stacks[cell] != 0;
@@ -41,7 +41,7 @@ static bool gives_way(rw_board *board, rw_object_id top, rw_object_id mover, uns
 static bool try_move(rw_board *board, rw_object_id id, unsigned facing)
 {
     const rw_object *object = &board->objects[id];
-    rw_cell cell = rw_level_next(board->level, object->cell, facing);
+    rw_board_cell cell = rw_level_next(board->level, object->cell, facing);
     if ((object->marks & RW_KEKE_MOVED) || board->level->is_border[cell])
         return false;
     rw_object_id top = rw_keke_top(board, cell);
@@ -101,7 +101,7 @@ static uint32_t forget_moves(rw_board *board)
     return word_count;
 }
 
-static inline bool meets_win(const rw_board *board, rw_cell cell)
+static inline bool meets_win(const rw_board *board, rw_board_cell cell)
 {
     RW_EACH_HERE (id, board, cell) {
         if (rw_keke_properties(board, id) & RW_IS(WIN))

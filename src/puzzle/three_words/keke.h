@@ -38,7 +38,7 @@ static inline bool rw_keke_is_holder(const rw_object *object)
     return object->cell && !(object->marks & RW_KEKE_KINDLESS);
 }
 
-static inline rw_object_id rw_keke_top(const rw_board *board, rw_cell cell)
+static inline rw_object_id rw_keke_top(const rw_board *board, rw_board_cell cell)
 {
     RW_EACH_HERE (id, board, cell) {
         if (board->objects[id].marks & RW_KEKE_TOP)
@@ -47,14 +47,14 @@ static inline rw_object_id rw_keke_top(const rw_board *board, rw_cell cell)
     return 0;
 }
 
-static inline void rw_keke_clear_top(rw_board *board, rw_cell cell)
+static inline void rw_keke_clear_top(rw_board *board, rw_board_cell cell)
 {
     RW_EACH_HERE (id, board, cell)
         board->objects[id].marks &= (uint8_t)~RW_KEKE_TOP;
 }
 
 /* False only if nothing in the cell destroys anything. */
-static inline bool rw_keke_may_destroy(const rw_board *board, rw_cell cell)
+static inline bool rw_keke_may_destroy(const rw_board *board, rw_board_cell cell)
 {
     rw_properties here = 0;
     RW_EACH_HERE (id, board, cell)

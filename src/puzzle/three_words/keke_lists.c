@@ -128,11 +128,11 @@ static bool apply_transformations(rw_board *board)
 
 static inline rw_kind_id top_word(const rw_board *board, int32_t cell)
 {
-    rw_object_id top = rw_keke_top(board, (rw_cell)cell);
+    rw_object_id top = rw_keke_top(board, (rw_board_cell)cell);
     return top && rw_short_is_word(board, top) ? board->objects[top].kind : 0;
 }
 
-static inline void read_sentence(rw_board *board, rw_cell verb_cell, int32_t stride)
+static inline void read_sentence(rw_board *board, rw_board_cell verb_cell, int32_t stride)
 {
     rw_kind_id subject = rw_short_thing_of(board, top_word(board, verb_cell - stride));
     rw_kind_id target = subject ? top_word(board, verb_cell + stride) : 0;
@@ -209,7 +209,7 @@ static bool destroy_pairs(rw_board *board, const rw_keke_list *firsts, const rw_
 {
     bool has_pair = false;
     RW_EACH (const rw_object_id, first, *firsts) {
-        rw_cell cell = board->objects[*first].cell;
+        rw_board_cell cell = board->objects[*first].cell;
         RW_EACH (const rw_object_id, second, *seconds) {
             if (board->objects[*second].cell != cell || (*first == *second && !pairs_with_itself))
                 continue;

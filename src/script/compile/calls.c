@@ -53,8 +53,8 @@ static void bind_missing(rw_script_compiler *compiler, call *work, uint32_t inde
 }
 
 /* What cannot be assigned to is copied, and the changes are dropped. */
-static void bind_address(rw_script_compiler *compiler, call *work, uint32_t index, rw_place *place,
-                         bool is_null)
+static void bind_address(rw_script_compiler *compiler, call *work, uint32_t index,
+                         rw_script_place *place, bool is_null)
 {
     const rw_script_variable *parameter = parameter_at(work, index);
     bool is_typed = rw_is_known(place->type);
@@ -76,7 +76,7 @@ static void bind(rw_script_compiler *compiler, call *work, uint32_t index)
 {
     const rw_script_variable *parameter = parameter_at(work, index);
     rw_operand *value = &work->passed[index].value;
-    rw_place *first = work->site.first;
+    rw_script_place *first = work->site.first;
     uint32_t given = first ? index : index + 1; /* Of the call's own arguments, up to this one. */
     if (given > work->site.call->items.count) {
         bind_missing(compiler, work, index);
@@ -101,12 +101,12 @@ static void bind(rw_script_compiler *compiler, call *work, uint32_t index)
 
 static bool fits_exactly(rw_script_compiler *compiler, const call *work, uint32_t index)
 {
-    const rw_place *place = work->passed[index].place;
+    const rw_script_place *place = work->passed[index].place;
     return place && rw_layout_of(compiler, place->type) ==
                         rw_layout_of(compiler, parameter_at(work, index)->type);
 }
 
-static const rw_place *root_of(const rw_place *place)
+static const rw_script_place *root_of(const rw_script_place *place)
 {
     while (place->parent)
         place = place->parent;
@@ -116,9 +116,10 @@ static const rw_place *root_of(const rw_place *place)
 /* Whether it is a variable that no other argument is, or lies in. */
 static bool is_distinct_variable(const call *work, uint32_t index)
 {
-    const rw_place *place = work->passed[index].place;
+    const rw_script_place *place = work->passed[index].place;
     for (uint32_t i = 0; i < work->count; i++) {
-        const rw_place *other = work->passed[i].place ? root_of(work->passed[i].place) : NULL;
+        const rw_script_place *other =
+            work->passed[i].place ? root_of(work->passed[i].place) : NULL;
         if (i != index && other && other->kind == RW_PLACE_SLOT && other->at.slot == place->at.slot)
             return false;
     }
@@ -174,7 +175,7 @@ static void prepare_output(rw_script_compiler *compiler, call *work, uint32_t in
 void rw_emit_call(rw_script_compiler *compiler, rw_instruction instruction, const rw_passed *passed,
                   uint32_t count)
 {
-    rw_draft *draft = &compiler->draft;
+    rw_routine_draft *draft = &compiler->draft;
     instruction.b = (int32_t)draft->arguments.count;
     instruction.c = (int32_t)count;
     for (uint32_t i = 0; i < count; i++)
@@ -237,7 +238,7 @@ static void call_out(rw_script_compiler *compiler, const call *work)
     for (uint32_t i = 0; work->passes_references && i < work->count; i++) {
         if (given[i].role == RW_ROLE_READ)
             continue;
-        rw_place copy = {RW_PLACE_SLOT, .at = given[i].value};
+        rw_script_place copy = {RW_PLACE_SLOT, .at = given[i].value};
         given[i].value.slot =
             rw_place_reference(compiler, given[i].is_open ? given[i].place : &copy);
         given[i].role = RW_ROLE_READ;

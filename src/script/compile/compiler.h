@@ -17,7 +17,7 @@ typedef struct rw_script_compiler {
     bool takes_references;
     bool is_probing; /* The code will be thrown away. */
     rw_span span;
-    rw_draft draft;
+    rw_routine_draft draft;
 } rw_script_compiler;
 
 typedef enum rw_holding {
@@ -44,14 +44,14 @@ typedef enum rw_place_kind {
 } rw_place_kind;
 
 /* Objects and indexes are worked out when a place is made, and its contents when it is used. */
-typedef struct rw_place {
+typedef struct rw_script_place {
     rw_place_kind kind;
     const rw_script_type *type;
     rw_operand at;
-    struct rw_place *parent;
+    struct rw_script_place *parent;
     rw_script_variable *variable;
     const char *name; /* A member's, in its row. */
-} rw_place;
+} rw_script_place;
 
 /* Whose member or function is meant. */
 typedef struct rw_receiver {
@@ -68,7 +68,7 @@ typedef struct rw_receiver {
 typedef struct rw_call_site {
     const rw_expression *call;
     rw_receiver receiver;
-    rw_place *first; /* An argument before the call's own, as in "cards.Add(x)"; or NULL. */
+    rw_script_place *first; /* An argument before the call's own, as in "cards.Add(x)"; or NULL. */
     const rw_script_type *wanted;
     bool is_statement;
 } rw_call_site;
@@ -81,9 +81,9 @@ typedef struct rw_callee {
 
 /* An argument or result, while its call is compiled. */
 typedef struct rw_passed {
-    rw_place *place; /* For one passed by address; or NULL. */
+    rw_script_place *place; /* For one passed by address; or NULL. */
     rw_operand value;
-    rw_role role;
+    rw_operand_role role;
     bool is_open; /* `value` was taken out of `place`, or is the variable itself. */
 } rw_passed;
 
@@ -216,12 +216,12 @@ rw_operand rw_compile_select(rw_script_compiler *compiler, const rw_expression *
 /* ---- names.c ---- */
 
 /* Any expression can be made a place. `wanted` may be NULL, and types what has no type yet. */
-rw_place *rw_compile_place(rw_script_compiler *compiler, const rw_expression *expression,
-                           const rw_script_type *wanted, bool may_be_written);
+rw_script_place *rw_compile_place(rw_script_compiler *compiler, const rw_expression *expression,
+                                  const rw_script_type *wanted, bool may_be_written);
 
 /* A member or a call, of what the CONTEXT's first item is. */
-rw_place *rw_compile_context(rw_script_compiler *compiler, const rw_expression *context,
-                             const rw_script_type *wanted, bool is_statement);
+rw_script_place *rw_compile_context(rw_script_compiler *compiler, const rw_expression *context,
+                                    const rw_script_type *wanted, bool is_statement);
 
 int32_t rw_receiver_slot(rw_script_compiler *compiler, const rw_receiver *receiver);
 rw_script_variable *rw_find_local(const rw_script_function *function, const char *name);
@@ -233,34 +233,37 @@ const char *rw_lasting_name(rw_linker *linker, const rw_script_function *ubergra
 
 /* ---- places.c ---- */
 
-rw_place *rw_place_new(rw_script_compiler *compiler, rw_place place);
-rw_place *rw_place_of(rw_script_compiler *compiler, rw_operand value);
+rw_script_place *rw_place_new(rw_script_compiler *compiler, rw_script_place place);
+rw_script_place *rw_place_of(rw_script_compiler *compiler, rw_operand value);
 
 /* Gives a variable that has no type yet this one, if it is known. */
-void rw_place_settle(rw_script_compiler *compiler, rw_place *place, const rw_script_type *type);
+void rw_place_settle(rw_script_compiler *compiler, rw_script_place *place,
+                     const rw_script_type *type);
 
-bool rw_place_is_assignable(const rw_place *place);
-bool rw_place_is_addressable(const rw_place *place);
+bool rw_place_is_assignable(const rw_script_place *place);
+bool rw_place_is_addressable(const rw_script_place *place);
 
 /* Borrows. */
-rw_operand rw_place_read(rw_script_compiler *compiler, const rw_place *place);
+rw_operand rw_place_read(rw_script_compiler *compiler, const rw_script_place *place);
 
 /* Converts the value, and uses it up. */
-void rw_place_write(rw_script_compiler *compiler, rw_place *place, rw_operand value);
+void rw_place_write(rw_script_compiler *compiler, rw_script_place *place, rw_operand value);
 
 /* Gives a slot in which the contents can be changed without being copied, and puts them back. No
  * script may run in between. */
-rw_operand rw_place_open(rw_script_compiler *compiler, const rw_place *place);
-void rw_place_close(rw_script_compiler *compiler, const rw_place *place, rw_operand contents);
+rw_operand rw_place_open(rw_script_compiler *compiler, const rw_script_place *place);
+void rw_place_close(rw_script_compiler *compiler, const rw_script_place *place,
+                    rw_operand contents);
 
-int32_t rw_place_reference(rw_script_compiler *compiler, const rw_place *place);
+int32_t rw_place_reference(rw_script_compiler *compiler, const rw_script_place *place);
 
 /* Jumps where Unreal would leave an assignment's destination alone. */
-void rw_place_jump_if_missing(rw_script_compiler *compiler, const rw_place *place, int32_t label);
+void rw_place_jump_if_missing(rw_script_compiler *compiler, const rw_script_place *place,
+                              int32_t label);
 
 /* Every place is finished once, by either of these. */
-void rw_place_finish(rw_script_compiler *compiler, const rw_place *place);
-rw_operand rw_place_consume(rw_script_compiler *compiler, const rw_place *place);
+void rw_place_finish(rw_script_compiler *compiler, const rw_script_place *place);
+rw_operand rw_place_consume(rw_script_compiler *compiler, const rw_script_place *place);
 
 /* These borrow the key, and the value of an entry. */
 int32_t rw_emit_find(rw_script_compiler *compiler, rw_operand map, rw_operand key);

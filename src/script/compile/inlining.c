@@ -98,8 +98,8 @@ static void work_on_array(rw_script_compiler *compiler, rw_callee callee, rw_pas
     rw_operand array = passed[0].value;
     rw_word grows;
     if (callee.standard->form == RW_FORM_GET_ITEM) {
-        rw_place item = {RW_PLACE_ITEM, passed[2].value.type, passed[1].value,
-                         rw_place_of(compiler, array)};
+        rw_script_place item = {RW_PLACE_ITEM, passed[2].value.type, passed[1].value,
+                                rw_place_of(compiler, array)};
         give(compiler, &passed[2], rw_place_read(compiler, &item).slot);
     } else if (callee.standard->form == RW_FORM_ADD_ITEM) {
         give(compiler, &passed[2], rw_emit_unary(compiler, RW_OP_LENGTH, array.slot));

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-static rw_place *nothing(rw_script_compiler *compiler)
+static rw_script_place *nothing(rw_script_compiler *compiler)
 {
     return rw_place_of(compiler, rw_default_of(compiler, NULL));
 }
@@ -42,25 +42,27 @@ const char *rw_lasting_name(rw_linker *linker, const rw_script_function *ubergra
                            local->name);
 }
 
-static rw_place *lasting_place(rw_script_compiler *compiler, const rw_script_function *ubergraph,
-                               rw_script_variable *local)
+static rw_script_place *lasting_place(rw_script_compiler *compiler,
+                                      const rw_script_function *ubergraph,
+                                      rw_script_variable *local)
 {
-    return rw_place_new(compiler,
-                        (rw_place){RW_PLACE_MEMBER, .at = rw_self(compiler), .variable = local,
-                                   .name = rw_lasting_name(compiler->linker, ubergraph, local)});
+    return rw_place_new(
+        compiler, (rw_script_place){RW_PLACE_MEMBER, .at = rw_self(compiler), .variable = local,
+                                    .name = rw_lasting_name(compiler->linker, ubergraph, local)});
 }
 
-static rw_place *local_place(rw_script_compiler *compiler, rw_script_variable *local)
+static rw_script_place *local_place(rw_script_compiler *compiler, rw_script_variable *local)
 {
     if (local->is_lasting && !compiler->linker->is_survey)
         return lasting_place(compiler, compiler->function, local);
     bool is_reference = compiler->takes_references && rw_is_by_address(local) &&
                         local->slot < compiler->function->parameters.count;
-    return rw_place_new(compiler, (rw_place){is_reference ? RW_PLACE_REFERENCE : RW_PLACE_SLOT,
-                                             .at.slot = (int32_t)local->slot, .variable = local});
+    return rw_place_new(compiler,
+                        (rw_script_place){is_reference ? RW_PLACE_REFERENCE : RW_PLACE_SLOT,
+                                          .at.slot = (int32_t)local->slot, .variable = local});
 }
 
-static rw_place *frame_place(rw_script_compiler *compiler, const char *name)
+static rw_script_place *frame_place(rw_script_compiler *compiler, const char *name)
 {
     for (const rw_script_class *at = compiler->owner; at; at = at->parent) {
         RW_EACH (rw_script_function *const, function, at->functions) {
@@ -201,8 +203,8 @@ static rw_script_variable *find_member(rw_script_compiler *compiler,
     return (rw_script_variable *)member;
 }
 
-static rw_place *member_place(rw_script_compiler *compiler, rw_receiver receiver,
-                              const rw_expression *access)
+static rw_script_place *member_place(rw_script_compiler *compiler, rw_receiver receiver,
+                                     const rw_expression *access)
 {
     if (access->kind == RW_EXPRESSION_DEFAULT && receiver.kind != RW_TO_DEFAULTS) {
         rw_operand object = receiver.kind == RW_TO_SELF ? rw_self(compiler) : receiver.object;
@@ -217,8 +219,8 @@ static rw_place *member_place(rw_script_compiler *compiler, rw_receiver receiver
     if (receiver.kind == RW_TO_OBJECT)
         object =
             rw_emit_binary(compiler, RW_OP_LIVE, object, rw_number(compiler, receiver.is_silent));
-    return rw_place_new(compiler, (rw_place){RW_PLACE_MEMBER, .at.slot = object, .variable = member,
-                                             .name = member->name});
+    return rw_place_new(compiler, (rw_script_place){RW_PLACE_MEMBER, .at.slot = object,
+                                                    .variable = member, .name = member->name});
 }
 
 static bool names_variable(const rw_script_compiler *compiler, const char *name)
@@ -227,7 +229,7 @@ static bool names_variable(const rw_script_compiler *compiler, const char *name)
            (compiler->function && rw_script_find_member(compiler->owner, name));
 }
 
-static rw_place *variable_place(rw_script_compiler *compiler, const rw_expression *variable)
+static rw_script_place *variable_place(rw_script_compiler *compiler, const rw_expression *variable)
 {
     rw_script_variable *local = rw_find_local(compiler->function, variable->name);
     if (local)
@@ -261,8 +263,8 @@ rw_script_variable *rw_find_field(rw_script_compiler *compiler, const rw_script_
     return field;
 }
 
-static rw_place *enum_entry(rw_script_compiler *compiler, const rw_script_type *type,
-                            const char *name)
+static rw_script_place *enum_entry(rw_script_compiler *compiler, const rw_script_type *type,
+                                   const char *name)
 {
     rw_nearest nearest = {.wanted = name};
     RW_EACH (const rw_script_enum_entry, entry, type->entries) {
@@ -288,8 +290,8 @@ static const rw_script_type *enum_named(rw_script_compiler *compiler, const rw_e
     return rw_script_type_find(compiler->program, RW_SCRIPT_BYTE, holder->name);
 }
 
-static rw_place *field_place(rw_script_compiler *compiler, const rw_expression *access,
-                             bool may_be_written)
+static rw_script_place *field_place(rw_script_compiler *compiler, const rw_expression *access,
+                                    bool may_be_written)
 {
     const rw_expression *holder = access->items.items[0];
     const rw_script_type *enumeration = enum_named(compiler, holder);
@@ -298,7 +300,7 @@ static rw_place *field_place(rw_script_compiler *compiler, const rw_expression *
     const rw_script_type *hint =
         access->owner ? rw_script_type_named(compiler->program, RW_SCRIPT_STRUCT, access->owner)
                       : NULL;
-    rw_place *whole = rw_compile_place(compiler, holder, hint, may_be_written);
+    rw_script_place *whole = rw_compile_place(compiler, holder, hint, may_be_written);
     if (!rw_is_known(whole->type) && !compiler->is_tolerant && compiler->linker->has_failed)
         return whole;
     if (whole->type->kind != RW_SCRIPT_STRUCT) {
@@ -318,16 +320,18 @@ static rw_place *field_place(rw_script_compiler *compiler, const rw_expression *
                 compiler, RW_SCRIPT_SKIPPED,
                 rw_arena_format(compiler->draft.arena, "%s.%s", declared->name, field->name));
     }
-    return rw_place_new(compiler, (rw_place){RW_PLACE_FIELD, .parent = whole, .variable = field});
+    return rw_place_new(compiler,
+                        (rw_script_place){RW_PLACE_FIELD, .parent = whole, .variable = field});
 }
 
-static rw_place *element_place(rw_script_compiler *compiler, const rw_expression *element,
-                               const rw_script_type *wanted, bool may_be_written)
+static rw_script_place *element_place(rw_script_compiler *compiler, const rw_expression *element,
+                                      const rw_script_type *wanted, bool may_be_written)
 {
     const rw_script_type *hint =
         rw_is_known(wanted) ? rw_script_type_of(compiler->program, RW_SCRIPT_ARRAY, wanted, NULL)
                             : NULL;
-    rw_place *whole = rw_compile_place(compiler, element->items.items[0], hint, may_be_written);
+    rw_script_place *whole =
+        rw_compile_place(compiler, element->items.items[0], hint, may_be_written);
     const rw_script_type *type = whole->type;
     if (type->kind != RW_SCRIPT_ARRAY && type->kind != RW_SCRIPT_MAP) {
         if (rw_is_known(type))
@@ -339,15 +343,15 @@ static rw_place *element_place(rw_script_compiler *compiler, const rw_expression
     bool is_map = type->kind == RW_SCRIPT_MAP;
     rw_operand index = rw_compile_as(compiler, element->items.items[1],
                                      is_map ? type->item : rw_plain(compiler, RW_SCRIPT_INT64));
-    return rw_place_new(compiler, (rw_place){is_map ? RW_PLACE_ENTRY : RW_PLACE_ITEM,
-                                             is_map ? type->value : type->item,
-                                             rw_keep(compiler, index), whole});
+    return rw_place_new(compiler, (rw_script_place){is_map ? RW_PLACE_ENTRY : RW_PLACE_ITEM,
+                                                    is_map ? type->value : type->item,
+                                                    rw_keep(compiler, index), whole});
 }
 
 /* ---- Any expression ---- */
 
-rw_place *rw_compile_context(rw_script_compiler *compiler, const rw_expression *context,
-                             const rw_script_type *wanted, bool is_statement)
+rw_script_place *rw_compile_context(rw_script_compiler *compiler, const rw_expression *context,
+                                    const rw_script_type *wanted, bool is_statement)
 {
     const rw_expression *holder = context->items.items[0];
     const rw_expression *access = context->items.items[1];
@@ -359,7 +363,7 @@ rw_place *rw_compile_context(rw_script_compiler *compiler, const rw_expression *
         if (!site.receiver.of_class)
             return nothing(compiler);
     } else {
-        rw_place *place = rw_compile_place(compiler, holder, NULL, false);
+        rw_script_place *place = rw_compile_place(compiler, holder, NULL, false);
         rw_place_settle(compiler, place, rw_plain(compiler, RW_SCRIPT_OBJECT));
         rw_script_kind kind = place->type->kind;
         if (!kind && !compiler->is_tolerant && compiler->linker->has_failed)
@@ -378,8 +382,8 @@ rw_place *rw_compile_context(rw_script_compiler *compiler, const rw_expression *
     return nothing(compiler);
 }
 
-static rw_place *place_for(rw_script_compiler *compiler, const rw_expression *expression,
-                           const rw_script_type *wanted, bool may_be_written)
+static rw_script_place *place_for(rw_script_compiler *compiler, const rw_expression *expression,
+                                  const rw_script_type *wanted, bool may_be_written)
 {
     switch (expression->kind) {
     case RW_EXPRESSION_VARIABLE:
@@ -399,20 +403,20 @@ static rw_place *place_for(rw_script_compiler *compiler, const rw_expression *ex
         rw_operand chosen = rw_compile_select(compiler, expression, wanted, may_be_written);
         if (!may_be_written)
             return rw_place_of(compiler, chosen);
-        return rw_place_new(compiler, (rw_place){RW_PLACE_REFERENCE, chosen.type, chosen});
+        return rw_place_new(compiler, (rw_script_place){RW_PLACE_REFERENCE, chosen.type, chosen});
     }
     default:
         return rw_place_of(compiler, rw_compile_value(compiler, expression, wanted));
     }
 }
 
-rw_place *rw_compile_place(rw_script_compiler *compiler, const rw_expression *expression,
-                           const rw_script_type *wanted, bool may_be_written)
+rw_script_place *rw_compile_place(rw_script_compiler *compiler, const rw_expression *expression,
+                                  const rw_script_type *wanted, bool may_be_written)
 {
     rw_span outer = compiler->span;
     if (expression->span.source)
         compiler->span = expression->span;
-    rw_place *place = place_for(compiler, expression, wanted, may_be_written);
+    rw_script_place *place = place_for(compiler, expression, wanted, may_be_written);
     rw_place_settle(compiler, place, expression->type);
     rw_place_settle(compiler, place, wanted);
     compiler->span = outer;

@@ -3,7 +3,7 @@
 
 void rw_emit(rw_script_compiler *compiler, rw_instruction instruction)
 {
-    rw_draft *draft = &compiler->draft;
+    rw_routine_draft *draft = &compiler->draft;
     rw_mentions mentions;
     rw_list_mentions(draft, &instruction, &mentions);
     for (uint32_t i = 0; i < mentions.count; i++) {
@@ -57,7 +57,7 @@ void rw_emit_halt(rw_script_compiler *compiler, const char *reason)
 int32_t rw_emit_binary(rw_script_compiler *compiler, rw_opcode opcode, int32_t first,
                        int32_t second)
 {
-    rw_draft *draft = &compiler->draft;
+    rw_routine_draft *draft = &compiler->draft;
     rw_slot left = draft->slots.items[first];
     rw_slot right = draft->slots.items[second];
     rw_word result;

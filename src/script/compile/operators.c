@@ -186,14 +186,14 @@ rw_operand rw_compile_right_side(rw_script_compiler *compiler, const rw_expressi
 static rw_operand refer_to(rw_script_compiler *compiler, const rw_expression *result,
                            const rw_script_type *type)
 {
-    rw_place *place = rw_compile_place(compiler, result, type, true);
+    rw_script_place *place = rw_compile_place(compiler, result, type, true);
     type = rw_is_known(type) ? type : place->type;
     if (!rw_place_is_addressable(place) ||
         rw_layout_of(compiler, place->type) != rw_layout_of(compiler, type)) {
         rw_operand value = rw_place_consume(compiler, place);
         int32_t slot = rw_draft_slot(&compiler->draft);
         compiler->draft.slots.items[slot].is_owner = rw_script_kind_is_handle(type->kind);
-        place = rw_place_new(compiler, (rw_place){RW_PLACE_SLOT, type, .at.slot = slot});
+        place = rw_place_new(compiler, (rw_script_place){RW_PLACE_SLOT, type, .at.slot = slot});
         rw_place_write(compiler, place, value);
     }
     return (rw_operand){rw_place_reference(compiler, place), type};

@@ -1,7 +1,7 @@
 /* Reading, writing and changing what a place holds. */
 #include "script/compile/compiler.h"
 
-rw_place *rw_place_new(rw_script_compiler *compiler, rw_place place)
+rw_script_place *rw_place_new(rw_script_compiler *compiler, rw_script_place place)
 {
     if (place.variable)
         place.type = place.variable->type;
@@ -10,12 +10,13 @@ rw_place *rw_place_new(rw_script_compiler *compiler, rw_place place)
     return rw_arena_copy(compiler->draft.arena, &place, 1, sizeof place);
 }
 
-rw_place *rw_place_of(rw_script_compiler *compiler, rw_operand value)
+rw_script_place *rw_place_of(rw_script_compiler *compiler, rw_operand value)
 {
-    return rw_place_new(compiler, (rw_place){RW_PLACE_VALUE, value.type, value});
+    return rw_place_new(compiler, (rw_script_place){RW_PLACE_VALUE, value.type, value});
 }
 
-void rw_place_settle(rw_script_compiler *compiler, rw_place *place, const rw_script_type *type)
+void rw_place_settle(rw_script_compiler *compiler, rw_script_place *place,
+                     const rw_script_type *type)
 {
     rw_script_variable *variable = place->variable;
     if (!variable)
@@ -30,12 +31,12 @@ void rw_place_settle(rw_script_compiler *compiler, rw_place *place, const rw_scr
         place->type = variable->type;
 }
 
-bool rw_place_is_assignable(const rw_place *place)
+bool rw_place_is_assignable(const rw_script_place *place)
 {
     return place->parent ? rw_place_is_assignable(place->parent) : place->kind != RW_PLACE_VALUE;
 }
 
-bool rw_place_is_addressable(const rw_place *place)
+bool rw_place_is_addressable(const rw_script_place *place)
 {
     return place->kind != RW_PLACE_VALUE && place->kind != RW_PLACE_ENTRY &&
            (!place->parent || rw_place_is_addressable(place->parent));
@@ -46,14 +47,14 @@ static bool is_handle(const rw_script_type *type)
     return rw_script_kind_is_handle(type->kind);
 }
 
-static int32_t row_of(rw_script_compiler *compiler, const rw_place *member)
+static int32_t row_of(rw_script_compiler *compiler, const rw_script_place *member)
 {
     return rw_link_row(compiler->linker, (rw_question){RW_ROW_MEMBER, member->name, NULL,
                                                        rw_layout_of(compiler, member->type)});
 }
 
 /* The slot that says which part of its object or parent a place is. */
-static int32_t index_of(rw_script_compiler *compiler, const rw_place *place)
+static int32_t index_of(rw_script_compiler *compiler, const rw_script_place *place)
 {
     if (place->kind == RW_PLACE_MEMBER)
         return rw_number(compiler, row_of(compiler, place));
@@ -90,7 +91,8 @@ void rw_emit_store(rw_script_compiler *compiler, rw_opcode opcode, rw_operand co
     rw_emit(compiler, store);
 }
 
-static rw_operand read_part(rw_script_compiler *compiler, const rw_place *place, rw_operand whole)
+static rw_operand read_part(rw_script_compiler *compiler, const rw_script_place *place,
+                            rw_operand whole)
 {
     int32_t fallback = rw_default_of(compiler, place->type).slot;
     int32_t slot;
@@ -107,7 +109,7 @@ static rw_operand read_part(rw_script_compiler *compiler, const rw_place *place,
     return rw_borrowed(compiler, slot, place->type);
 }
 
-rw_operand rw_place_read(rw_script_compiler *compiler, const rw_place *place)
+rw_operand rw_place_read(rw_script_compiler *compiler, const rw_script_place *place)
 {
     if (!rw_is_known(place->type))
         return rw_default_of(compiler, NULL);
@@ -123,7 +125,7 @@ rw_operand rw_place_read(rw_script_compiler *compiler, const rw_place *place)
     return rw_borrowed(compiler, slot, place->type);
 }
 
-static void write_part(rw_script_compiler *compiler, const rw_place *place, rw_operand whole,
+static void write_part(rw_script_compiler *compiler, const rw_script_place *place, rw_operand whole,
                        rw_operand value)
 {
     if (place->kind == RW_PLACE_ENTRY) {
@@ -135,7 +137,7 @@ static void write_part(rw_script_compiler *compiler, const rw_place *place, rw_o
     }
 }
 
-static void write(rw_script_compiler *compiler, const rw_place *place, rw_operand value)
+static void write(rw_script_compiler *compiler, const rw_script_place *place, rw_operand value)
 {
     rw_instruction store = {RW_OP_MOVE, .a = place->at.slot, .b = value.slot};
     if (place->kind == RW_PLACE_SLOT) {
@@ -158,7 +160,7 @@ static void write(rw_script_compiler *compiler, const rw_place *place, rw_operan
                              .d = is_handle(place->type)});
 }
 
-void rw_place_write(rw_script_compiler *compiler, rw_place *place, rw_operand value)
+void rw_place_write(rw_script_compiler *compiler, rw_script_place *place, rw_operand value)
 {
     rw_place_settle(compiler, place, value.type);
     if (rw_place_is_assignable(place) && rw_is_known(place->type)) {
@@ -172,7 +174,7 @@ void rw_place_write(rw_script_compiler *compiler, rw_place *place, rw_operand va
     rw_drop(compiler, value);
 }
 
-rw_operand rw_place_open(rw_script_compiler *compiler, const rw_place *place)
+rw_operand rw_place_open(rw_script_compiler *compiler, const rw_script_place *place)
 {
     int32_t slot = place->at.slot;
     if (place->kind == RW_PLACE_SLOT)
@@ -192,13 +194,13 @@ rw_operand rw_place_open(rw_script_compiler *compiler, const rw_place *place)
     return rw_fresh(compiler, slot, place->type);
 }
 
-void rw_place_close(rw_script_compiler *compiler, const rw_place *place, rw_operand contents)
+void rw_place_close(rw_script_compiler *compiler, const rw_script_place *place, rw_operand contents)
 {
     if (place->kind != RW_PLACE_SLOT)
         write(compiler, place, contents);
 }
 
-int32_t rw_place_reference(rw_script_compiler *compiler, const rw_place *place)
+int32_t rw_place_reference(rw_script_compiler *compiler, const rw_script_place *place)
 {
     if (place->kind == RW_PLACE_REFERENCE)
         return place->at.slot;
@@ -218,9 +220,10 @@ int32_t rw_place_reference(rw_script_compiler *compiler, const rw_place *place)
     return path.a;
 }
 
-void rw_place_jump_if_missing(rw_script_compiler *compiler, const rw_place *place, int32_t label)
+void rw_place_jump_if_missing(rw_script_compiler *compiler, const rw_script_place *place,
+                              int32_t label)
 {
-    const rw_place *parent = place->parent;
+    const rw_script_place *parent = place->parent;
     if (!parent)
         return;
     rw_place_jump_if_missing(compiler, parent, label);
@@ -232,17 +235,17 @@ void rw_place_jump_if_missing(rw_script_compiler *compiler, const rw_place *plac
         rw_emit_jump_if(compiler, parent->at, false, label);
 }
 
-void rw_place_finish(rw_script_compiler *compiler, const rw_place *place)
+void rw_place_finish(rw_script_compiler *compiler, const rw_script_place *place)
 {
     for (; place; place = place->parent)
         rw_drop(compiler, place->at);
 }
 
-rw_operand rw_place_consume(rw_script_compiler *compiler, const rw_place *place)
+rw_operand rw_place_consume(rw_script_compiler *compiler, const rw_script_place *place)
 {
     if (place->kind == RW_PLACE_VALUE)
         return place->at;
-    const rw_place *root = place;
+    const rw_script_place *root = place;
     while (root->parent)
         root = root->parent;
     rw_operand value = rw_place_read(compiler, place);

@@ -91,14 +91,15 @@ static void compile_push(body *work, uint32_t label)
                   rw_constant(compiler, rw_plain(compiler, RW_SCRIPT_INT), statement));
 }
 
-static void assign(rw_script_compiler *compiler, rw_place *place, const rw_expression *expression)
+static void assign(rw_script_compiler *compiler, rw_script_place *place,
+                   const rw_expression *expression)
 {
     const rw_script_type *type = rw_is_known(place->type) ? place->type : NULL;
     bool may_miss =
         expression->kind == RW_EXPRESSION_ELEMENT || expression->kind == RW_EXPRESSION_FIELD;
     if (may_miss && compiler->is_tolerant) {
         int32_t missing = rw_new_label(compiler);
-        rw_place *source = rw_compile_place(compiler, expression, type, false);
+        rw_script_place *source = rw_compile_place(compiler, expression, type, false);
         rw_place_jump_if_missing(compiler, source, missing);
         rw_place_write(compiler, place, rw_place_read(compiler, source));
         rw_emit_label(compiler, missing);
@@ -133,7 +134,7 @@ static bool is_same(const rw_expression *first, const rw_expression *second)
 static void compile_assignment(rw_script_compiler *compiler, const rw_statement *statement)
 {
     const rw_expression *value = statement->value;
-    rw_place *place = rw_compile_place(compiler, statement->place, NULL, true);
+    rw_script_place *place = rw_compile_place(compiler, statement->place, NULL, true);
     if (place->kind != RW_PLACE_ENTRY || value->kind != RW_EXPRESSION_OPERATOR ||
         value->operation > RW_OPERATOR_REMAINDER || rw_has_calls(statement->place) ||
         !is_same(statement->place, value->items.items[0])) {
@@ -151,8 +152,9 @@ static void compile_return(const body *work, const rw_expression *value)
     rw_script_variable *result = work->function->result;
     if (value && result)
         assign(compiler,
-               rw_place_new(compiler, (rw_place){RW_PLACE_SLOT, .at.slot = (int32_t)result->slot,
-                                                 .variable = result}),
+               rw_place_new(compiler,
+                            (rw_script_place){RW_PLACE_SLOT, .at.slot = (int32_t)result->slot,
+                                              .variable = result}),
                value);
     else if (value)
         rw_compile_effect(compiler, value);
@@ -262,7 +264,7 @@ static void compile_statement(body *work, uint32_t index)
 
 void rw_compile_body(rw_script_compiler *compiler)
 {
-    rw_draft *draft = &compiler->draft;
+    rw_routine_draft *draft = &compiler->draft;
     body work = {compiler, compiler->function, rw_flow_of(draft->arena, compiler->function)};
     draft->label_count = work.function->body.count + RW_FLOW_NO_LABEL + 1;
     work.pop = rw_new_label(compiler);

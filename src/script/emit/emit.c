@@ -133,7 +133,7 @@ static void add_spelling(emitter *out, const rw_instruction *instruction, const 
             continue;
         }
         int32_t operand = instruction->operands[rw_to_lower(*next) - 'a'];
-        rw_role role = traits->roles[rw_to_lower(*next) - 'a'];
+        rw_operand_role role = traits->roles[rw_to_lower(*next) - 'a'];
         if (rw_is_upper(*next))
             add(out, out->plan.is_int[operand] ? "(uint32_t)" : "(uint64_t)");
         if (role == RW_ROLE_TARGET)

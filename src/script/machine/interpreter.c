@@ -93,8 +93,8 @@ static void call_out(rw_vm *vm, const rw_instruction *at, rw_word self, rw_word 
 static void execute(rw_vm *vm, const rw_routine *routine, rw_word *slots)
 {
     const rw_routine *routines = rw_machine_of(vm)->image->routines.items;
-    rw_frame *const first_frame = &rw_machine_of(vm)->frames[vm->depth_left];
-    rw_frame *frame = first_frame;
+    rw_call_frame *const first_frame = &rw_machine_of(vm)->frames[vm->depth_left];
+    rw_call_frame *frame = first_frame;
     const rw_instruction *at = routine->code.items;
     rw_word passed[RW_ARGUMENT_LIMIT];
 

@@ -13,11 +13,11 @@ typedef struct rw_scratch {
 } rw_scratch;
 
 /* Where the interpreter keeps a routine's slots, and how it goes back to the one that called. */
-typedef struct rw_frame {
+typedef struct rw_call_frame {
     rw_scratch memory;
     const rw_routine *caller;
     const rw_instruction *call;
-} rw_frame;
+} rw_call_frame;
 
 struct rw_script_machine {
     rw_vm vm;
@@ -28,7 +28,7 @@ struct rw_script_machine {
     uint32_t calls_in_reserve, loops_in_reserve;
     uint64_t work_left;
     bool is_out_of_memory;
-    rw_frame *frames; /* One for each depth, so that none ever moves. */
+    rw_call_frame *frames; /* One for each depth, so that none ever moves. */
     rw_scratch text;
     rw_arena tally_arena;
     rw_tally tallies[RW_SCRIPT_ABSENT + 1];

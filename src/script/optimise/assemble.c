@@ -7,8 +7,8 @@ enum {
 };
 
 typedef struct assembler {
-    rw_graph *graph;
-    rw_draft *draft;
+    rw_flow_graph *graph;
+    rw_routine_draft *draft;
     rw_routine *routine;
     rw_arena *arena;
     const uint64_t *read_first;
@@ -16,7 +16,7 @@ typedef struct assembler {
     RW_VECTOR(rw_instruction) code; /* Jumps name the positions of blocks. */
 } assembler;
 
-static void mark_used(const rw_draft *draft, rw_instruction *instruction, bool *is_used)
+static void mark_used(const rw_routine_draft *draft, rw_instruction *instruction, bool *is_used)
 {
     rw_mentions mentions;
     rw_list_mentions(draft, instruction, &mentions);
@@ -65,7 +65,7 @@ static void number_group(assembler *work, slot_group group, const bool *is_used)
 
 static void number_slots(assembler *work)
 {
-    rw_draft *draft = work->draft;
+    rw_routine_draft *draft = work->draft;
     bool *is_used = RW_NEW_ARRAY(draft->arena, bool, draft->slots.count);
     RW_EACH (rw_instruction, instruction, work->code)
         mark_used(draft, instruction, is_used);
@@ -165,7 +165,7 @@ static void renumber(assembler *work, rw_instruction *instruction)
     }
 }
 
-static void optimise(rw_graph *graph)
+static void optimise(rw_flow_graph *graph)
 {
     for (int round = 1; round <= ROUNDS; round++) {
         rw_graph_propagate(graph, round == ROUNDS);
@@ -175,9 +175,9 @@ static void optimise(rw_graph *graph)
     rw_graph_tidy(graph);
 }
 
-void rw_draft_finish(rw_draft *draft, bool optimises, rw_arena *arena, rw_routine *routine)
+void rw_draft_finish(rw_routine_draft *draft, bool optimises, rw_arena *arena, rw_routine *routine)
 {
-    rw_graph graph = rw_graph_of(draft);
+    rw_flow_graph graph = rw_graph_of(draft);
     if (optimises)
         optimise(&graph);
     rw_graph_find_live(&graph);

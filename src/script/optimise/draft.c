@@ -6,14 +6,14 @@ enum {
     FIRST_BUCKETS = 32,
 };
 
-int32_t rw_draft_slot(rw_draft *draft)
+int32_t rw_draft_slot(rw_routine_draft *draft)
 {
     RW_PUSH(draft->arena, &draft->slots, (rw_slot){0});
     return (int32_t)draft->slots.count - 1;
 }
 
 /* The bucket that holds the constant, or the empty one where it belongs. */
-static int32_t *bucket_of(const rw_draft *draft, rw_slots buckets, rw_word value)
+static int32_t *bucket_of(const rw_routine_draft *draft, rw_slots buckets, rw_word value)
 {
     uint32_t mask = buckets.capacity - 1;
     uint32_t index = (uint32_t)rw_hash_mix((uint64_t)value) & mask;
@@ -22,7 +22,7 @@ static int32_t *bucket_of(const rw_draft *draft, rw_slots buckets, rw_word value
     return &buckets.items[index];
 }
 
-static void grow_buckets(rw_draft *draft)
+static void grow_buckets(rw_routine_draft *draft)
 {
     rw_slots old = draft->constant_buckets;
     uint32_t capacity = old.capacity ? 2 * old.capacity : FIRST_BUCKETS;
@@ -33,7 +33,7 @@ static void grow_buckets(rw_draft *draft)
     draft->constant_buckets = grown;
 }
 
-int32_t rw_draft_constant(rw_draft *draft, rw_word value)
+int32_t rw_draft_constant(rw_routine_draft *draft, rw_word value)
 {
     if (2 * draft->constant_buckets.count >= draft->constant_buckets.capacity)
         grow_buckets(draft);
@@ -46,7 +46,8 @@ int32_t rw_draft_constant(rw_draft *draft, rw_word value)
     return *slot;
 }
 
-void rw_list_mentions(const rw_draft *draft, rw_instruction *instruction, rw_mentions *mentions)
+void rw_list_mentions(const rw_routine_draft *draft, rw_instruction *instruction,
+                      rw_mentions *mentions)
 {
     mentions->count = 0;
     const uint8_t *roles = rw_opcodes[instruction->opcode].roles;

@@ -13,7 +13,7 @@ typedef struct rw_slot {
 } rw_slot;
 
 /* Jumps name labels, and the first slots are the arguments and then self. */
-typedef struct rw_draft {
+typedef struct rw_routine_draft {
     rw_arena *arena;
     rw_vm *constants;
     RW_VECTOR(rw_slot) slots;
@@ -21,14 +21,14 @@ typedef struct rw_draft {
     RW_VECTOR(rw_instruction) code;
     RW_VECTOR(rw_argument) arguments;
     uint32_t argument_count, label_count, path_count;
-} rw_draft;
+} rw_routine_draft;
 
-int32_t rw_draft_slot(rw_draft *draft);
-int32_t rw_draft_constant(rw_draft *draft, rw_word value);
+int32_t rw_draft_slot(rw_routine_draft *draft);
+int32_t rw_draft_constant(rw_routine_draft *draft, rw_word value);
 
 typedef struct rw_mention {
     int32_t *slot;
-    rw_role role;
+    rw_operand_role role;
 } rw_mention;
 
 typedef struct rw_mentions {
@@ -37,16 +37,17 @@ typedef struct rw_mentions {
 } rw_mentions;
 
 /* The slots that an instruction names, among its operands and its arguments. */
-void rw_list_mentions(const rw_draft *draft, rw_instruction *instruction, rw_mentions *mentions);
+void rw_list_mentions(const rw_routine_draft *draft, rw_instruction *instruction,
+                      rw_mentions *mentions);
 
 /* For each slot, whether what it holds may be read after other scripts have run: at the start, or
  * after a call. */
-const bool *rw_draft_exposed_slots(rw_draft *draft);
+const bool *rw_draft_exposed_slots(rw_routine_draft *draft);
 
 /* For each slot, whether it may be read before it is written. */
-const bool *rw_draft_early_reads(rw_draft *draft);
+const bool *rw_draft_early_reads(rw_routine_draft *draft);
 
 /* Uses the draft up. */
-void rw_draft_finish(rw_draft *draft, bool optimises, rw_arena *arena, rw_routine *routine);
+void rw_draft_finish(rw_routine_draft *draft, bool optimises, rw_arena *arena, rw_routine *routine);
 
 #endif

@@ -2,17 +2,17 @@
  * this removes most of its jumps. */
 #include "script/optimise/graph.h"
 
-static rw_block *labelled(rw_draft *draft, rw_block **labels, int32_t label)
+static rw_block *labelled(rw_routine_draft *draft, rw_block **labels, int32_t label)
 {
     if (!labels[label])
         labels[label] = RW_NEW(draft->arena, rw_block);
     return labels[label];
 }
 
-rw_graph rw_graph_of(rw_draft *draft)
+rw_flow_graph rw_graph_of(rw_routine_draft *draft)
 {
     rw_block **labels = RW_NEW_ARRAY(draft->arena, rw_block *, draft->label_count + 1);
-    rw_graph graph = {draft, RW_NEW(draft->arena, rw_block)};
+    rw_flow_graph graph = {draft, RW_NEW(draft->arena, rw_block)};
     rw_block *block = graph.entry;
     RW_EACH (const rw_instruction, instruction, draft->code) {
         uint32_t opcode = instruction->opcode;
@@ -63,7 +63,7 @@ static rw_block *destination(rw_block *block)
     return block;
 }
 
-static void arrive(rw_graph *graph, rw_block *block)
+static void arrive(rw_flow_graph *graph, rw_block *block)
 {
     block->visit = graph->visit;
     block->predecessors = 0;
@@ -81,7 +81,7 @@ static void count_edge(const rw_block *from, rw_block *to)
 }
 
 /* Reverse postorder. Whatever is searched last comes first, so `next` follows its block. */
-static void put_in_order(rw_graph *graph)
+static void put_in_order(rw_flow_graph *graph)
 {
     rw_arena *arena = graph->draft->arena;
     RW_VECTOR(rw_block *) path = {0};
@@ -119,7 +119,7 @@ static void put_in_order(rw_graph *graph)
     }
 }
 
-static void absorb_followers(rw_graph *graph, rw_block *block)
+static void absorb_followers(rw_flow_graph *graph, rw_block *block)
 {
     while (block->exit.opcode == RW_OP_JUMP && block->next != block &&
            block->next->predecessors == 1) {
@@ -133,7 +133,7 @@ static void absorb_followers(rw_graph *graph, rw_block *block)
     }
 }
 
-void rw_graph_tidy(rw_graph *graph)
+void rw_graph_tidy(rw_flow_graph *graph)
 {
     put_in_order(graph);
     RW_EACH (rw_block *const, block, graph->order)

@@ -15,8 +15,8 @@ struct rw_block {
     RW_VECTOR(uint64_t) live; /* The slots that may be read from its start on. */
 };
 
-typedef struct rw_graph {
-    rw_draft *draft;
+typedef struct rw_flow_graph {
+    rw_routine_draft *draft;
     rw_block *entry;
     RW_VECTOR(rw_block *) order; /* Those that can be reached; only loops lead backwards. */
     uint32_t visit;
@@ -25,12 +25,12 @@ typedef struct rw_graph {
     uint32_t *bits;
     uint32_t live_words, kept_words;
     bool counts_only_reads; /* Handing an output back or on does not count as reading it. */
-} rw_graph;
+} rw_flow_graph;
 
-rw_graph rw_graph_of(rw_draft *draft);
+rw_flow_graph rw_graph_of(rw_routine_draft *draft);
 
 /* Skips and joins blocks where it can, and puts them in order. */
-void rw_graph_tidy(rw_graph *graph);
+void rw_graph_tidy(rw_flow_graph *graph);
 
 /* The comparing branch that jumps exactly when this one does not. */
 rw_instruction rw_branch_inverse(rw_instruction branch);
@@ -40,26 +40,26 @@ static inline bool rw_branch_compares(uint32_t opcode)
     return opcode >= RW_OP_IF_EQUAL && opcode <= RW_OP_IF_LESS_EQUAL;
 }
 
-static inline bool rw_is_live(const rw_graph *graph, const uint64_t *live, int32_t slot)
+static inline bool rw_is_live(const rw_flow_graph *graph, const uint64_t *live, int32_t slot)
 {
     uint32_t bit = graph->bits[slot];
     return live[bit / 64] >> (bit % 64) & 1;
 }
 
-void rw_graph_find_live(rw_graph *graph);
+void rw_graph_find_live(rw_flow_graph *graph);
 
 /* A new set, of the slots that are live at the start of the function. */
-uint64_t *rw_live_at_entry(const rw_graph *graph);
+uint64_t *rw_live_at_entry(const rw_flow_graph *graph);
 
 /* Fills `live` for the point before the block's exit, and moves it back over one instruction. */
-void rw_live_at_end(const rw_graph *graph, rw_block *block, uint64_t *live);
-void rw_live_before(const rw_graph *graph, rw_instruction *instruction, uint64_t *live);
+void rw_live_at_end(const rw_flow_graph *graph, rw_block *block, uint64_t *live);
+void rw_live_before(const rw_flow_graph *graph, rw_instruction *instruction, uint64_t *live);
 
 /* Reuses values that are already at hand, and fuses comparisons with branches. After "x = y",
  * later code reads y; or, with `prefers_copies`, x. */
-void rw_graph_propagate(rw_graph *graph, bool prefers_copies);
+void rw_graph_propagate(rw_flow_graph *graph, bool prefers_copies);
 
 /* Removes what is not needed, and writes values straight to where they are going. */
-void rw_graph_prune(rw_graph *graph);
+void rw_graph_prune(rw_flow_graph *graph);
 
 #endif

@@ -1,21 +1,22 @@
 /* Which slots may still be read, at each point of the code. */
 #include "script/optimise/graph.h"
 
-static void set_live(const rw_graph *graph, uint64_t *live, int32_t slot, bool is_live)
+static void set_live(const rw_flow_graph *graph, uint64_t *live, int32_t slot, bool is_live)
 {
     uint64_t *word = &live[graph->bits[slot] / 64];
     uint64_t bit = (uint64_t)1 << (graph->bits[slot] % 64);
     *word = is_live ? *word | bit : *word & ~bit;
 }
 
-static bool is_read(const rw_graph *graph, const rw_instruction *instruction, rw_role role)
+static bool is_read(const rw_flow_graph *graph, const rw_instruction *instruction,
+                    rw_operand_role role)
 {
     bool fills = role == RW_ROLE_FILLED || role == RW_ROLE_ADDRESSED ||
                  (role == RW_ROLE_CHANGED && instruction->opcode == RW_OP_SET_FIELD);
     return role != RW_ROLE_SET && !(fills && graph->counts_only_reads);
 }
 
-void rw_live_before(const rw_graph *graph, rw_instruction *instruction, uint64_t *live)
+void rw_live_before(const rw_flow_graph *graph, rw_instruction *instruction, uint64_t *live)
 {
     rw_mentions mentions;
     rw_list_mentions(graph->draft, instruction, &mentions);
@@ -27,12 +28,12 @@ void rw_live_before(const rw_graph *graph, rw_instruction *instruction, uint64_t
             set_live(graph, live, *mentions.items[i].slot, true);
 }
 
-void rw_live_at_end(const rw_graph *graph, rw_block *block, uint64_t *live)
+void rw_live_at_end(const rw_flow_graph *graph, rw_block *block, uint64_t *live)
 {
     for (uint32_t i = 0; i < graph->kept_words; i++)
         live[i] = (block->taken ? block->taken->live.items[i] : 0) |
                   (block->next ? block->next->live.items[i] : 0);
-    const rw_draft *draft = graph->draft;
+    const rw_routine_draft *draft = graph->draft;
     if (!block->next && !graph->counts_only_reads)
         for (uint32_t slot = 0; slot < draft->argument_count; slot++)
             set_live(graph, live, (int32_t)slot, draft->slots.items[slot].is_output);
@@ -40,7 +41,7 @@ void rw_live_at_end(const rw_graph *graph, rw_block *block, uint64_t *live)
 }
 
 /* Marks the slots that a block reads before it has set them. */
-static void mark_crossing(const rw_graph *graph, rw_block *block, const rw_block **set_in,
+static void mark_crossing(const rw_flow_graph *graph, rw_block *block, const rw_block **set_in,
                           bool *crosses)
 {
     for (uint32_t at = 0; at <= block->code.count; at++) {
@@ -58,9 +59,9 @@ static void mark_crossing(const rw_graph *graph, rw_block *block, const rw_block
     }
 }
 
-static void assign_bits(rw_graph *graph)
+static void assign_bits(rw_flow_graph *graph)
 {
-    const rw_draft *draft = graph->draft;
+    const rw_routine_draft *draft = graph->draft;
     uint32_t count = draft->slots.count;
     const rw_block **set_in = RW_NEW_ARRAY(draft->arena, const rw_block *, count);
     bool *crosses = RW_NEW_ARRAY(draft->arena, bool, count);
@@ -81,7 +82,7 @@ static void assign_bits(rw_graph *graph)
     graph->live_words = bit / 64 + 1;
 }
 
-void rw_graph_find_live(rw_graph *graph)
+void rw_graph_find_live(rw_flow_graph *graph)
 {
     rw_arena *arena = graph->draft->arena;
     assign_bits(graph);
@@ -105,15 +106,16 @@ void rw_graph_find_live(rw_graph *graph)
     }
 }
 
-uint64_t *rw_live_at_entry(const rw_graph *graph)
+uint64_t *rw_live_at_entry(const rw_flow_graph *graph)
 {
     uint64_t *live = RW_NEW_ARRAY(graph->draft->arena, uint64_t, graph->live_words);
     return memcpy(live, graph->entry->live.items, graph->kept_words * sizeof *live);
 }
 
-static const bool *as_flags(const rw_graph *graph, const uint64_t *live, bool includes_addressed)
+static const bool *as_flags(const rw_flow_graph *graph, const uint64_t *live,
+                            bool includes_addressed)
 {
-    const rw_draft *draft = graph->draft;
+    const rw_routine_draft *draft = graph->draft;
     bool *flags = RW_NEW_ARRAY(draft->arena, bool, draft->slots.count);
     for (uint32_t slot = 0; slot < draft->slots.count; slot++)
         flags[slot] = rw_is_live(graph, live, (int32_t)slot) ||
@@ -121,9 +123,9 @@ static const bool *as_flags(const rw_graph *graph, const uint64_t *live, bool in
     return flags;
 }
 
-const bool *rw_draft_exposed_slots(rw_draft *draft)
+const bool *rw_draft_exposed_slots(rw_routine_draft *draft)
 {
-    rw_graph graph = rw_graph_of(draft);
+    rw_flow_graph graph = rw_graph_of(draft);
     rw_graph_find_live(&graph);
     uint64_t *live = RW_NEW_ARRAY(draft->arena, uint64_t, graph.live_words);
     uint64_t *exposed = rw_live_at_entry(&graph);
@@ -140,9 +142,9 @@ const bool *rw_draft_exposed_slots(rw_draft *draft)
     return as_flags(&graph, exposed, true);
 }
 
-const bool *rw_draft_early_reads(rw_draft *draft)
+const bool *rw_draft_early_reads(rw_routine_draft *draft)
 {
-    rw_graph graph = rw_graph_of(draft);
+    rw_flow_graph graph = rw_graph_of(draft);
     graph.counts_only_reads = true;
     rw_graph_find_live(&graph);
     return as_flags(&graph, rw_live_at_entry(&graph), false);

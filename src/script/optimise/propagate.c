@@ -25,7 +25,7 @@ typedef struct computed {
 } computed;
 
 typedef struct follower {
-    rw_draft *draft;
+    rw_routine_draft *draft;
     bool prefers_copies;
     history *slots;
     uint32_t known_slots; /* Any after these are constants, made on the way. */
@@ -243,9 +243,9 @@ static void follow_exit(follower *values, rw_block *block)
         follow_exit(values, block->next);
 }
 
-void rw_graph_propagate(rw_graph *graph, bool prefers_copies)
+void rw_graph_propagate(rw_flow_graph *graph, bool prefers_copies)
 {
-    rw_draft *draft = graph->draft;
+    rw_routine_draft *draft = graph->draft;
     follower values = {draft, prefers_copies,
                        RW_NEW_ARRAY(draft->arena, history, draft->slots.count), draft->slots.count,
                        .just_adopted = -1};

@@ -6,8 +6,8 @@ enum {
 };
 
 typedef struct pruner {
-    const rw_graph *graph;
-    rw_draft *draft;
+    const rw_flow_graph *graph;
+    rw_routine_draft *draft;
     rw_instruction *code, *end; /* Of the block. */
     uint64_t *live;
 } pruner;
@@ -209,7 +209,7 @@ static void close_gaps(rw_block *block)
     block->code.count = kept;
 }
 
-void rw_graph_prune(rw_graph *graph)
+void rw_graph_prune(rw_flow_graph *graph)
 {
     rw_graph_find_live(graph);
     pruner work = {graph, graph->draft, NULL, NULL,

@@ -43,7 +43,7 @@ rw_status rw_stage_compile(rw_script_program *program, const char *const *names,
 
 static void keep_printed(void *context, const char *text)
 {
-    rw_stage *stage = context;
+    rw_script_stage *stage = context;
     rw_arena *arena = &stage->program->arena;
     stage->printed_bytes += strlen(text) + 1;
     if (stage->printed_bytes > PRINTED_BYTE_LIMIT)
@@ -52,7 +52,7 @@ static void keep_printed(void *context, const char *text)
         RW_PUSH(arena, &stage->printed, rw_arena_text(arena, text));
 }
 
-rw_status rw_stage_open(rw_stage *stage, uint64_t seed)
+rw_status rw_stage_open(rw_script_stage *stage, uint64_t seed)
 {
     rw_script_machine_def def = rw_script_machine_defaults();
     def.allocator = stage->program->arena.allocator;
@@ -63,22 +63,22 @@ rw_status rw_stage_open(rw_stage *stage, uint64_t seed)
     return rw_script_machine_create(stage->program, &def, &stage->machine);
 }
 
-void rw_stage_close(rw_stage *stage)
+void rw_stage_close(rw_script_stage *stage)
 {
     /* Values are also made between calls, when no status tells of it. */
     stage->program->arena.failed |= stage->machine && stage->machine->is_out_of_memory;
     rw_script_machine_destroy(stage->machine);
 }
 
-static bool is_mapping(rw_stage *stage, const rw_yaml_node *node, const char *what)
+static bool is_mapping(rw_script_stage *stage, const rw_yaml_node *node, const char *what)
 {
     if (node && node->form != RW_YAML_MAPPING)
         rw_stage_refuse(stage, node->span, "%s are given by name, as in {\"Count\": 3}", what);
     return node && node->form == RW_YAML_MAPPING;
 }
 
-rw_script_value rw_stage_make(rw_stage *stage, const char *name, const rw_script_class *of_class,
-                              const rw_yaml_node *members)
+rw_script_value rw_stage_make(rw_script_stage *stage, const char *name,
+                              const rw_script_class *of_class, const rw_yaml_node *members)
 {
     rw_script_value object = rw_script_spawn(stage->machine, of_class);
     stage->program->arena.failed |= !object;
@@ -91,7 +91,7 @@ rw_script_value rw_stage_make(rw_stage *stage, const char *name, const rw_script
     return object;
 }
 
-const rw_script_variable *rw_stage_member(rw_stage *stage, const rw_script_class *owner,
+const rw_script_variable *rw_stage_member(rw_script_stage *stage, const rw_script_class *owner,
                                           const char *name, rw_span span)
 {
     const rw_script_variable *member = rw_script_find_member(owner, name);
@@ -109,7 +109,7 @@ const rw_script_variable *rw_stage_member(rw_stage *stage, const rw_script_class
     return NULL;
 }
 
-void rw_stage_set(rw_stage *stage, rw_script_value object, const char *name, rw_span span,
+void rw_stage_set(rw_script_stage *stage, rw_script_value object, const char *name, rw_span span,
                   const rw_yaml_node *value)
 {
     const rw_script_class *owner = rw_script_class_of(stage->machine, object);
@@ -120,7 +120,7 @@ void rw_stage_set(rw_stage *stage, rw_script_value object, const char *name, rw_
     rw_ue_table_put(&stage->assigned, &stage->program->arena, NULL, name, stage);
 }
 
-bool rw_stage_parameter(rw_stage *stage, const rw_script_function *function,
+bool rw_stage_parameter(rw_script_stage *stage, const rw_script_function *function,
                         const rw_yaml_node *name, uint32_t *index)
 {
     rw_nearest nearest = {.wanted = name->text};
@@ -141,7 +141,7 @@ bool rw_stage_parameter(rw_stage *stage, const rw_script_function *function,
 }
 
 typedef struct default_search {
-    rw_stage *stage;
+    rw_script_stage *stage;
     const rw_script_class *of_class;
 } default_search;
 
@@ -149,7 +149,7 @@ static void note_unread(void *context, const rw_script_function *function,
                         const rw_expression *member)
 {
     const default_search *search = context;
-    rw_stage *stage = search->stage;
+    rw_script_stage *stage = search->stage;
     if (member->kind != RW_EXPRESSION_MEMBER && member->kind != RW_EXPRESSION_DEFAULT)
         return;
     const rw_script_class *owner =
@@ -162,7 +162,8 @@ static void note_unread(void *context, const rw_script_function *function,
                  rw_arena_format(arena, "the default of %s.%s", owner->name, member->name), 1);
 }
 
-static void tally_unread(rw_stage *stage, const rw_script_function *function, rw_script_value self)
+static void tally_unread(rw_script_stage *stage, const rw_script_function *function,
+                         rw_script_value self)
 {
     default_search search = {stage, rw_script_class_of(stage->machine, self)};
     rw_reach reach = {stage->program, note_unread, &search};
@@ -170,7 +171,7 @@ static void tally_unread(rw_stage *stage, const rw_script_function *function, rw
     rw_reach_release(&reach);
 }
 
-const rw_script_value *rw_stage_call(rw_stage *stage, const rw_script_function *function,
+const rw_script_value *rw_stage_call(rw_script_stage *stage, const rw_script_function *function,
                                      rw_script_value self, const rw_yaml_node *arguments)
 {
     rw_arena *arena = &stage->program->arena;
@@ -202,7 +203,7 @@ const rw_script_value *rw_stage_call(rw_stage *stage, const rw_script_function *
     return values;
 }
 
-void rw_stage_advance(rw_stage *stage, double seconds)
+void rw_stage_advance(rw_script_stage *stage, double seconds)
 {
     double start = rw_script_time(stage->machine);
     rw_status status = RW_OK;
@@ -217,7 +218,7 @@ void rw_stage_advance(rw_stage *stage, double seconds)
     stage->program->arena.failed |= status == RW_ERROR_MEMORY;
 }
 
-rw_tally rw_stage_skipped(rw_stage *stage)
+rw_tally rw_stage_skipped(rw_script_stage *stage)
 {
     rw_arena *arena = &stage->program->arena;
     rw_tally all = {0};

@@ -106,14 +106,15 @@ void rw_stubs_check(rw_stubs stubs, const rw_script_program *program, rw_diagnos
     }
 }
 
-static void put(rw_stage *stage, rw_script_call *call, uint32_t index, const rw_yaml_node *value)
+static void put(rw_script_stage *stage, rw_script_call *call, uint32_t index,
+                const rw_yaml_node *value)
 {
     const rw_script_type *type = rw_parameter_at(call->function, index)->type;
     rw_script_output(call, index, rw_stage_read(stage, type, value));
 }
 
 /* A function with no result gives its first output instead. */
-static void put_result(rw_stage *stage, rw_script_call *call, const rw_yaml_node *value)
+static void put_result(rw_script_stage *stage, rw_script_call *call, const rw_yaml_node *value)
 {
     const rw_script_function *function = call->function;
     uint32_t index = function->result ? function->parameters.count : 0;
@@ -124,7 +125,7 @@ static void put_result(rw_stage *stage, rw_script_call *call, const rw_yaml_node
         put(stage, call, index, value);
 }
 
-static void put_outputs(rw_stage *stage, rw_script_call *call, const rw_yaml_node *outputs)
+static void put_outputs(rw_script_stage *stage, rw_script_call *call, const rw_yaml_node *outputs)
 {
     if (outputs->form != RW_YAML_MAPPING)
         rw_stage_refuse(stage, outputs->span, "'outputs' takes names, each with its value");
@@ -149,7 +150,7 @@ static const rw_yaml_node *part(const rw_yaml_node *answer, const char *key)
 
 bool rw_stubs_answer(rw_script_call *call)
 {
-    rw_stage *stage = call->context;
+    rw_script_stage *stage = call->context;
     rw_stub *stub = rw_stubs_find(stage->stubs, call->function);
     if (!stub)
         return false;

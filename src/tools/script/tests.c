@@ -17,7 +17,7 @@ typedef struct suite {
 } suite;
 
 typedef struct test {
-    rw_stage stage;
+    rw_script_stage stage;
     uint32_t printed_seen;
     const char *failure;
 } test;
@@ -30,7 +30,7 @@ static void fail(test *run, const char *what, const char *found, const char *exp
 }
 
 /* `keys` ends with NULL. */
-static bool has_only(rw_stage *stage, const rw_yaml_node *mapping, const char *what,
+static bool has_only(rw_script_stage *stage, const rw_yaml_node *mapping, const char *what,
                      const char *const *keys)
 {
     if (mapping->form != RW_YAML_MAPPING)
@@ -50,7 +50,8 @@ static bool has_only(rw_stage *stage, const rw_yaml_node *mapping, const char *w
     return !stage->has_failed;
 }
 
-static bool has_form(rw_stage *stage, const rw_yaml_node *node, rw_yaml_form form, const char *want)
+static bool has_form(rw_script_stage *stage, const rw_yaml_node *node, rw_yaml_form form,
+                     const char *want)
 {
     if (node->form != form)
         rw_stage_refuse(stage, node->span, "expected %s", want);
@@ -58,8 +59,8 @@ static bool has_form(rw_stage *stage, const rw_yaml_node *node, rw_yaml_form for
 }
 
 /* Takes "name.rest", where the name is an object's. A class's name makes one, if `may_make`. */
-static rw_script_value find_object(rw_stage *stage, const rw_yaml_node *node, const char **rest,
-                                   bool may_make)
+static rw_script_value find_object(rw_script_stage *stage, const rw_yaml_node *node,
+                                   const char **rest, bool may_make)
 {
     size_t length = strcspn(node->text, ".");
     const char *name = rw_arena_slice(&stage->program->arena, node->text, length);
@@ -94,7 +95,7 @@ static const rw_script_class *class_of(test *run, rw_script_value object, const 
 static void expect(test *run, const rw_yaml_item *item, const rw_script_type *type,
                    rw_script_value value)
 {
-    rw_stage *stage = &run->stage;
+    rw_script_stage *stage = &run->stage;
     if (!rw_stage_matches(stage, type, value, item->value) && !stage->has_failed)
         fail(run, item->key->text, rw_stage_write(stage, type, value),
              rw_stage_write(stage, type, rw_stage_read(stage, type, item->value)));
@@ -102,7 +103,7 @@ static void expect(test *run, const rw_yaml_item *item, const rw_script_type *ty
 
 static void make(test *run, const rw_yaml_node *step, const rw_yaml_node *name)
 {
-    rw_stage *stage = &run->stage;
+    rw_script_stage *stage = &run->stage;
     const rw_yaml_node *named = rw_yaml_find(step, "class");
     if (!named) {
         rw_stage_refuse(stage, name->span, "'make' needs a 'class' beside it");
@@ -128,7 +129,7 @@ static void destroy(test *run, const rw_yaml_node *step, const rw_yaml_node *nam
 
 static void set_or_expect(test *run, const rw_yaml_node *step, const rw_yaml_node *values)
 {
-    rw_stage *stage = &run->stage;
+    rw_script_stage *stage = &run->stage;
     if (!has_form(stage, values, RW_YAML_MAPPING, "members with values, as in {door.Open: true}"))
         return;
     RW_EACH (const rw_yaml_item, item, values->items) {
@@ -146,7 +147,7 @@ static void set_or_expect(test *run, const rw_yaml_node *step, const rw_yaml_nod
 
 static void call(test *run, const rw_yaml_node *step, const rw_yaml_node *callee)
 {
-    rw_stage *stage = &run->stage;
+    rw_script_stage *stage = &run->stage;
     const char *name = NULL;
     rw_script_value self = find_object(stage, callee, &name, true);
     const rw_script_class *owner = class_of(run, self, callee);
@@ -189,7 +190,7 @@ static void add_listed(rw_buffer *list, rw_arena *arena, const char *quote, cons
 static void expect_printed(test *run, const rw_yaml_node *step, const rw_yaml_node *lines)
 {
     (void)step;
-    rw_stage *stage = &run->stage;
+    rw_script_stage *stage = &run->stage;
     rw_arena *arena = &stage->program->arena;
     if (!has_form(stage, lines, RW_YAML_SEQUENCE, "a list of lines"))
         return;
@@ -218,7 +219,7 @@ static const struct {
 
 static void take_step(test *run, const rw_yaml_node *step)
 {
-    rw_stage *stage = &run->stage;
+    rw_script_stage *stage = &run->stage;
     for (size_t i = 0; step->form == RW_YAML_MAPPING && i < RW_COUNT_OF(steps); i++) {
         const rw_yaml_node *value = rw_yaml_find(step, steps[i].keys[0]);
         if (!value)
@@ -247,12 +248,12 @@ static void judge(test *run, bool allows_incomplete)
 }
 
 /* `shared` has the program and the file's stubs. */
-static rw_status run_test(suite *all, const rw_stage *shared, const rw_yaml_node *written)
+static rw_status run_test(suite *all, const rw_script_stage *shared, const rw_yaml_node *written)
 {
     static const char *const keys[] = {"name", "steps", "stubs", NULL};
     rw_script_program *program = shared->program;
     test run = {{program, shared->diagnostics}};
-    rw_stage *stage = &run.stage;
+    rw_script_stage *stage = &run.stage;
     if (!has_only(stage, written, "a test", keys))
         return RW_ERROR_INPUT;
     const rw_yaml_node *name = rw_yaml_find(written, "name");
@@ -292,7 +293,7 @@ static rw_status run_test(suite *all, const rw_stage *shared, const rw_yaml_node
 }
 
 /* A path that a file of tests gives; or NULL, if that leads out of the folders that were named. */
-static const char *path_of(const suite *all, rw_stage *stage, const rw_yaml_node *given)
+static const char *path_of(const suite *all, rw_script_stage *stage, const rw_yaml_node *given)
 {
     rw_arena *arena = &stage->program->arena;
     const char *own_folder = rw_path_folder(arena, given->span.source->path);
@@ -314,7 +315,7 @@ static const char *path_of(const suite *all, rw_stage *stage, const rw_yaml_node
     return NULL;
 }
 
-static bool load_stubs(const suite *all, rw_stage *shared, const rw_yaml_node *stubs)
+static bool load_stubs(const suite *all, rw_script_stage *shared, const rw_yaml_node *stubs)
 {
     if (stubs->form != RW_YAML_SCALAR)
         return rw_stubs_add(&shared->stubs, shared->program, stubs, shared->diagnostics);
@@ -322,7 +323,7 @@ static bool load_stubs(const suite *all, rw_stage *shared, const rw_yaml_node *s
     return path && rw_stubs_read(&shared->stubs, shared->program, path, shared->diagnostics);
 }
 
-static rw_status load(const suite *all, rw_stage *shared, const rw_yaml_node *file)
+static rw_status load(const suite *all, rw_script_stage *shared, const rw_yaml_node *file)
 {
     rw_script_program *program = shared->program;
     const rw_yaml_node *listed = rw_yaml_find(file, "sources");
@@ -348,7 +349,7 @@ static const rw_yaml_node *part_of(const rw_yaml_node *node, const char *key)
     return node->form == RW_YAML_MAPPING ? rw_yaml_find(node, key) : NULL;
 }
 
-static rw_status compile_called(const rw_stage *shared, const rw_yaml_node *tests)
+static rw_status compile_called(const rw_script_stage *shared, const rw_yaml_node *tests)
 {
     rw_names names = {0};
     RW_EACH (const rw_yaml_item, written, tests->items) {
@@ -363,7 +364,7 @@ static rw_status compile_called(const rw_stage *shared, const rw_yaml_node *test
     return rw_stage_compile(shared->program, names.items, names.count, shared->diagnostics);
 }
 
-static rw_status run_file(suite *all, rw_stage *shared, const char *path)
+static rw_status run_file(suite *all, rw_script_stage *shared, const char *path)
 {
     static const char *const keys[] = {"sources", "tests", "engine", "stubs", NULL};
     const rw_yaml_node *file = rw_script_read_document(shared->program, path, shared->diagnostics);
@@ -403,7 +404,7 @@ rw_status rw_script_test(const rw_script_test_def *def, rw_diagnostics *diagnost
     for (size_t i = 0; status == RW_OK && i < def->path_count; i++) {
         if (rw_path_is_folder(def->paths[i]))
             continue;
-        rw_stage shared = {.diagnostics = diagnostics};
+        rw_script_stage shared = {.diagnostics = diagnostics};
         status = rw_script_program_create(def->allocator, &shared.program);
         if (status == RW_OK)
             status = run_file(all, &shared, def->paths[i]);

@@ -7,7 +7,8 @@
 
 typedef RW_VECTOR(rw_script_named_value) named_values;
 
-static named_values members_of(rw_stage *stage, const rw_script_class *owner, rw_script_value self)
+static named_values members_of(rw_script_stage *stage, const rw_script_class *owner,
+                               rw_script_value self)
 {
     named_values members = {0};
     for (const rw_script_class *at = owner; at; at = at->parent) {
@@ -23,7 +24,7 @@ static named_values members_of(rw_stage *stage, const rw_script_class *owner, rw
     return members;
 }
 
-static named_values outputs_of(rw_stage *stage, const rw_script_function *function,
+static named_values outputs_of(rw_script_stage *stage, const rw_script_function *function,
                                const rw_script_value *values)
 {
     named_values outputs = {0};
@@ -37,7 +38,7 @@ static named_values outputs_of(rw_stage *stage, const rw_script_function *functi
     return outputs;
 }
 
-static const rw_skip *copy_tally(rw_stage *stage, rw_script_tally kind, size_t *count)
+static const rw_skip *copy_tally(rw_script_stage *stage, rw_script_tally kind, size_t *count)
 {
     rw_tally copy = {0};
     const rw_skip *items = rw_script_tallied(stage->machine, kind, count);
@@ -47,7 +48,7 @@ static const rw_skip *copy_tally(rw_stage *stage, rw_script_tally kind, size_t *
     return copy.items;
 }
 
-static void perform(rw_stage *stage, const rw_script_trial_def *def, rw_script_target target,
+static void perform(rw_script_stage *stage, const rw_script_trial_def *def, rw_script_target target,
                     rw_script_trial *out)
 {
     const rw_yaml_node *arguments = rw_stage_read_json(stage, "--args", def->arguments);
@@ -86,7 +87,7 @@ rw_status rw_script_try(rw_script_program *program, const rw_script_trial_def *d
                         rw_diagnostics *diagnostics, rw_script_trial *out)
 {
     *out = (rw_script_trial){0};
-    rw_stage stage = {program, diagnostics};
+    rw_script_stage stage = {program, diagnostics};
     if (!rw_stubs_read(&stage.stubs, program, def->stubs, diagnostics))
         return RW_ERROR_INPUT;
     rw_script_target target;

@@ -16,7 +16,7 @@ enum {
     FIELD_GUID_DIGITS = 32,
 };
 
-void rw_stage_refuse(rw_stage *stage, rw_span span, const char *format, ...)
+void rw_stage_refuse(rw_script_stage *stage, rw_span span, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -26,7 +26,7 @@ void rw_stage_refuse(rw_stage *stage, rw_span span, const char *format, ...)
     stage->has_failed = true;
 }
 
-const rw_yaml_node *rw_stage_read_json(rw_stage *stage, const char *label, const char *text)
+const rw_yaml_node *rw_stage_read_json(rw_script_stage *stage, const char *label, const char *text)
 {
     if (!text)
         return NULL;
@@ -39,7 +39,8 @@ const rw_yaml_node *rw_stage_read_json(rw_stage *stage, const char *label, const
     return node;
 }
 
-static rw_script_value refuse(rw_stage *stage, const rw_script_type *type, const rw_yaml_node *node)
+static rw_script_value refuse(rw_script_stage *stage, const rw_script_type *type,
+                              const rw_yaml_node *node)
 {
     rw_arena *arena = &stage->program->arena;
     const char *found = node->form == RW_YAML_SEQUENCE ? "a list"
@@ -57,7 +58,7 @@ static bool is_null(const rw_yaml_node *node)
            (!*node->text || rw_text_equal(node->text, "null") || rw_text_equal(node->text, "~"));
 }
 
-bool rw_stage_read_real(rw_stage *stage, const rw_yaml_node *node, double *real)
+bool rw_stage_read_real(rw_script_stage *stage, const rw_yaml_node *node, double *real)
 {
     const char *digits = node->text + (*node->text == '-' || *node->text == '+');
     const char *rest = digits + strspn(digits, "0123456789");
@@ -75,7 +76,7 @@ bool rw_stage_read_real(rw_stage *stage, const rw_yaml_node *node, double *real)
     return true;
 }
 
-static rw_script_value read_integer(rw_stage *stage, const rw_script_type *type,
+static rw_script_value read_integer(rw_script_stage *stage, const rw_script_type *type,
                                     const rw_yaml_node *node)
 {
     const rw_script_type *named = type->kind == RW_SCRIPT_BYTE && type->name
@@ -101,7 +102,7 @@ static rw_script_value read_integer(rw_stage *stage, const rw_script_type *type,
 }
 
 /* One that was made by name, or a new one: {class: Name, member: value, ...}. */
-static rw_script_value read_object(rw_stage *stage, const rw_script_type *type,
+static rw_script_value read_object(rw_script_stage *stage, const rw_script_type *type,
                                    const rw_yaml_node *node)
 {
     const rw_yaml_node *named = node->form == RW_YAML_MAPPING ? rw_yaml_find(node, "class") : NULL;
@@ -129,7 +130,7 @@ static rw_script_value read_object(rw_stage *stage, const rw_script_type *type,
     return 0;
 }
 
-rw_script_variables rw_stage_fields(const rw_stage *stage, const rw_script_type *type)
+rw_script_variables rw_stage_fields(const rw_script_stage *stage, const rw_script_type *type)
 {
     const rw_script_type *declared =
         rw_script_type_find(stage->program, RW_SCRIPT_STRUCT, type->name ? type->name : "");
@@ -146,7 +147,7 @@ static bool is_shown_as(const char *field, const char *name)
     return *rest == '_' && strlen(rest + 1) == FIELD_GUID_DIGITS;
 }
 
-bool rw_stage_field(rw_stage *stage, const rw_script_type *type, const rw_yaml_node *name,
+bool rw_stage_field(rw_script_stage *stage, const rw_script_type *type, const rw_yaml_node *name,
                     uint32_t *index)
 {
     rw_script_variables fields = rw_stage_fields(stage, type);
@@ -161,7 +162,7 @@ bool rw_stage_field(rw_stage *stage, const rw_script_type *type, const rw_yaml_n
     return false;
 }
 
-static rw_script_value read_struct(rw_stage *stage, const rw_script_type *type,
+static rw_script_value read_struct(rw_script_stage *stage, const rw_script_type *type,
                                    const rw_yaml_node *node)
 {
     rw_script_variables fields = rw_stage_fields(stage, type);
@@ -187,7 +188,7 @@ static rw_script_value read_struct(rw_stage *stage, const rw_script_type *type,
 }
 
 /* A map is a list of [key, value], or a mapping. */
-static rw_script_value read_container(rw_stage *stage, const rw_script_type *type,
+static rw_script_value read_container(rw_script_stage *stage, const rw_script_type *type,
                                       const rw_yaml_node *node)
 {
     rw_arena *arena = &stage->program->arena;
@@ -212,7 +213,7 @@ static rw_script_value read_container(rw_stage *stage, const rw_script_type *typ
     return arena->failed ? 0 : rw_script_new(stage->machine, type, items.items, items.count);
 }
 
-static rw_script_value read_scalar(rw_stage *stage, const rw_script_type *type,
+static rw_script_value read_scalar(rw_script_stage *stage, const rw_script_type *type,
                                    const rw_yaml_node *node)
 {
     double real = 0;
@@ -240,7 +241,8 @@ static rw_script_value read_scalar(rw_stage *stage, const rw_script_type *type,
     }
 }
 
-rw_script_value rw_stage_read(rw_stage *stage, const rw_script_type *type, const rw_yaml_node *node)
+rw_script_value rw_stage_read(rw_script_stage *stage, const rw_script_type *type,
+                              const rw_yaml_node *node)
 {
     bool is_text = type->kind >= RW_SCRIPT_STRING && type->kind <= RW_SCRIPT_TEXT;
     if (node && is_text && node->form == RW_YAML_SCALAR) {

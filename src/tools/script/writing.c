@@ -16,13 +16,13 @@
 #define BYTES_PER_PART 16
 
 typedef struct writer {
-    rw_stage *stage;
+    rw_script_stage *stage;
     rw_json_builder json;
     size_t part_count;
 } writer;
 
 /* Of an object or a class, as scripts see it. */
-static const char *engine_name(rw_stage *stage, rw_script_value value)
+static const char *engine_name(rw_script_stage *stage, rw_script_value value)
 {
     rw_script_value name = rw_object_name(&stage->machine->vm, value);
     const char *text =
@@ -32,7 +32,7 @@ static const char *engine_name(rw_stage *stage, rw_script_value value)
 }
 
 /* NULL for null. */
-static const char *object_name(rw_stage *stage, rw_script_value object)
+static const char *object_name(rw_script_stage *stage, rw_script_value object)
 {
     if (!rw_script_class_of(stage->machine, object))
         return NULL;
@@ -44,7 +44,8 @@ static const char *object_name(rw_stage *stage, rw_script_value object)
 }
 
 /* For every type that JSON holds as a string or as null. */
-static const char *text_of(rw_stage *stage, const rw_script_type *type, rw_script_value value)
+static const char *text_of(rw_script_stage *stage, const rw_script_type *type,
+                           rw_script_value value)
 {
     switch (type->kind) {
     case RW_SCRIPT_OBJECT:
@@ -112,7 +113,8 @@ static void add_value(writer *out, rw_json *parent, const char *key, const rw_sc
     }
 }
 
-const char *rw_stage_write(rw_stage *stage, const rw_script_type *type, rw_script_value value)
+const char *rw_stage_write(rw_script_stage *stage, const rw_script_type *type,
+                           rw_script_value value)
 {
     writer out = {stage};
     add_value(&out, NULL, NULL, type, value);
@@ -126,7 +128,7 @@ const char *rw_stage_write(rw_stage *stage, const rw_script_type *type, rw_scrip
     return text ? text : "";
 }
 
-static bool fields_match(rw_stage *stage, const rw_script_type *type, rw_script_value value,
+static bool fields_match(rw_script_stage *stage, const rw_script_type *type, rw_script_value value,
                          const rw_yaml_node *expected)
 {
     bool matches = true;
@@ -139,7 +141,7 @@ static bool fields_match(rw_stage *stage, const rw_script_type *type, rw_script_
     return matches;
 }
 
-static bool items_match(rw_stage *stage, const rw_script_type *type, rw_script_value value,
+static bool items_match(rw_script_stage *stage, const rw_script_type *type, rw_script_value value,
                         const rw_yaml_node *expected)
 {
     bool matches = rw_script_item_count(stage->machine, value) == expected->items.count;
@@ -149,7 +151,7 @@ static bool items_match(rw_stage *stage, const rw_script_type *type, rw_script_v
     return matches;
 }
 
-bool rw_stage_matches(rw_stage *stage, const rw_script_type *type, rw_script_value value,
+bool rw_stage_matches(rw_script_stage *stage, const rw_script_type *type, rw_script_value value,
                       const rw_yaml_node *expected)
 {
     if (type->kind == RW_SCRIPT_STRUCT && expected->form == RW_YAML_MAPPING)

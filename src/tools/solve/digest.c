@@ -9,13 +9,13 @@ void rw_digester_init(rw_digester *digester, const rw_board *start)
 {
     const rw_level *level = start->level;
     bool reads_facings = false;
-    RW_EACH (const rw_kind, kind, level->kinds) {
+    RW_EACH (const rw_thing_kind, kind, level->kinds) {
         reads_facings |= kind->word == RW_WORD_MOVE || kind->word == RW_WORD_SHIFT ||
                          kind->word == RW_WORD_FACING || kind->word == RW_WORD_AUTO;
     }
     *digester = (rw_digester){0};
     for (uint32_t id = 1; reads_facings && id < level->kinds.count; id++) {
-        const rw_kind *kind = &level->kinds.items[id];
+        const rw_thing_kind *kind = &level->kinds.items[id];
         if (!rw_kind_is_word(kind) && start->kinds[kind->partner].count > 0)
             digester->facing_masks[id] = 3;
     }

@@ -12,7 +12,7 @@ typedef struct rw_digester {
 typedef struct rw_digest {
     uint64_t players, others;
     uint64_t census;
-    rw_cell player_cell; /* Of the last player. */
+    rw_board_cell player_cell; /* Of the last player. */
 } rw_digest;
 
 void rw_digester_init(rw_digester *digester, const rw_board *start);

@@ -31,12 +31,12 @@ typedef struct node {
 
 typedef struct cached_state {
     uint32_t node;
-    rw_snapshot snapshot;
+    rw_kept_board snapshot;
 } cached_state;
 
 struct rw_explorer {
     rw_arena arena;
-    rw_task *task;
+    rw_solve_task *task;
     rw_exploration *exploration;
     rw_trial trial;
     rw_planner planner;
@@ -53,7 +53,7 @@ struct rw_explorer {
 
     /* Of the node being expanded. */
     uint32_t current;
-    const rw_snapshot *current_state;
+    const rw_kept_board *current_state;
     rw_digest current_digest;
     rw_occasion occasion;
 
@@ -127,7 +127,7 @@ static void offer_solution(rw_explorer *explorer)
 
 static bool has_made_heap(const rw_board *board)
 {
-    rw_cell newest = board->objects[board->state->object_end - 1].cell;
+    rw_board_cell newest = board->objects[board->state->object_end - 1].cell;
     return rw_board_stack_height(board, newest) > TALLEST_HEAP;
 }
 
@@ -144,7 +144,7 @@ static rw_fate step(rw_explorer *explorer, rw_move move)
 }
 
 /* Plays the planned moves, and cuts them to those that were made. */
-static rw_fate play(rw_explorer *explorer, const rw_tactic *tactic, bool *rules_changed)
+static rw_fate play(rw_explorer *explorer, const rw_solve_tactic *tactic, bool *rules_changed)
 {
     rw_trial *trial = &explorer->trial;
     rw_moves *moves = &explorer->planner.moves;
@@ -182,7 +182,7 @@ static void add_node(rw_explorer *explorer, node child)
 }
 
 /* Adds the trial's state, which the tactic has led to, unless it is known. */
-static void add_child(rw_explorer *explorer, const rw_tactic *tactic, node child,
+static void add_child(rw_explorer *explorer, const rw_solve_tactic *tactic, node child,
                       bool rules_changed)
 {
     rw_trial *trial = &explorer->trial;
@@ -201,7 +201,7 @@ static void add_child(rw_explorer *explorer, const rw_tactic *tactic, node child
     }
     if (has_failed(explorer))
         return;
-    rw_stage *stage = &explorer->stages.list.items[child.stage];
+    rw_solve_stage *stage = &explorer->stages.list.items[child.stage];
     if (stage->key != explorer->occasion.stage_key) {
         child.cost += rw_price_arrival(stage->arrivals++);
         rw_price_note_exit(&explorer->occasion, tactic);
@@ -213,7 +213,7 @@ static void add_child(rw_explorer *explorer, const rw_tactic *tactic, node child
     add_node(explorer, child);
 }
 
-static void try_tactic(rw_explorer *explorer, const rw_tactic *tactic, uint32_t cost)
+static void try_tactic(rw_explorer *explorer, const rw_solve_tactic *tactic, uint32_t cost)
 {
     rw_price_note_try(&explorer->occasion, tactic);
     if (!rw_planner_spell(&explorer->planner, tactic))
@@ -239,8 +239,8 @@ static uint64_t try_due_tactics(rw_explorer *explorer, uint64_t rank)
     uint64_t cost_so_far = explorer->nodes.items[explorer->current].cost;
     uint64_t next_rank = 0;
     for (uint32_t i = 0; i < explorer->planner.tactics.count && !has_failed(explorer); i++) {
-        const rw_tactic *tactic = &explorer->planner.tactics.items[i];
-        rw_price price = rw_price_tactic(&explorer->occasion, tactic);
+        const rw_solve_tactic *tactic = &explorer->planner.tactics.items[i];
+        rw_move_price price = rw_price_tactic(&explorer->occasion, tactic);
         uint64_t due = cost_so_far + price.cost + price.delay;
         uint64_t attempt = rw_hash_mix((uint64_t)explorer->current << 32 | i);
         if (due <= rank + WINDOW || rw_price_is_urgent(tactic)) {
@@ -259,9 +259,9 @@ static bool is_new_but_for_walking(rw_explorer *explorer)
     const rw_planner *planner = &explorer->planner;
     if (!planner->terrain.is_calm)
         return true;
-    rw_cell first = UINT16_MAX;
+    rw_board_cell first = UINT16_MAX;
     for (uint32_t i = 0; i < planner->reach.count; i++)
-        first = (rw_cell)RW_MIN(first, planner->reach.cells[i]);
+        first = (rw_board_cell)RW_MIN(first, planner->reach.cells[i]);
     const rw_digest *found = &explorer->current_digest;
     return is_new(explorer, rw_hash_mix(found->others + found->census + first));
 }
@@ -361,7 +361,8 @@ static void set_up(rw_explorer *explorer, size_t memory_bytes)
         add_node(explorer, (node){0});
 }
 
-rw_explorer *rw_explorer_create(rw_task *task, size_t memory_bytes, rw_exploration *exploration)
+rw_explorer *rw_explorer_create(rw_solve_task *task, size_t memory_bytes,
+                                rw_exploration *exploration)
 {
     rw_explorer *explorer = rw_arena_owner_create(task->allocator, sizeof *explorer);
     if (!explorer)

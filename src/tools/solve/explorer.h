@@ -13,7 +13,8 @@ typedef struct rw_explorer rw_explorer;
 
 /* NULL without memory. The explorer keeps `exploration` up to date, and sizes its caches to take
  * a small part of `memory_bytes`. */
-rw_explorer *rw_explorer_create(rw_task *task, size_t memory_bytes, rw_exploration *exploration);
+rw_explorer *rw_explorer_create(rw_solve_task *task, size_t memory_bytes,
+                                rw_exploration *exploration);
 void rw_explorer_destroy(rw_explorer *explorer);
 
 /* Does a few milliseconds of work. It finishes at its first solution within the task's bound. */

@@ -29,13 +29,13 @@ typedef enum tally {
     TALLY_EXITS,   /* That its theme has led to. */
 } tally;
 
-static uint64_t key_of(const rw_occasion *occasion, const rw_tactic *tactic, tally counted)
+static uint64_t key_of(const rw_occasion *occasion, const rw_solve_tactic *tactic, tally counted)
 {
     uint64_t deed = counted == TALLY_REPEATS ? tactic->signature : tactic->theme;
     return (deed + counted) ^ occasion->stage_key;
 }
 
-static uint32_t count_of(const rw_occasion *occasion, const rw_tactic *tactic, tally counted)
+static uint32_t count_of(const rw_occasion *occasion, const rw_solve_tactic *tactic, tally counted)
 {
     return *rw_counts_at(occasion->counts, key_of(occasion, tactic, counted));
 }
@@ -46,7 +46,7 @@ static uint32_t doublings(uint32_t count)
 }
 
 /* From the high bits, since the counts use the low ones. */
-static uint32_t menu_bit(const rw_tactic *tactic)
+static uint32_t menu_bit(const rw_solve_tactic *tactic)
 {
     return (uint32_t)(tactic->signature >> 53);
 }
@@ -54,17 +54,17 @@ static uint32_t menu_bit(const rw_tactic *tactic)
 rw_menu rw_menu_of(const rw_planner *planner)
 {
     rw_menu menu = {0};
-    RW_EACH (const rw_tactic, tactic, planner->tactics)
+    RW_EACH (const rw_solve_tactic, tactic, planner->tactics)
         menu.bits[menu_bit(tactic) / 64] |= (uint64_t)1 << menu_bit(tactic) % 64;
     return menu;
 }
 
-static bool is_on_menu(const rw_menu *menu, const rw_tactic *tactic)
+static bool is_on_menu(const rw_menu *menu, const rw_solve_tactic *tactic)
 {
     return menu && menu->bits[menu_bit(tactic) / 64] >> menu_bit(tactic) % 64 & 1;
 }
 
-static uint32_t cost_of_type(const rw_occasion *occasion, const rw_tactic *tactic)
+static uint32_t cost_of_type(const rw_occasion *occasion, const rw_solve_tactic *tactic)
 {
     bool keeps_direction = tactic->move == occasion->last_move;
     if (tactic->type == RW_TACTIC_CARRY)
@@ -72,22 +72,23 @@ static uint32_t cost_of_type(const rw_occasion *occasion, const rw_tactic *tacti
     if (!rw_tactic_is_planned(tactic))
         return keeps_direction ? ONWARD_COST : MOVE_COST;
     const rw_planner *planner = occasion->planner;
-    rw_cell stand =
+    rw_board_cell stand =
         rw_level_next(planner->terrain.level, tactic->cell, rw_facing_reversed(tactic->move));
     if (keeps_direction && planner->reach.arrivals[stand] == RW_FLOOD_SOURCE)
         return ONWARD_COST;
     return tactic->type == RW_TACTIC_PUSH ? PUSH_COST : VISIT_COST;
 }
 
-bool rw_price_is_urgent(const rw_tactic *tactic)
+bool rw_price_is_urgent(const rw_solve_tactic *tactic)
 {
     return !rw_tactic_is_planned(tactic) ||
            (tactic->type == RW_TACTIC_VISIT && (tactic->met & RW_GROUND_GOAL));
 }
 
-rw_price rw_price_tactic(const rw_occasion *occasion, const rw_tactic *tactic)
+rw_move_price rw_price_tactic(const rw_occasion *occasion, const rw_solve_tactic *tactic)
 {
-    rw_price price = {cost_of_type(occasion, tactic) + (tactic->is_cornering ? CORNER_COST : 0)};
+    rw_move_price price = {cost_of_type(occasion, tactic) +
+                           (tactic->is_cornering ? CORNER_COST : 0)};
     if (rw_price_is_urgent(tactic))
         return price;
     price.delay = REPEAT_COST * doublings(count_of(occasion, tactic, TALLY_REPEATS)) +
@@ -100,13 +101,13 @@ rw_price rw_price_tactic(const rw_occasion *occasion, const rw_tactic *tactic)
     return price;
 }
 
-void rw_price_note_try(const rw_occasion *occasion, const rw_tactic *tactic)
+void rw_price_note_try(const rw_occasion *occasion, const rw_solve_tactic *tactic)
 {
     if (rw_counts_add(occasion->counts, key_of(occasion, tactic, TALLY_REPEATS)) == 0)
         rw_counts_add(occasion->counts, key_of(occasion, tactic, TALLY_PLACES));
 }
 
-void rw_price_note_exit(const rw_occasion *occasion, const rw_tactic *tactic)
+void rw_price_note_exit(const rw_occasion *occasion, const rw_solve_tactic *tactic)
 {
     rw_counts_add(occasion->counts, key_of(occasion, tactic, TALLY_EXITS));
 }

@@ -22,20 +22,20 @@ typedef struct rw_occasion {
     uint8_t last_move;           /* RW_MOVE_COUNT for none. */
 } rw_occasion;
 
-typedef struct rw_price {
+typedef struct rw_move_price {
     uint32_t cost;  /* All that follows from the tactic bears this too. */
     uint32_t delay; /* This only puts off the trying. */
-} rw_price;
+} rw_move_price;
 
 /* Whether the tactic is tried at once, whatever its price. */
-bool rw_price_is_urgent(const rw_tactic *tactic);
+bool rw_price_is_urgent(const rw_solve_tactic *tactic);
 
-rw_price rw_price_tactic(const rw_occasion *occasion, const rw_tactic *tactic);
+rw_move_price rw_price_tactic(const rw_occasion *occasion, const rw_solve_tactic *tactic);
 
-void rw_price_note_try(const rw_occasion *occasion, const rw_tactic *tactic);
+void rw_price_note_try(const rw_occasion *occasion, const rw_solve_tactic *tactic);
 
 /* The tactic has led to another stage. */
-void rw_price_note_exit(const rw_occasion *occasion, const rw_tactic *tactic);
+void rw_price_note_exit(const rw_occasion *occasion, const rw_solve_tactic *tactic);
 
 /* The further cost of entering a stage that has been entered so often before. */
 uint32_t rw_price_arrival(uint32_t earlier_arrivals);

@@ -21,7 +21,7 @@ enum {
 
 typedef struct waypoint {
     uint32_t node;
-    rw_snapshot snapshot;
+    rw_kept_board snapshot;
 } waypoint;
 
 typedef struct worker {
@@ -40,7 +40,7 @@ typedef struct child {
 
 struct rw_prover {
     rw_arena arena;
-    rw_task *task;
+    rw_solve_task *task;
     rw_proof *proof;
     RW_VECTOR(uint32_t) nodes;
     rw_key_set seen;
@@ -101,7 +101,7 @@ static void seek(const rw_prover *prover, worker *self, uint32_t node)
 static void expand(const rw_prover *prover, worker *self, uint32_t node)
 {
     rw_trial *trial = &self->trial;
-    const rw_snapshot *here =
+    const rw_kept_board *here =
         prover->depth ? &self->path.items[prover->depth].snapshot : &prover->task->start;
     child *children = prover->children + (size_t)(node - prover->batch_start) * RW_MOVE_COUNT;
     /* The children of the last layer within the bound matter only if they win. */
@@ -255,7 +255,7 @@ static bool set_up(rw_prover *prover, uint32_t threads)
     return true;
 }
 
-rw_prover *rw_prover_create(rw_task *task, uint32_t threads, rw_proof *proof)
+rw_prover *rw_prover_create(rw_solve_task *task, uint32_t threads, rw_proof *proof)
 {
     rw_prover *prover = rw_arena_owner_create(task->allocator, sizeof *prover);
     if (!prover)

@@ -24,7 +24,7 @@ typedef struct rw_proof {
 typedef struct rw_prover rw_prover;
 
 /* NULL without memory. The prover keeps `proof` up to date. */
-rw_prover *rw_prover_create(rw_task *task, uint32_t threads, rw_proof *proof);
+rw_prover *rw_prover_create(rw_solve_task *task, uint32_t threads, rw_proof *proof);
 void rw_prover_destroy(rw_prover *prover);
 
 /* Does a few milliseconds of work. The result does not depend on the number of threads. */

@@ -29,7 +29,7 @@ static void read_moves(rw_request *request, rw_arena *arena, rw_diagnostics *dia
 
 /* Whether the roles make one rule as the active ones are listed: a subject with its conditions, a
  * verb, and a target. */
-static bool is_one_rule(const rw_role *roles, uint32_t count)
+static bool is_one_rule(const rw_word_role *roles, uint32_t count)
 {
     bool has_condition = false;
     uint32_t noun_count = 0;
@@ -51,7 +51,7 @@ static bool is_one_rule(const rw_role *roles, uint32_t count)
 static void check_ban(const rw_solve_def *def, const rw_spellings *words, rw_span span,
                       rw_arena *arena, rw_diagnostics *diagnostics)
 {
-    rw_role *roles = RW_NEW_ARRAY(arena, rw_role, words->count + 1);
+    rw_word_role *roles = RW_NEW_ARRAY(arena, rw_word_role, words->count + 1);
     if (!roles)
         return;
     for (uint32_t word = 0; word < words->count; word++) {
@@ -108,7 +108,7 @@ rw_status rw_request_read(rw_request *request, const rw_solve_def *def, rw_arena
     return diagnostics->error_count > earlier_errors ? RW_ERROR_ARGUMENT : RW_OK;
 }
 
-static bool set_bans(const rw_request *request, rw_task *task, rw_arena *arena)
+static bool set_bans(const rw_request *request, rw_solve_task *task, rw_arena *arena)
 {
     for (size_t i = 0; i < request->def->without_count; i++) {
         const rw_spellings *spellings = &request->bans[i];
@@ -124,7 +124,7 @@ static bool set_bans(const rw_request *request, rw_task *task, rw_arena *arena)
     return true;
 }
 
-bool rw_request_apply(const rw_request *request, rw_task *task, rw_arena *arena)
+bool rw_request_apply(const rw_request *request, rw_solve_task *task, rw_arena *arena)
 {
     rw_trial trial;
     bool has_memory = rw_trial_init(&trial, task);

@@ -17,6 +17,6 @@ rw_status rw_request_read(rw_request *request, const rw_solve_def *def, rw_arena
                           rw_diagnostics *diagnostics);
 
 /* Makes the first moves, and sets the bans and the bound. False without memory. */
-bool rw_request_apply(const rw_request *request, rw_task *task, rw_arena *arena);
+bool rw_request_apply(const rw_request *request, rw_solve_task *task, rw_arena *arena);
 
 #endif

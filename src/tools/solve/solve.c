@@ -37,7 +37,7 @@ typedef struct attempt {
     const rw_solve_def *def;
     rw_arena *texts;
     rw_meter meter;
-    rw_task task;
+    rw_solve_task task;
     rw_proof proof;
     rw_exploration exploration;
     rw_search_state prover_state, explorer_state;
@@ -130,7 +130,7 @@ static void search(attempt *work, uint32_t threads)
 /* NULL if there is no doubt. */
 static const char *describe_doubts(const attempt *work, rw_doubts doubts, const char *subject)
 {
-    const rw_kind *kinds = work->task.level->kinds.items;
+    const rw_thing_kind *kinds = work->task.level->kinds.items;
     if (doubts.missing_word) {
         return rw_arena_format(work->texts, "%s the word '%s', which is not simulated", subject,
                                kinds[doubts.missing_word].piece.spelling);
@@ -219,7 +219,7 @@ static bool conclude(attempt *work, rw_answer *answer)
 /* The first moves may have ended the level already. */
 static bool search_unless_ended(attempt *work, uint32_t threads)
 {
-    const rw_snapshot *start = &work->task.start;
+    const rw_kept_board *start = &work->task.start;
     work->proof.doubts = rw_doubts_of(start->board.state);
     if (start->board.state->outcome == RW_PUZZLE_OPEN) {
         work->proof.at_least = 1;

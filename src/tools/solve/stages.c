@@ -31,7 +31,7 @@ void rw_stages_init(rw_stages *stages, const rw_level *level, rw_arena *arena)
 void rw_stages_release(rw_stages *stages)
 {
     rw_allocator allocator = stages->arena->allocator;
-    RW_EACH (rw_stage, stage, stages->list)
+    RW_EACH (rw_solve_stage, stage, stages->list)
         rw_free(allocator, stage->nodes.items);
     rw_free(allocator, stages->list.items);
     rw_free(allocator, stages->queue.items);
@@ -47,7 +47,7 @@ static void add_feature(rw_stages *stages, unsigned type, uint64_t value)
 /* False for a rule about a kind of which there is nothing. */
 static bool has_subject(const rw_board *board, const rw_sentence *sentence)
 {
-    const rw_kind *first = &board->level->kinds.items[sentence->words[0]];
+    const rw_thing_kind *first = &board->level->kinds.items[sentence->words[0]];
     return first->word != RW_WORD_NOUN || board->kinds[first->partner].count > 0;
 }
 
@@ -174,7 +174,7 @@ uint32_t rw_stages_find(rw_stages *stages, const rw_board *board, const rw_readi
     uint32_t *slot = index_slot(stages, key);
     if (!*slot) {
         stages->list.items[stages->list.count] =
-            (rw_stage){key, (uint64_t)FIRST_EFFORT, judge_staleness(stages)};
+            (rw_solve_stage){key, (uint64_t)FIRST_EFFORT, judge_staleness(stages)};
         *slot = ++stages->list.count;
     }
     return *slot - 1;
@@ -182,7 +182,7 @@ uint32_t rw_stages_find(rw_stages *stages, const rw_board *board, const rw_readi
 
 static void enqueue(rw_stages *stages, uint32_t index)
 {
-    rw_stage *stage = &stages->list.items[index];
+    rw_solve_stage *stage = &stages->list.items[index];
     rw_ranked entry = {stage->effort * stage->staleness, index};
     stage->is_queued = stage->nodes.count > 0;
     if (stage->is_queued)

@@ -7,20 +7,20 @@
 #include "tools/solve/storage.h"
 #include "tools/solve/terrain.h"
 
-typedef struct rw_stage {
+typedef struct rw_solve_stage {
     uint64_t key;
     uint64_t effort;
     uint32_t staleness; /* From 1. Its share is the inverse. */
     uint32_t arrivals;
     rw_heap nodes;
     bool is_queued;
-} rw_stage;
+} rw_solve_stage;
 
 typedef RW_VECTOR(uint64_t) rw_features;
 
 typedef struct rw_stages {
     rw_arena *arena;
-    RW_VECTOR(rw_stage) list;
+    RW_VECTOR(rw_solve_stage) list;
     RW_VECTOR(uint32_t) index; /* A hash table over the list. */
     rw_counts counts;
     rw_heap queue;

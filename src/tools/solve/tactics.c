@@ -26,7 +26,7 @@ static const unsigned followers[] = {
 typedef struct cargo {
     const rw_board *board;
     rw_object_id id;
-    rw_cell origin;
+    rw_board_cell origin;
     uint8_t route;
 } cargo;
 
@@ -49,25 +49,26 @@ void rw_planner_survey(rw_planner *planner, const rw_board *board)
     rw_flood_spread(&planner->reach, terrain, RW_GROUND_OBSTACLE, 0);
 }
 
-static rw_cell behind(const rw_level *level, rw_cell cell, unsigned facing)
+static rw_board_cell behind(const rw_level *level, rw_board_cell cell, unsigned facing)
 {
     return rw_level_next(level, cell, rw_facing_reversed(facing));
 }
 
-static rw_role role_of(const rw_board *board, rw_object_id id)
+static rw_word_role role_of(const rw_board *board, rw_object_id id)
 {
     bool is_word_thing = board->kinds[board->objects[id].kind].properties & RW_IS(WORD);
     return is_word_thing ? RW_ROLE_NOUN : rw_board_kind_of(board, id)->piece.role;
 }
 
 /* Covers what is in a cell, and the unbroken lines of items that run from there. */
-static uint64_t surroundings_of(const rw_terrain *terrain, const rw_board *board, rw_cell cell)
+static uint64_t surroundings_of(const rw_terrain *terrain, const rw_board *board,
+                                rw_board_cell cell)
 {
     uint64_t hash = terrain->ground[cell];
     if (terrain->ground[cell])
         hash = hash << 8 | board->objects[board->stacks[cell]].kind;
     for (unsigned facing = 0; facing < 4 && !terrain->level->is_border[cell]; facing++) {
-        rw_cell next = rw_level_next(terrain->level, cell, facing);
+        rw_board_cell next = rw_level_next(terrain->level, cell, facing);
         for (; terrain->items[next]; next = rw_level_next(terrain->level, next, facing))
             hash = hash * 0x9E3779B1U + board->objects[terrain->items[next]].kind;
         hash = hash * 0x85EBCA77U + 1;
@@ -75,7 +76,8 @@ static uint64_t surroundings_of(const rw_terrain *terrain, const rw_board *board
     return hash;
 }
 
-static void add_tactic(rw_planner *planner, rw_tactic tactic, uint64_t theme, rw_cell place)
+static void add_tactic(rw_planner *planner, rw_solve_tactic tactic, uint64_t theme,
+                       rw_board_cell place)
 {
     tactic.theme = rw_hash_mix(theme);
     /* It hardly matters from which side an item comes to rest. */
@@ -89,7 +91,7 @@ static bool is_solid(const rw_terrain *terrain, int32_t cell)
     return (terrain->ground[cell] & (RW_GROUND_SOLID | RW_GROUND_LOCK)) == RW_GROUND_SOLID;
 }
 
-static bool is_corner(const rw_terrain *terrain, rw_cell cell)
+static bool is_corner(const rw_terrain *terrain, rw_board_cell cell)
 {
     int32_t width = (int32_t)terrain->level->width;
     return !terrain->level->is_border[cell] &&
@@ -98,7 +100,7 @@ static bool is_corner(const rw_terrain *terrain, rw_cell cell)
 }
 
 /* Whether an item that is pushed on from `cell` will move, break or break something. */
-static bool may_yield(const rw_terrain *terrain, rw_cell cell, unsigned facing)
+static bool may_yield(const rw_terrain *terrain, rw_board_cell cell, unsigned facing)
 {
     uint8_t line = terrain->ground[cell];
     do {
@@ -110,16 +112,16 @@ static bool may_yield(const rw_terrain *terrain, rw_cell cell, unsigned facing)
 }
 
 /* Whether the item would read on into a neighbour, or a neighbour into it. */
-static bool fits_sentence(const rw_terrain *terrain, const cargo *item, rw_cell cell)
+static bool fits_sentence(const rw_terrain *terrain, const cargo *item, rw_board_cell cell)
 {
-    rw_role role = role_of(item->board, item->id);
+    rw_word_role role = role_of(item->board, item->id);
     if (role == RW_ROLE_THING || terrain->level->is_border[cell])
         return false;
     for (unsigned facing = 0; facing < 4; facing++) {
         rw_object_id other = terrain->items[rw_level_next(terrain->level, cell, facing)];
         if (!other)
             continue;
-        rw_role other_role = role_of(item->board, other);
+        rw_word_role other_role = role_of(item->board, other);
         bool is_after = terrain->level->offsets[facing] > 0;
         if (is_after ? followers[role] & 1U << other_role : followers[other_role] & 1U << role)
             return true;
@@ -127,17 +129,17 @@ static bool fits_sentence(const rw_terrain *terrain, const cargo *item, rw_cell 
     return false;
 }
 
-static void add_shove(rw_planner *planner, const cargo *item, rw_cell from, unsigned facing)
+static void add_shove(rw_planner *planner, const cargo *item, rw_board_cell from, unsigned facing)
 {
     const rw_terrain *terrain = &planner->terrain;
-    rw_cell to = rw_level_next(terrain->level, from, facing);
+    rw_board_cell to = rw_level_next(terrain->level, from, facing);
     uint8_t met = terrain->ground[to];
     bool is_carry = from != item->origin;
     uint64_t theme = surroundings_of(terrain, item->board, to) << 8;
     theme += item->board->objects[item->id].kind;
     if (!is_carry)
         theme = rw_hash_mix(theme) + surroundings_of(terrain, item->board, from);
-    rw_tactic tactic = {
+    rw_solve_tactic tactic = {
         .cell = from,
         .type = is_carry ? RW_TACTIC_CARRY : RW_TACTIC_PUSH,
         .move = (uint8_t)facing,
@@ -151,10 +153,10 @@ static void add_shove(rw_planner *planner, const cargo *item, rw_cell from, unsi
 }
 
 /* Whether the player, having just pushed an item into `cell`, can probably push it this way. */
-static bool can_turn(const rw_planner *planner, rw_cell cell, unsigned last, unsigned facing)
+static bool can_turn(const rw_planner *planner, rw_board_cell cell, unsigned last, unsigned facing)
 {
     const rw_terrain *terrain = &planner->terrain;
-    rw_cell stand = behind(terrain->level, cell, facing);
+    rw_board_cell stand = behind(terrain->level, cell, facing);
     if (facing == last)
         return true;
     if (facing == rw_facing_reversed(last) || (terrain->ground[stand] & RW_GROUND_OBSTACLE))
@@ -163,11 +165,11 @@ static bool can_turn(const rw_planner *planner, rw_cell cell, unsigned last, uns
            !(terrain->ground[behind(terrain->level, stand, last)] & RW_GROUND_OBSTACLE);
 }
 
-static void carry_on(rw_planner *planner, const cargo *item, rw_cell cell, unsigned facing)
+static void carry_on(rw_planner *planner, const cargo *item, rw_board_cell cell, unsigned facing)
 {
     const rw_terrain *terrain = &planner->terrain;
     rw_flood *route = &planner->routes[item->route];
-    rw_cell next = rw_level_next(terrain->level, cell, facing);
+    rw_board_cell next = rw_level_next(terrain->level, cell, facing);
     uint8_t met = terrain->ground[next];
     bool is_telling;
     if (met & RW_GROUND_OBSTACLE) {
@@ -196,7 +198,7 @@ static void list_carries(rw_planner *planner, const cargo *item)
             carry_on(planner, item, item->origin, facing);
     }
     for (uint32_t i = 1; i < route->count; i++) {
-        rw_cell cell = route->cells[i];
+        rw_board_cell cell = route->cells[i];
         unsigned last = route->arrivals[cell] & (RW_ARRIVED - 1);
         /* Straight on comes first, since each turn costs a walk. */
         for (unsigned turn = 0; turn < 4; turn++) {
@@ -208,10 +210,11 @@ static void list_carries(rw_planner *planner, const cargo *item)
     terrain->items[item->origin] = item->id;
 }
 
-static void add_visit(rw_planner *planner, const rw_board *board, rw_cell cell, unsigned facing)
+static void add_visit(rw_planner *planner, const rw_board *board, rw_board_cell cell,
+                      unsigned facing)
 {
     const rw_terrain *terrain = &planner->terrain;
-    rw_tactic tactic = {
+    rw_solve_tactic tactic = {
         .cell = cell,
         .type = RW_TACTIC_VISIT,
         .move = (uint8_t)facing,
@@ -220,10 +223,10 @@ static void add_visit(rw_planner *planner, const rw_board *board, rw_cell cell, 
     add_tactic(planner, tactic, ~surroundings_of(terrain, board, cell), cell);
 }
 
-static bool is_worth_visiting(const rw_planner *planner, rw_cell stand, unsigned facing)
+static bool is_worth_visiting(const rw_planner *planner, rw_board_cell stand, unsigned facing)
 {
     const rw_terrain *terrain = &planner->terrain;
-    rw_cell cell = rw_level_next(terrain->level, stand, facing);
+    rw_board_cell cell = rw_level_next(terrain->level, stand, facing);
     uint8_t met = terrain->ground[cell];
     bool can_spare_one = terrain->player_count > 1 || (terrain->player_properties & RW_IS(HAS));
     if (met & RW_GROUND_LIVELY)
@@ -246,7 +249,7 @@ static void list_all_carries(rw_planner *planner, const rw_board *board, const b
     uint8_t route_count = 0;
     uint32_t push_count = planner->tactics.count;
     for (uint32_t i = 0; i < push_count && route_count < RW_MAX_CARRIES; i++) {
-        rw_cell cell = planner->tactics.items[i].cell;
+        rw_board_cell cell = planner->tactics.items[i].cell;
         if (planner->tactics.items[i].type != RW_TACTIC_PUSH)
             continue;
         cargo item = {board, planner->terrain.items[cell], cell, route_count};
@@ -264,7 +267,7 @@ static void list_all_carries(rw_planner *planner, const rw_board *board, const b
 
 static void add_plain(rw_planner *planner, rw_tactic_type type, rw_move move)
 {
-    rw_tactic tactic = {.type = (uint8_t)type, .move = (uint8_t)move};
+    rw_solve_tactic tactic = {.type = (uint8_t)type, .move = (uint8_t)move};
     (void)RW_PUSH(planner->arena, &planner->tactics, tactic);
 }
 
@@ -273,9 +276,9 @@ void rw_planner_list(rw_planner *planner, const rw_board *board, const rw_readin
     const rw_terrain *terrain = &planner->terrain;
     planner->tactics.count = 0;
     for (uint32_t i = 0; i < planner->reach.count; i++) {
-        rw_cell stand = planner->reach.cells[i];
+        rw_board_cell stand = planner->reach.cells[i];
         for (unsigned facing = 0; facing < 4; facing++) {
-            rw_cell cell = rw_level_next(terrain->level, stand, facing);
+            rw_board_cell cell = rw_level_next(terrain->level, stand, facing);
             uint8_t met = terrain->ground[cell] & (RW_GROUND_ITEM | RW_GROUND_SOLID);
             if (met == RW_GROUND_ITEM && may_yield(terrain, cell, facing))
                 add_shove(planner, &(cargo){board, terrain->items[cell], cell}, cell, facing);
@@ -299,7 +302,8 @@ void rw_planner_list_steps(rw_planner *planner)
         add_plain(planner, RW_TACTIC_MOVE, move);
 }
 
-static bool append_walk(rw_planner *planner, const rw_flood *flood, rw_cell stand, unsigned last)
+static bool append_walk(rw_planner *planner, const rw_flood *flood, rw_board_cell stand,
+                        unsigned last)
 {
     const rw_level *level = planner->terrain.level;
     rw_moves *moves = &planner->moves;
@@ -312,11 +316,11 @@ static bool append_walk(rw_planner *planner, const rw_flood *flood, rw_cell stan
 }
 
 /* Walks round the item in `cell`, from behind its `last` push, and pushes it again. */
-static bool append_turn(rw_planner *planner, rw_cell cell, unsigned last, unsigned facing)
+static bool append_turn(rw_planner *planner, rw_board_cell cell, unsigned last, unsigned facing)
 {
     rw_terrain *terrain = &planner->terrain;
-    rw_cell player = behind(terrain->level, cell, last);
-    rw_cell stand = behind(terrain->level, cell, facing);
+    rw_board_cell player = behind(terrain->level, cell, last);
+    rw_board_cell stand = behind(terrain->level, cell, facing);
     terrain->ground[cell] |= RW_GROUND_ITEM;
     rw_flood_start(&planner->detour, &player, 1);
     rw_flood_spread(&planner->detour, terrain, RW_GROUND_OBSTACLE, stand);
@@ -324,7 +328,7 @@ static bool append_turn(rw_planner *planner, rw_cell cell, unsigned last, unsign
     return append_walk(planner, &planner->detour, stand, facing);
 }
 
-static bool spell_carry(rw_planner *planner, const rw_tactic *tactic)
+static bool spell_carry(rw_planner *planner, const rw_solve_tactic *tactic)
 {
     const rw_level *level = planner->terrain.level;
     const rw_flood *route = &planner->routes[tactic->route];
@@ -332,8 +336,8 @@ static bool spell_carry(rw_planner *planner, const rw_tactic *tactic)
     uint32_t count = rw_flood_trace(route, level, tactic->cell, pushes);
     pushes[count++] = tactic->move;
 
-    rw_cell origin = route->cells[0];
-    rw_cell cell = origin;
+    rw_board_cell origin = route->cells[0];
+    rw_board_cell cell = origin;
     bool has_way = append_walk(planner, &planner->reach, behind(level, cell, pushes[0]), pushes[0]);
     planner->terrain.ground[origin] &= (uint8_t)~RW_GROUND_ITEM;
     for (uint32_t i = 1; i < count && has_way; i++) {
@@ -345,13 +349,13 @@ static bool spell_carry(rw_planner *planner, const rw_tactic *tactic)
     return has_way;
 }
 
-bool rw_planner_spell(rw_planner *planner, const rw_tactic *tactic)
+bool rw_planner_spell(rw_planner *planner, const rw_solve_tactic *tactic)
 {
     planner->moves.count = 0;
     if (tactic->type == RW_TACTIC_CARRY)
         return spell_carry(planner, tactic);
     if (tactic->type == RW_TACTIC_PUSH || tactic->type == RW_TACTIC_VISIT) {
-        rw_cell stand = behind(planner->terrain.level, tactic->cell, tactic->move);
+        rw_board_cell stand = behind(planner->terrain.level, tactic->cell, tactic->move);
         return append_walk(planner, &planner->reach, stand, tactic->move);
     }
     for (int i = tactic->type == RW_TACTIC_REPEAT ? LONGEST_REPEAT : 1; i > 0; i--)

@@ -16,19 +16,19 @@ typedef enum rw_tactic_type {
     RW_TACTIC_CARRY,  /* Bring an item to `cell`, and push it once more. */
 } rw_tactic_type;
 
-typedef struct rw_tactic {
+typedef struct rw_solve_tactic {
     uint64_t theme;     /* The same for the same deed among the same neighbours, in any state. */
     uint64_t signature; /* The same for one theme in one place. */
-    rw_cell cell;
+    rw_board_cell cell;
     uint8_t type;
     uint8_t move;      /* The last one. */
     uint8_t route;     /* Of a carry. */
     uint8_t met;       /* The ground that the item or the player is to enter. */
     bool is_idle;      /* It carries the item to where it does nothing yet. */
     bool is_cornering; /* It leaves a word where it can never be pushed again. */
-} rw_tactic;
+} rw_solve_tactic;
 
-static inline bool rw_tactic_is_planned(const rw_tactic *tactic)
+static inline bool rw_tactic_is_planned(const rw_solve_tactic *tactic)
 {
     return tactic->type >= RW_TACTIC_VISIT;
 }
@@ -40,7 +40,7 @@ typedef struct rw_planner {
     rw_flood routes[RW_MAX_CARRIES]; /* Where items can be pushed. */
     rw_flood detour;
     uint8_t *pushes;
-    RW_VECTOR(rw_tactic) tactics;
+    RW_VECTOR(rw_solve_tactic) tactics;
     rw_moves moves;
 } rw_planner;
 
@@ -57,6 +57,6 @@ void rw_planner_list(rw_planner *planner, const rw_board *board, const rw_readin
 void rw_planner_list_steps(rw_planner *planner);
 
 /* Fills the moves, and says whether there is a way after all. */
-bool rw_planner_spell(rw_planner *planner, const rw_tactic *tactic);
+bool rw_planner_spell(rw_planner *planner, const rw_solve_tactic *tactic);
 
 #endif

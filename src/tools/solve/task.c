@@ -9,8 +9,8 @@ static rw_kind_id find_needed_word(const rw_board *board, bool *is_lacking)
 {
     rw_kind_id win = 0;
     for (uint32_t id = 1; id < board->level->kinds.count; id++) {
-        const rw_kind *kind = &board->level->kinds.items[id];
-        rw_word word = kind->word;
+        const rw_thing_kind *kind = &board->level->kinds.items[id];
+        rw_known_word word = kind->word;
         if (word == RW_WORD_LETTER || word == RW_WORD_WRITE || word == RW_WORD_REVERT ||
             word == RW_WORD_MISSING || (word == RW_WORD_WIN && (win || kind->partner)))
             return 0;
@@ -20,22 +20,22 @@ static rw_kind_id find_needed_word(const rw_board *board, bool *is_lacking)
     return win;
 }
 
-bool rw_task_init(rw_task *task, const rw_level *level, rw_allocator allocator, uint64_t seed)
+bool rw_task_init(rw_solve_task *task, const rw_level *level, rw_allocator allocator, uint64_t seed)
 {
-    *task = (rw_task){.level = level, .allocator = allocator, .bound = UINT32_MAX};
+    *task = (rw_solve_task){.level = level, .allocator = allocator, .bound = UINT32_MAX};
     if (rw_board_init(&task->start.board, level, allocator, seed) != RW_OK)
         return false;
     task->needed_word = find_needed_word(&task->start.board, &task->lacks_win);
     return true;
 }
 
-void rw_task_release(rw_task *task)
+void rw_task_release(rw_solve_task *task)
 {
     rw_snapshot_release(&task->start);
     rw_free(task->allocator, task->best.items);
 }
 
-bool rw_task_offer(rw_task *task, const uint8_t *moves, uint32_t count)
+bool rw_task_offer(rw_solve_task *task, const uint8_t *moves, uint32_t count)
 {
     if (count >= task->bound)
         return true;
@@ -55,7 +55,7 @@ static void watch_bans(void *watcher)
     trial->has_broken_ban |= (trial->held_bans & ~held_before) != 0;
 }
 
-bool rw_trial_init(rw_trial *trial, const rw_task *task)
+bool rw_trial_init(rw_trial *trial, const rw_solve_task *task)
 {
     *trial = (rw_trial){.task = task, .scratch = {.allocator = task->allocator}};
     if (rw_board_init(&trial->board, task->level, task->allocator, 0) != RW_OK)
@@ -73,14 +73,14 @@ void rw_trial_release(rw_trial *trial)
     rw_board_release(&trial->board);
 }
 
-void rw_trial_restore(rw_trial *trial, const rw_snapshot *snapshot)
+void rw_trial_restore(rw_trial *trial, const rw_kept_board *snapshot)
 {
     if (!rw_trial_has_failed(trial))
         rw_board_copy(&trial->board, &snapshot->board);
     trial->held_bans = snapshot->held_bans;
 }
 
-void rw_trial_save(rw_trial *trial, rw_snapshot *snapshot)
+void rw_trial_save(rw_trial *trial, rw_kept_board *snapshot)
 {
     snapshot->board.level = trial->board.level;
     snapshot->board.arena.allocator = trial->task->allocator;
@@ -88,7 +88,7 @@ void rw_trial_save(rw_trial *trial, rw_snapshot *snapshot)
     trial->scratch.failed |= !rw_board_copy(&snapshot->board, &trial->board);
 }
 
-void rw_snapshot_release(rw_snapshot *snapshot)
+void rw_snapshot_release(rw_kept_board *snapshot)
 {
     rw_board_release(&snapshot->board);
 }

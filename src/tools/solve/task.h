@@ -10,15 +10,15 @@
 typedef RW_VECTOR(uint8_t) rw_moves;
 
 /* A state that is kept, but cannot be stepped. All zero is none. */
-typedef struct rw_snapshot {
+typedef struct rw_kept_board {
     rw_board board;
     uint32_t held_bans;
-} rw_snapshot;
+} rw_kept_board;
 
-typedef struct rw_task {
+typedef struct rw_solve_task {
     const rw_level *level;
     rw_allocator allocator;
-    rw_snapshot start;
+    rw_kept_board start;
     rw_sentence bans[RW_SOLVE_MAX_BANS];
     uint32_t ban_count;
     rw_kind_id needed_word; /* Without one on the board or in a rule there is no win; or 0. */
@@ -27,11 +27,11 @@ typedef struct rw_task {
     rw_moves best; /* The best solution so far. */
     bool is_solved;
     uint32_t bound; /* Only solutions with fewer moves are wanted. */
-} rw_task;
+} rw_solve_task;
 
 /* A board to try moves on. Each thread has its own. */
 typedef struct rw_trial {
-    const rw_task *task;
+    const rw_solve_task *task;
     rw_board board;
     uint32_t held_bans;  /* A bit for each banned rule that is active. */
     bool has_broken_ban; /* In the last step. */
@@ -53,15 +53,16 @@ typedef enum rw_search_state {
 } rw_search_state;
 
 /* Sets the task at the level's start. Release it whatever this returns. */
-bool rw_task_init(rw_task *task, const rw_level *level, rw_allocator allocator, uint64_t seed);
-void rw_task_release(rw_task *task);
+bool rw_task_init(rw_solve_task *task, const rw_level *level, rw_allocator allocator,
+                  uint64_t seed);
+void rw_task_release(rw_solve_task *task);
 
 /* Keeps a solution if it is within the bound, and lowers the bound to it. False without memory. */
-bool rw_task_offer(rw_task *task, const uint8_t *moves, uint32_t count);
+bool rw_task_offer(rw_solve_task *task, const uint8_t *moves, uint32_t count);
 
 /* Begins at the task's start. The trial must not move in memory. Release it whatever this returns.
  */
-bool rw_trial_init(rw_trial *trial, const rw_task *task);
+bool rw_trial_init(rw_trial *trial, const rw_solve_task *task);
 void rw_trial_release(rw_trial *trial);
 
 /* Whether memory has run out, after which the trial's answers mean nothing. */
@@ -80,9 +81,9 @@ static inline uint32_t rw_trial_growth(const rw_trial *trial)
     return growth > 0 ? (uint32_t)growth : 0;
 }
 
-void rw_trial_restore(rw_trial *trial, const rw_snapshot *snapshot);
-void rw_trial_save(rw_trial *trial, rw_snapshot *snapshot);
-void rw_snapshot_release(rw_snapshot *snapshot);
+void rw_trial_restore(rw_trial *trial, const rw_kept_board *snapshot);
+void rw_trial_save(rw_trial *trial, rw_kept_board *snapshot);
+void rw_snapshot_release(rw_kept_board *snapshot);
 
 /* The active rules, valid until the next reading or step. */
 rw_reading rw_trial_read(rw_trial *trial);

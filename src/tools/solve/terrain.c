@@ -15,13 +15,13 @@ void rw_terrain_init(rw_terrain *terrain, const rw_level *level, rw_arena *arena
     terrain->bare_ground = RW_NEW_ARRAY(arena, uint8_t, level->cell_count);
     terrain->ground = RW_NEW_ARRAY(arena, uint8_t, level->cell_count);
     terrain->items = RW_NEW_ARRAY(arena, rw_object_id, level->cell_count);
-    terrain->players = RW_NEW_ARRAY(arena, rw_cell, level->cell_count);
+    terrain->players = RW_NEW_ARRAY(arena, rw_board_cell, level->cell_count);
     for (uint32_t cell = 0; terrain->bare_ground && cell < level->cell_count; cell++)
         terrain->bare_ground[cell] = level->is_border[cell] ? RW_GROUND_SOLID : 0;
 }
 
-static bool has_both(rw_properties first, rw_word first_word, rw_properties second,
-                     rw_word second_word)
+static bool has_both(rw_properties first, rw_known_word first_word, rw_properties second,
+                     rw_known_word second_word)
 {
     return (first & RW_BIT(first_word)) && (second & RW_BIT(second_word));
 }
@@ -72,7 +72,7 @@ static void find_players(rw_terrain *terrain, const rw_board *board)
         if (!is_conditional && !(board->kinds[kind].properties & RW_PLAYER_PROPERTIES))
             continue;
         RW_EACH_ALIKE (id, board, kind) {
-            rw_cell cell = board->objects[id].cell;
+            rw_board_cell cell = board->objects[id].cell;
             rw_properties held = cell ? rw_board_properties_of(board, id) : 0;
             if ((held & RW_PLAYER_PROPERTIES) && terrain->player_count < board->level->cell_count) {
                 terrain->players[terrain->player_count++] = cell;
@@ -99,7 +99,7 @@ static rw_properties survey_kinds(rw_terrain *terrain, const rw_board *board, ui
     rw_properties present = 0;
     for (uint32_t id = 1; id < board->level->kinds.count; id++) {
         const rw_kind_state *kind = &board->kinds[id];
-        const rw_kind *constant = &board->level->kinds.items[id];
+        const rw_thing_kind *constant = &board->level->kinds.items[id];
         bool is_empty = constant->word == RW_WORD_EMPTY && !rw_kind_is_word(constant);
         if (kind->count == 0 && !(is_empty && kind->properties))
             continue;
@@ -147,13 +147,13 @@ void rw_flood_init(rw_flood *flood, const rw_level *level, rw_arena *arena)
 {
     *flood = (rw_flood){0};
     flood->arrivals = RW_NEW_ARRAY(arena, uint8_t, level->cell_count);
-    flood->cells = RW_NEW_ARRAY(arena, rw_cell, level->cell_count);
+    flood->cells = RW_NEW_ARRAY(arena, rw_board_cell, level->cell_count);
 }
 
-void rw_flood_start(rw_flood *flood, const rw_cell *sources, uint32_t count)
+void rw_flood_start(rw_flood *flood, const rw_board_cell *sources, uint32_t count)
 {
     uint8_t *arrivals = flood->arrivals;
-    for (const rw_cell *cell = flood->cells, *end = cell + flood->count; cell < end; cell++)
+    for (const rw_board_cell *cell = flood->cells, *end = cell + flood->count; cell < end; cell++)
         arrivals[*cell] = 0;
     flood->count = 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -163,7 +163,8 @@ void rw_flood_start(rw_flood *flood, const rw_cell *sources, uint32_t count)
     }
 }
 
-void rw_flood_spread(rw_flood *flood, const rw_terrain *terrain, uint8_t barriers, rw_cell goal)
+void rw_flood_spread(rw_flood *flood, const rw_terrain *terrain, uint8_t barriers,
+                     rw_board_cell goal)
 {
     /* In locals, since a store to `arrivals` might otherwise change any of them. */
     const uint8_t *ground = terrain->ground;
@@ -171,9 +172,9 @@ void rw_flood_spread(rw_flood *flood, const rw_terrain *terrain, uint8_t barrier
     const int32_t offsets[] = {1, -width, -1, width};
     rw_flood spreading = *flood;
     for (uint32_t i = 0; i < spreading.count && !spreading.arrivals[goal]; i++) {
-        rw_cell cell = spreading.cells[i];
+        rw_board_cell cell = spreading.cells[i];
         for (unsigned facing = 0; facing < 4; facing++) {
-            rw_cell next = (rw_cell)(cell + offsets[facing]);
+            rw_board_cell next = (rw_board_cell)(cell + offsets[facing]);
             if (!(spreading.arrivals[next] | (ground[next] & barriers)))
                 rw_flood_add(&spreading, next, facing);
         }
@@ -181,12 +182,13 @@ void rw_flood_spread(rw_flood *flood, const rw_terrain *terrain, uint8_t barrier
     flood->count = spreading.count;
 }
 
-static unsigned facing_into(const rw_flood *flood, rw_cell cell)
+static unsigned facing_into(const rw_flood *flood, rw_board_cell cell)
 {
     return flood->arrivals[cell] & (RW_ARRIVED - 1);
 }
 
-uint32_t rw_flood_trace(const rw_flood *flood, const rw_level *level, rw_cell cell, uint8_t *moves)
+uint32_t rw_flood_trace(const rw_flood *flood, const rw_level *level, rw_board_cell cell,
+                        uint8_t *moves)
 {
     uint32_t count = 0;
     while (flood->arrivals[cell] != RW_FLOOD_SOURCE) {

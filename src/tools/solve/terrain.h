@@ -27,8 +27,8 @@ enum {
 
 /* A flood over cells, and the way back from each. */
 typedef struct rw_flood {
-    uint8_t *arrivals; /* By cell: 0, or RW_ARRIVED with the facing that led there. */
-    rw_cell *cells;    /* Nearest first. */
+    uint8_t *arrivals;    /* By cell: 0, or RW_ARRIVED with the facing that led there. */
+    rw_board_cell *cells; /* Nearest first. */
     uint32_t count;
 } rw_flood;
 
@@ -42,7 +42,7 @@ typedef struct rw_terrain {
     uint8_t *bare_ground; /* By cell: just the border. */
     uint8_t *ground;
     rw_object_id *items; /* By cell: something to push or pull, or 0. */
-    rw_cell *players;
+    rw_board_cell *players;
     uint32_t player_count;
     rw_properties player_properties;
     bool is_calm; /* One player, and nothing happens while it only walks. */
@@ -55,19 +55,21 @@ void rw_flood_init(rw_flood *flood, const rw_level *level, rw_arena *arena);
 void rw_terrain_survey(rw_terrain *terrain, const rw_board *board);
 
 /* Forgets every cell, and starts from the sources. */
-void rw_flood_start(rw_flood *flood, const rw_cell *sources, uint32_t count);
+void rw_flood_start(rw_flood *flood, const rw_board_cell *sources, uint32_t count);
 
-static inline void rw_flood_add(rw_flood *flood, rw_cell cell, unsigned facing)
+static inline void rw_flood_add(rw_flood *flood, rw_board_cell cell, unsigned facing)
 {
     flood->arrivals[cell] = (uint8_t)(RW_ARRIVED | facing);
     flood->cells[flood->count++] = cell;
 }
 
 /* Spreads over cells without any of the `barriers`, until it has reached `goal` or all of them. */
-void rw_flood_spread(rw_flood *flood, const rw_terrain *terrain, uint8_t barriers, rw_cell goal);
+void rw_flood_spread(rw_flood *flood, const rw_terrain *terrain, uint8_t barriers,
+                     rw_board_cell goal);
 
 /* Writes the moves from a source to `cell`, which takes less room than the level has cells. Returns
  * their number. */
-uint32_t rw_flood_trace(const rw_flood *flood, const rw_level *level, rw_cell cell, uint8_t *moves);
+uint32_t rw_flood_trace(const rw_flood *flood, const rw_level *level, rw_board_cell cell,
+                        uint8_t *moves);
 
 #endif

@@ -8,9 +8,9 @@ enum {
 };
 
 typedef struct trimming {
-    rw_task *task;
+    rw_solve_task *task;
     rw_trial trial;
-    rw_snapshot before; /* The state in which the stretch starts. */
+    rw_kept_board before; /* The state in which the stretch starts. */
     int64_t work_left;
 } trimming;
 
@@ -41,7 +41,7 @@ static bool cut_at(trimming *work, uint32_t start)
     return false;
 }
 
-void rw_task_trim(rw_task *task)
+void rw_task_trim(rw_solve_task *task)
 {
     trimming work = {task, .work_left = MOST_OBJECT_STEPS};
     bool goes_on = rw_trial_init(&work.trial, task);

@@ -5,6 +5,6 @@
 #include "tools/solve/task.h"
 
 /* Improves the task's best solution, with a bounded amount of work. */
-void rw_task_trim(rw_task *task);
+void rw_task_trim(rw_solve_task *task);
 
 #endif
