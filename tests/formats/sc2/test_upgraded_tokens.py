@@ -19,7 +19,7 @@ class Tokens(ModTest):
     def test_a_share_is_of_the_value_that_the_token_gave(self):
         armies = ("--army", "Guard + Drill", "--army", "Scout", "--runs", 1, "--trace")
         events = run_json("fight", *self.modded(TOKEN_DAMAGE), *armies)["events"]
-        self.assertEqual({event["amount"] for event in events if event["kind"] == "hit"}, {10, 15})
+        self.assertEqual({event["amount"] for event in events if event["event"] == "hit"}, {10, 15})
 
 
 if __name__ == "__main__":
