@@ -15,7 +15,14 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(rulewright_shared PRIVATE LINKER:-Bsymbolic LINKER:--no-undefined
     "LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map")
 elseif(MINGW)
-  target_link_options(rulewright_shared PRIVATE LINKER:--exclude-libs,ALL)
+  target_link_options(rulewright_shared PRIVATE
+    "LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map"
+    "LINKER:--output-def,${staged}/rulewright.def")
+  add_custom_command(TARGET rulewright_shared POST_BUILD
+    COMMAND ${CMAKE_COMMAND} "-DDLLTOOL=${CMAKE_DLLTOOL}" "-DDEFINITIONS=${staged}/rulewright.def"
+      "-DDLL=$<TARGET_FILE_NAME:rulewright_shared>"
+      "-DOUTPUT=$<TARGET_LINKER_FILE:rulewright_shared>"
+      -P "${PROJECT_SOURCE_DIR}/cmake/ImportLibrary.cmake" VERBATIM)
 endif()
 
 # What the static library needs, in words that outlast this build's imported targets.
