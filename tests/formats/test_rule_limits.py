@@ -112,6 +112,12 @@ class Links(LimitTest):
             (mod / name).symlink_to(outside)
             self.assert_refused("outside-folder", "symbolic link", self.core(), mod)
 
+    def test_a_layer_with_a_stock_name_is_no_exception(self):
+        core = self.layer("core.sc2mod", "")
+        outside = self.write("secret.xml", "<Catalog/>")
+        (core / "Base.SC2Data/GameData/AbilData.xml").symlink_to(outside)
+        self.assert_refused("outside-folder", "symbolic link", core)
+
     def test_a_link_cannot_take_a_dependency_out_of_the_folder_of_mods(self):
         self.layer("game/mods/core.sc2mod", "")
         (self.folder / "game/mods/Far.SC2Mod").symlink_to(self.layer("Far.SC2Mod", ""))

@@ -49,13 +49,7 @@ static void read_catalog(layer_reader *pass, const char *path, const rw_kind *ca
     pass->reader->catalog = catalog;
     rw_xml_reader xml = {
         .root_name = "Catalog", .visit = rw_sc2_read_record, .context = pass->reader};
-
-    /* Looking for links takes a score of system calls, which the game's own catalogs are spared. */
-    bool is_games_own = pass->layer->stock && catalog && !pass->contents.archive;
-    read_xml(pass,
-             is_games_own ? rw_file_read(pass->reader->arena, path, pass->reader->diagnostics)
-                          : rw_sc2_contents_read(&pass->contents, path),
-             &xml);
+    read_xml(pass, rw_sc2_contents_read(&pass->contents, path), &xml);
 }
 
 static void read_include(void *context, const rw_xml_element *element)
