@@ -1,5 +1,6 @@
 #include "base/fixed.h"
 
+#include "base/decimal.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -67,22 +68,11 @@ rw_fixed_text rw_fixed_format(int64_t value)
         digits = rw_divide_rounded(fraction * scale, RW_FIXED_ONE);
     }
 
-    /* Written backwards and by hand, since loading rules formats thousands of numbers. */
-    char buffer[sizeof(rw_fixed_text)];
-    char *start = buffer + sizeof buffer;
-    for (int place = 0; place < places; place++, digits /= 10)
-        *--start = (char)('0' + digits % 10);
-    if (places > 0)
-        *--start = '.';
-    int64_t whole = magnitude / RW_FIXED_ONE;
-    do {
-        *--start = (char)('0' + whole % 10);
-        whole /= 10;
-    } while (whole > 0);
-    if (value < 0)
-        *--start = '-';
-
+    uint64_t size = (uint64_t)(magnitude / RW_FIXED_ONE) * (uint64_t)scale + (uint64_t)digits;
+    char buffer[RW_DECIMAL_BYTES];
+    char *end = buffer + sizeof buffer;
+    const char *start = rw_decimal_write(end, (int64_t)(value < 0 ? 0 - size : size), places);
     rw_fixed_text result = {{0}};
-    memcpy(result.text, start, (size_t)(buffer + sizeof buffer - start));
+    memcpy(result.text, start, (size_t)(end - start));
     return result;
 }

@@ -71,7 +71,7 @@ typedef struct rw_fixed_text {
     char text[32];
 } rw_fixed_text;
 
-/* The shortest decimal that reads back as `value`. */
+/* The shortest decimal that reads back as `value`, whose size is below 2^61. */
 rw_fixed_text rw_fixed_format(int64_t value);
 
 #endif

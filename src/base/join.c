@@ -1,5 +1,7 @@
 #include "base/join.h"
 
+#include "base/decimal.h"
+
 #include <string.h>
 
 const char *rw_join(rw_arena *arena, const char *const *texts)
@@ -25,19 +27,8 @@ const char *rw_join_item(rw_arena *arena, const char *list, const char *separato
 
 const char *rw_decimal_text(rw_arena *arena, int64_t number, int places)
 {
-    for (; places > 0 && number % 10 == 0; places--)
-        number /= 10;
-
-    char buffer[24];
+    char buffer[RW_DECIMAL_BYTES];
     char *end = buffer + sizeof buffer;
-    char *start = end;
-    uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
-    for (int digits = 0; rest > 0 || digits <= places; digits++, rest /= 10) {
-        if (digits == places && places > 0)
-            *--start = '.';
-        *--start = (char)('0' + rest % 10);
-    }
-    if (number < 0)
-        *--start = '-';
+    const char *start = rw_decimal_write(end, number, places);
     return rw_arena_slice(arena, start, (size_t)(end - start));
 }

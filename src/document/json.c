@@ -1,13 +1,12 @@
 #include "document/json.h"
 
+#include "base/decimal.h"
 #include "base/text.h"
 #include "document/offset.h"
 #include "document/utf8.h"
 
-#include <inttypes.h>
 #include <json.h>
 #include <math.h>
-#include <stdio.h>
 
 enum {
     DEPTH_LIMIT = 512,
@@ -175,15 +174,8 @@ void rw_json_add_number(rw_json_builder *builder, rw_json *parent, const char *k
         return;
     }
 
-    /* Printed from integers, because printf would take its decimal mark from the locale. */
-    int64_t scaled = llround(fabs(value) * 10000);
-    char text[48];
-    int length =
-        snprintf(text, sizeof text, "%s%" PRId64 ".%04d", value < 0 && scaled > 0 ? "-" : "",
-                 scaled / 10000, (int)(scaled % 10000));
-    while (text[length - 1] == '0')
-        length--;
-    text[text[length - 1] == '.' ? length - 1 : length] = '\0';
+    char buffer[RW_DECIMAL_BYTES + 1] = {0};
+    const char *text = rw_decimal_write(buffer + RW_DECIMAL_BYTES, llround(value * 10000), 4);
     add(builder, parent, key, json_object_new_double_s(value, text));
 }
 
