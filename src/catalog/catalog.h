@@ -34,4 +34,9 @@ static inline rw_entries *rw_catalog_written(const rw_catalog *catalog)
     return catalog->source ? catalog->source : catalog->model;
 }
 
+typedef RW_VECTOR(const rw_source *) rw_source_list;
+
+/* Every file that wrote some value, sorted by path. */
+rw_source_list rw_catalog_sources(const rw_catalog *catalog, rw_arena *arena);
+
 #endif

@@ -37,8 +37,7 @@ typedef struct rw_entries {
     const rw_schema *schema;
     rw_entry_list *by_kind;
     struct rw_id_index *ids; /* One for each kind. */
-    rw_table
-        kept_sources; /* By path: copies of files that would not last as long as the entries. */
+    rw_table kept_sources;   /* By path: copies of files that would not last as long as these. */
     uint32_t edit_count;
     uint64_t value_count; /* What has been charged toward the limit. */
     rw_spelling *spell;   /* NULL: text is kept as typed. */
@@ -55,6 +54,9 @@ static inline rw_edit rw_entries_edit(rw_entries *entries)
 {
     return (rw_edit){entries->arena, ++entries->edit_count};
 }
+
+/* Every entry, kind after kind. */
+rw_entry_list rw_entries_list(const rw_entries *entries, rw_arena *arena);
 
 /* Offers every id of a kind as a correction. */
 void rw_entries_offer(const rw_entries *entries, const rw_kind *kind, rw_nearest *nearest);

@@ -3,6 +3,7 @@
 #define RW_CATALOG_FACTS_H
 
 #include "catalog/catalog.h"
+#include "catalog/literal.h"
 
 typedef struct rw_fact {
     const char *path;
@@ -27,16 +28,8 @@ static inline const rw_entries *rw_catalog_in_force(const rw_catalog *catalog)
 /* The texts of a list, which may be NULL, with commas between. An empty one is "none". */
 const char *rw_value_join(rw_arena *arena, const rw_value *list);
 
-/* Like rw_literal_read, without a word about what is wrong. */
-bool rw_literal_is_valid(const rw_field *field, const char *text, int32_t *number);
-
 /* Reads a number or truth value into the field's plain unit, with 12 fraction bits. False if the
  * field holds neither, or the text is not one. */
 bool rw_fact_number(const rw_field *field, const char *text, int64_t *number);
-
-typedef RW_VECTOR(const rw_source *) rw_source_list;
-
-/* Every file that wrote some value, sorted by path. */
-rw_source_list rw_catalog_sources(const rw_catalog *catalog, rw_arena *arena);
 
 #endif

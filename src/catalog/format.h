@@ -41,9 +41,8 @@ typedef struct rw_base_format {
      * catalog->model. Errors that it reports along with RW_OK are findings, and no failure. */
     rw_status (*load)(const rw_base_load *load);
 
-    const char
-        *scenarios;   /* A file of the built-in packs that is written for its units, or NULL. */
-    bool has_classes; /* Entries of one kind differ in type, so an export names that. */
+    const char *scenarios; /* The built-in file that is written for its units, or NULL. */
+    bool has_classes;      /* Entries of one kind differ in type, so an export names that. */
     bool has_stored_forms; /* Every value's gloss gives it in the game's internal units. */
     bool checks_itself;    /* `load` reports all findings, so the general checks pass it by. */
 } rw_base_format;

@@ -166,6 +166,19 @@ bool rw_literal_read(const rw_field *field, const char *text, rw_span origin,
     }
 }
 
+static void *refuse_memory(void *context, void *block, size_t size)
+{
+    (void)context, (void)block, (void)size;
+    return NULL;
+}
+
+bool rw_literal_is_valid(const rw_field *field, const char *text, int32_t *number)
+{
+    /* A list that can get no memory keeps no message. */
+    rw_diagnostics unheard = {.arena.allocator.resize = refuse_memory};
+    return rw_literal_read(field, text, RW_NOWHERE, &unheard, number);
+}
+
 const char *rw_term_read(const char *text, rw_demand *demand)
 {
     const char *excluded = rw_text_after(text, "not ");

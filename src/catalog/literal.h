@@ -12,6 +12,9 @@
 bool rw_literal_read(const rw_field *field, const char *text, rw_span origin,
                      rw_diagnostics *diagnostics, int32_t *number);
 
+/* Like rw_literal_read, without a word about what is wrong. */
+bool rw_literal_is_valid(const rw_field *field, const char *text, int32_t *number);
+
 typedef enum rw_demand {
     RW_DEMAND_REQUIRED,
     RW_DEMAND_EXCLUDED,

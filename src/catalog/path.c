@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <stdlib.h>
+
 /* Moves past the next step, and gives its start and length. */
 static const char *next_step(const char **path, size_t *length)
 {
@@ -26,10 +28,10 @@ const char *rw_path_step(rw_arena *arena, const char **path)
 static const rw_value *find_item(const rw_value *parent, const char *step, size_t length)
 {
     if (parent->is_collection && rw_is_digit(*step) && parent->field->shape != RW_SHAPE_MAP) {
-        uint32_t index = 0;
-        for (size_t i = 0; i < length; i++)
-            index = index * 10 + (uint32_t)(step[i] - '0');
-        return rw_value_at(parent, index);
+        char *end;
+        unsigned long index = strtoul(step, &end, 10);
+        bool is_held = end == step + length && index < parent->items.count;
+        return is_held ? parent->items.items[index] : NULL;
     }
     RW_EACH (rw_value *const, item, parent->items) {
         const char *name = parent->is_collection ? (*item)->key : (*item)->field->name;

@@ -36,13 +36,3 @@ bool rw_trail_is_inert(const rw_trail *trail)
         trail = trail->above;
     return trail->above != NULL;
 }
-
-rw_entry_list rw_entries_list(const rw_entries *entries, rw_arena *arena)
-{
-    rw_entry_list list = {0};
-    for (uint32_t kind = 0; kind < entries->schema->kind_count; kind++) {
-        RW_EACH (rw_entry *const, entry, entries->by_kind[kind])
-            RW_PUSH(arena, &list, *entry);
-    }
-    return list;
-}

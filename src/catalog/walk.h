@@ -29,7 +29,4 @@ static inline bool rw_value_is_scalar(const rw_value *value)
     return value->written && !value->is_collection && value->field->content != RW_CONTENT_RECORD;
 }
 
-/* Every entry of a schema, kind after kind. */
-rw_entry_list rw_entries_list(const rw_entries *entries, rw_arena *arena);
-
 #endif

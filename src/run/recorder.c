@@ -47,8 +47,7 @@ rw_status rw_recorder_create(rw_game *game, const uint64_t *seed, rw_allocator a
 
 void rw_recorder_destroy(rw_recorder *recorder)
 {
-    if (recorder)
-        rw_arena_owner_destroy(recorder);
+    rw_arena_owner_destroy(recorder);
 }
 
 /* Makes room for an item before the game moves, so that no move is made and then not recorded. */

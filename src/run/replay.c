@@ -112,8 +112,7 @@ rw_status rw_replay_open(rw_stored stored, rw_allocator allocator, rw_diagnostic
 
 void rw_replay_destroy(rw_replay *replay)
 {
-    if (replay)
-        rw_arena_owner_destroy(replay);
+    rw_arena_owner_destroy(replay);
 }
 
 const rw_replay_facts *rw_replay_describe(const rw_replay *replay)
