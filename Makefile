@@ -7,7 +7,7 @@ PYTHON ?= python3
 VENV = $(abspath $(BUILD))/venv
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all install demo test bench platforms dist lint format docs clean
+.PHONY: all install demo test bench fuzz platforms dist lint format docs clean
 
 all:
 	@scripts/setup.sh build
@@ -39,6 +39,17 @@ bench:
 	    -DRULEWRIGHT_PYTHON=$(VENV)/bin/python $(OPTIONS) >/dev/null
 	@cmake --build $(BUILD) -j $(JOBS) --target rulewright_command rulewright_bench rulewright_package
 	@PYTHONPATH=$(BUILD)/python $(VENV)/bin/python -B bench/run.py $(BUILD) $(PARTS) --smax=$(SMAX)
+
+# libFuzzer on each kind of file. ON="yaml packages" chooses among them; MINUTES=0 runs only the seeds.
+MINUTES ?= 10
+fuzz:
+	@scripts/setup.sh build test fuzz
+	@CC=clang cmake -S . -B $(BUILD)/fuzz --log-level=WARNING -DRULEWRIGHT_TESTS=ON \
+	    -DCMAKE_BUILD_TYPE=RelWithDebInfo -DCMAKE_C_FLAGS_RELWITHDEBINFO="-O1 -gline-tables-only" \
+	    -DRULEWRIGHT_SANITIZE=fuzzer-no-link,address,undefined >/dev/null
+	@cmake --build $(BUILD)/fuzz -j $(JOBS) --target rulewright_command rulewright_fuzzer
+	@RULEWRIGHT=$(BUILD)/fuzz/rulewright PYTHONPATH=tests:tests/support \
+	    $(PYTHON) -B tests/fuzz/run.py $(BUILD)/fuzz $(ON) --minutes $(MINUTES) --jobs $(JOBS)
 
 # The same hashes with every compiler and processor. ON="arm64 windows" chooses among the platforms,
 # and LEVELS=O0 among the levels of optimisation.

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs the Debian or Ubuntu packages that the named jobs need and this machine lacks.
-# Usage: scripts/setup.sh [build] [test] [bench] [lint] [cross] [i386] [arm64] [s390x] [windows]
+# Usage: scripts/setup.sh [build] [test] [bench] [fuzz] [lint] [cross] [i386] [arm64] [s390x] [windows]
 set -eu
 
 packages=
@@ -12,6 +12,7 @@ for job in "$@"; do
     test) packages="$packages libcmocka-dev python3 python3-venv git g++ tmux chromium
                     fonts-dejavu-core mpich libmpich-dev" ;;
     bench) packages="$packages lua5.4 time" ;;
+    fuzz) packages="$packages clang libclang-rt-dev llvm" ;;
     lint) packages="$packages clang-format clang-tidy git mingw-w64-x86-64-dev" ;;
     cross) packages="$packages g++ clang ninja-build ccache dpkg-dev xz-utils" ;;
     i386) packages="$packages gcc-multilib" ;;

@@ -1,7 +1,7 @@
-#include "jobs.h"
-
+/* The inputs of jobs: a file of rule tests, and a file of results to resume from. */
 #include "base/hash.h"
 #include "base/text.h"
+#include "fuzzer.h"
 #include "platform/files.h"
 #include "rulewright/matchups.h"
 #include "rulewright/testing.h"
@@ -10,11 +10,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-
-static void discard(void *context, const char *text, size_t length)
-{
-    (void)context, (void)text, (void)length;
-}
 
 /* Many units, runs or seconds are no fault, and would only take long. */
 static bool asks_for_much(const char *text)
@@ -34,20 +29,20 @@ static bool asks_for_much(const char *text)
 }
 
 /* Tests hold the texts of --army and --set. Their first line stands for that of --vary. */
-void use_tests(const char *path, rw_diagnostics *diagnostics)
+bool fuzz_rule_tests(const fuzz_input *input)
 {
-    rw_arena arena = {0};
-    const rw_source *source = rw_file_read(&arena, path, diagnostics);
-    const char *rest = source ? source->text : "";
+    const char *rest = (const char *)input->bytes;
     const char *pack = "@skirmish";
-    rw_tests_def def = {&path, 1, {.paths = &pack, .path_count = 1}, .threads = 1};
+    rw_tests_def def = {&input->path, 1, {.paths = &pack, .path_count = 1}, .threads = 1};
     rw_tests_result *result;
-    if (!asks_for_much(rest) && rw_tests_run(&def, diagnostics, &result) == RW_OK) {
+    bool has_run = !asks_for_much(rest) && rw_tests_run(&def, input->diagnostics, &result) == RW_OK;
+    if (has_run) {
         rw_report_tests(result, &(rw_output){discard});
         rw_tests_result_destroy(result);
     }
-    rw_axis_read(rw_text_split(&arena, &rest, '\n'), &arena, diagnostics, &(rw_axis){0});
-    rw_arena_release(&arena);
+    const char *first_line = rw_text_split(input->arena, &rest, '\n');
+    rw_status status = rw_axis_read(first_line, input->arena, input->diagnostics, &(rw_axis){0});
+    return has_run || status == RW_OK;
 }
 
 static void resume_matchups(const char *path, rw_diagnostics *diagnostics)
@@ -71,22 +66,20 @@ static void resume_matchups(const char *path, rw_diagnostics *diagnostics)
 }
 
 /* The job appends its one line. That is then forged, with the input's second line as its sums. */
-void use_results(const char *path, rw_diagnostics *diagnostics)
+bool fuzz_results(const fuzz_input *input)
 {
-    rw_arena arena = {0};
-    const rw_source *given = rw_file_read(&arena, path, diagnostics);
-    resume_matchups(path, diagnostics);
-    const rw_source *grown = rw_file_read(&arena, path, diagnostics);
-    const char *rest = given ? strchr(given->text, '\n') : NULL;
-    FILE *file = rest && grown && grown->size > given->size + 1 ? fopen(path, "ab") : NULL;
-    if (file) {
-        const char *added = rw_text_skip_spaces(grown->text + given->size);
-        rest++;
-        const char *line = rw_arena_format(&arena, "%.*s %s ", RW_KEY_LENGTH, added,
-                                           rw_text_split(&arena, &rest, '\n'));
-        fprintf(file, "%s%s\n", line, rw_key_format(rw_hash_bytes(line, strlen(line), 0)).text);
-        fclose(file);
-        resume_matchups(path, diagnostics);
-    }
-    rw_arena_release(&arena);
+    resume_matchups(input->path, input->diagnostics);
+    const rw_source *grown = rw_file_read(input->arena, input->path, input->diagnostics);
+    const char *rest = strchr((const char *)input->bytes, '\n');
+    FILE *file = rest && grown && grown->size > input->size + 1 ? fopen(input->path, "ab") : NULL;
+    if (!file)
+        return false;
+    const char *added = rw_text_skip_spaces(grown->text + input->size);
+    rest++;
+    const char *line = rw_arena_format(input->arena, "%.*s %s ", RW_KEY_LENGTH, added,
+                                       rw_text_split(input->arena, &rest, '\n'));
+    fprintf(file, "%s%s\n", line, rw_key_format(rw_hash_bytes(line, strlen(line), 0)).text);
+    fclose(file);
+    resume_matchups(input->path, input->diagnostics);
+    return true;
 }

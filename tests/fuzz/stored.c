@@ -1,6 +1,6 @@
-#include "stored.h"
-
+/* Replays and saved states. */
 #include "base/random.h"
+#include "fuzzer.h"
 #include "game/envelope.h"
 #include "platform/files.h"
 #include "run/replay.h"
@@ -95,22 +95,25 @@ static void play_on(rw_game *game, rw_arena *arena)
     rw_game_redeal(game, 0, 1);
 }
 
-static void use_state(rw_stored stored, rw_arena *arena, rw_diagnostics *diagnostics)
+static bool use_state(rw_stored stored, rw_arena *arena, rw_diagnostics *diagnostics)
 {
+    bool is_loaded = false;
     RW_EACH (const rw_opened_game, each, games) {
         if (rw_game_load(each->game, stored, diagnostics) != RW_OK)
             continue;
+        is_loaded = true;
         play_on(each->game, arena);
         rw_saved_compare(stored, rw_game_save_in(each->game, arena), diagnostics,
                          &(rw_differences){0});
     }
+    return is_loaded;
 }
 
-static void use_replay(rw_stored stored, rw_arena *arena, rw_diagnostics *diagnostics)
+static bool use_replay(rw_stored stored, rw_arena *arena, rw_diagnostics *diagnostics)
 {
     rw_replay *replay;
     if (rw_replay_open(stored, arena->allocator, diagnostics, &replay) != RW_OK)
-        return;
+        return false;
     RW_EACH (const rw_opened_game, each, games)
         rw_replay_check_rollback(replay, each->game, 1, diagnostics, &(rw_verdict){0});
 
@@ -120,23 +123,19 @@ static void use_replay(rw_stored stored, rw_arena *arena, rw_diagnostics *diagno
     if (noted.release)
         noted.release(noted.owner);
     rw_replay_destroy(replay);
+    return true;
 }
 
-void fuzz_stored(const char *folder, const uint8_t *bytes, size_t size, rw_diagnostics *diagnostics)
+bool fuzz_stored(const fuzz_input *input)
 {
     if (games.count == 0)
-        open_games(folder, diagnostics);
-    rw_arena arena = {0};
-    uint8_t *copy = rw_arena_copy(&arena, bytes, size, 1);
-    rw_stored stored = {copy, size};
+        open_games(input->path, input->diagnostics);
+    uint8_t *copy = rw_arena_copy(input->arena, input->bytes, input->size, 1);
+    rw_stored stored = {copy, input->size};
     bool is_replay = rw_stored_form_of(stored) == RW_FORM_REPLAY;
     if (is_replay)
-        reseal_inner_state(copy, size);
-    if (size >= SMALLEST_BYTES)
-        reseal(copy, size);
-    if (is_replay)
-        use_replay(stored, &arena, diagnostics);
-    else
-        use_state(stored, &arena, diagnostics);
-    rw_arena_release(&arena);
+        reseal_inner_state(copy, input->size);
+    if (input->size >= SMALLEST_BYTES)
+        reseal(copy, input->size);
+    return (is_replay ? use_replay : use_state)(stored, input->arena, input->diagnostics);
 }
