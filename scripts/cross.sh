@@ -2,8 +2,8 @@
 mkdir -p "$build/cross"
 cross=$(cd "$build/cross" && pwd)
 sources=$cross/sources
-optional_sources="expat json-c stormlib bzip2 nettle zlib libzstd"
-export CMAKE_GENERATOR=Ninja CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache
+optional_sources="expat json-c bzip2 nettle zlib libzstd"
+export CMAKE_GENERATOR=Ninja CMAKE_C_COMPILER_LAUNCHER=ccache
 
 # Wine keeps its drive in the build, and neither offers to fetch Mono and Gecko nor adds to menus.
 export WINEPREFIX="$cross/wine" WINEDEBUG=-all LC_ALL=C.UTF-8
@@ -48,7 +48,7 @@ build_dependencies() {
     [ "$2" = required ] || only_required=OFF
     fetch_sources libyaml xxhash $([ "$2" = required ] || echo $optional_sources)
     quietly cmake -S cmake/dependencies -B "$prefix/build" $toolchain -DSOURCES="$sources" \
-        -DCMAKE_BUILD_TYPE=Plain -DCMAKE_C_FLAGS_PLAIN=-O2 -DCMAKE_CXX_FLAGS_PLAIN=-O2 \
+        -DCMAKE_BUILD_TYPE=Plain -DCMAKE_C_FLAGS_PLAIN=-O2 \
         -DONLY_REQUIRED=$only_required -DCMAKE_INSTALL_PREFIX="$prefix"
     quietly cmake --build "$prefix/build" --target install
     target="$toolchain -DCMAKE_PREFIX_PATH=$prefix"

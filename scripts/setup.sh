@@ -7,19 +7,19 @@ packages=
 for job in "$@"; do
     case $job in
     build) packages="$packages gcc libc6-dev make cmake pkg-config libyaml-dev libxxhash-dev
-                     libexpat1-dev libjson-c-dev libstorm-dev nettle-dev zlib1g-dev
+                     libexpat1-dev libjson-c-dev libbz2-dev nettle-dev zlib1g-dev
                      libzstd-dev libncurses-dev" ;;
     test) packages="$packages libcmocka-dev python3 python3-venv git g++ tmux chromium
-                    fonts-dejavu-core mpich libmpich-dev" ;;
+                    fonts-dejavu-core libstorm9 mpich libmpich-dev" ;;
     bench) packages="$packages lua5.4 time" ;;
     fuzz) packages="$packages clang libclang-rt-dev llvm" ;;
     lint) packages="$packages clang-format clang-tidy git mingw-w64-x86-64-dev" ;;
-    cross) packages="$packages g++ clang ninja-build ccache dpkg-dev xz-utils" ;;
+    cross) packages="$packages clang ninja-build ccache dpkg-dev xz-utils" ;;
     i386) packages="$packages gcc-multilib" ;;
     arm64) packages="$packages qemu-user lld libc6-dev-arm64-cross libgcc-12-dev-arm64-cross" ;;
     s390x) packages="$packages qemu-user binutils-s390x-linux-gnu libc6-dev-s390x-cross
                      libgcc-12-dev-s390x-cross" ;;
-    windows) packages="$packages g++-mingw-w64-x86-64-win32 wine wine64 python3" ;;
+    windows) packages="$packages gcc-mingw-w64-x86-64-win32 wine wine64 python3" ;;
     *) echo "setup.sh: no job named '$job'" >&2; exit 2 ;;
     esac
 done

@@ -38,6 +38,9 @@ endif()
 add_plain_library(z zlib "${SOURCES}/zlib" HEADERS zlib.h zconf.h
   FILES adler32.c crc32.c deflate.c inf*.c trees.c *compr*.c zutil.c)
 
+add_plain_library(bz2 bzip2 "${SOURCES}/bzip2" HEADERS bzlib.h DEFINITIONS BZ_STRICT_ANSI
+  FILES blocksort.c bzlib.c compress.c crctable.c decompress.c huffman.c randtable.c)
+
 add_plain_library(zstd libzstd "${SOURCES}/libzstd/lib" FILES common/*.c decompress/*.c
   HEADERS zstd.h zstd_errors.h DEFINITIONS ZSTD_DISABLE_ASM)
 
@@ -45,20 +48,6 @@ add_plain_library(nettle nettle "${SOURCES}/nettle"
   FILES base64-encode.c sha1.c sha1-compress.c write-be32.c)
 install(DIRECTORY "${SOURCES}/nettle/" DESTINATION include/nettle
   FILES_MATCHING REGEX "/(base64|sha1|nettle-types)\\.h$")
-
-# StormLib carries old copies of zlib and bzip2. Debian's take their place.
-enable_language(CXX)
-set(storm "${SOURCES}/stormlib/src")
-add_plain_library(storm storm "${storm}" HEADERS StormLib.h StormPort.h
-  FILES *.cpp adpcm/adpcm.cpp huffman/*.cpp sparse/*.cpp jenkins/*.c pklib/*plode.c lzma/C/LzFind.c
-    lzma/C/Lzma*.c libtommath/*.c
-  DEFINITIONS _7ZIP_ST BZ_STRICT_ANSI __SYS_ZLIB= __SYS_BZLIB=
-    "$<$<BOOL:${WIN32}>:UNICODE;_UNICODE>")
-file(GLOB_RECURSE cryptography "${storm}/libtomcrypt/*.c")
-set(bzip2 blocksort.c bzlib.c compress.c crctable.c decompress.c huffman.c randtable.c)
-list(TRANSFORM bzip2 PREPEND "${SOURCES}/bzip2/")
-target_sources(storm PRIVATE ${cryptography} ${bzip2})
-target_include_directories(storm PRIVATE "${SOURCES}/zlib" "${SOURCES}/bzip2")
 
 # Debian's patches break expat's own CMake build. These are the settings of Debian's.
 add_plain_library(expat expat "${SOURCES}/expat/expat/lib" FILES xmlparse.c xmlrole.c xmltok.c

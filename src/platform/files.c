@@ -121,28 +121,35 @@ const char *rw_path_find_folded(rw_arena *arena, const char *folder, const char 
     return folder;
 }
 
-/* Returns why the file cannot be read, or NULL. */
-static const char *read_whole(rw_arena *arena, rw_source *source)
+/* Returns why the file cannot be opened, or NULL. */
+static const char *open_to_read(const char *path, FILE **file, uint64_t *size)
 {
-    rw_path_facts facts = rw_system_inspect(source->path);
-    if (facts.kind == RW_PATH_MISSING)
-        return strerror(errno);
-    if (facts.kind != RW_PATH_FILE)
-        return "not a regular file";
-    if (facts.size > (uint64_t)FILE_LIMIT_MEGABYTES * 1024 * 1024)
-        return rw_arena_format(arena, "larger than the limit of %d MB", FILE_LIMIT_MEGABYTES);
+    rw_path_facts facts = rw_system_inspect(path);
+    *size = facts.size;
+    *file = facts.kind == RW_PATH_FILE ? rw_system_open(path, "rb") : NULL;
+    if (*file)
+        return NULL;
+    bool is_other = facts.kind == RW_PATH_FOLDER || facts.kind == RW_PATH_SPECIAL;
+    return is_other ? "not a regular file" : strerror(errno);
+}
 
-    char *text = RW_NEW_ARRAY(arena, char, (size_t)facts.size + 1);
+static void report_unreadable(const char *path, const char *problem, rw_diagnostics *diagnostics)
+{
+    rw_source whole = {.path = path};
+    RW_ERROR(diagnostics, (rw_span){.source = &whole}, "unreadable", "cannot read it: %s", problem);
+}
+
+/* Returns why it cannot, or NULL. */
+static const char *read_whole(rw_arena *arena, FILE *file, uint64_t size, rw_source *source)
+{
+    if (size > (uint64_t)FILE_LIMIT_MEGABYTES * 1024 * 1024)
+        return rw_arena_format(arena, "larger than the limit of %d MB", FILE_LIMIT_MEGABYTES);
+    char *text = RW_NEW_ARRAY(arena, char, (size_t)size + 1);
     if (!text)
         return rw_status_text(RW_ERROR_MEMORY);
-    FILE *file = rw_system_open(source->path, "rb");
-    if (!file)
-        return strerror(errno);
     source->text = text;
-    source->size = fread(text, 1, (size_t)facts.size, file);
-    const char *problem = ferror(file) ? strerror(errno) : NULL;
-    fclose(file);
-    return problem;
+    source->size = fread(text, 1, (size_t)size, file);
+    return ferror(file) ? strerror(errno) : NULL;
 }
 
 rw_source *rw_file_read(rw_arena *arena, const char *path, rw_diagnostics *diagnostics)
@@ -151,11 +158,39 @@ rw_source *rw_file_read(rw_arena *arena, const char *path, rw_diagnostics *diagn
     if (!source)
         return NULL;
     source->path = rw_arena_text(arena, path);
-    const char *problem = read_whole(arena, source);
-    if (problem) {
-        RW_ERROR(diagnostics, (rw_span){.source = source}, "unreadable", "cannot read it: %s",
-                 problem);
-        return NULL;
+    FILE *file;
+    uint64_t size;
+    const char *problem = open_to_read(path, &file, &size);
+    if (file) {
+        problem = read_whole(arena, file, size, source);
+        fclose(file);
     }
-    return source;
+    if (problem)
+        report_unreadable(path, problem, diagnostics);
+    return problem ? NULL : source;
+}
+
+bool rw_file_expect_readable(const char *path, rw_diagnostics *diagnostics)
+{
+    FILE *file;
+    const char *problem = open_to_read(path, &file, &(uint64_t){0});
+    if (file)
+        fclose(file);
+    else
+        report_unreadable(path, problem, diagnostics);
+    return !problem;
+}
+
+uint8_t *rw_file_read_part(rw_arena *arena, const char *path, uint64_t offset, size_t size)
+{
+    FILE *file;
+    uint64_t whole_size;
+    open_to_read(path, &file, &whole_size);
+    if (!file)
+        return NULL;
+    bool is_within = offset <= whole_size && size <= whole_size - offset;
+    uint8_t *bytes = is_within ? RW_NEW_ARRAY(arena, uint8_t, size) : NULL;
+    bool is_read = bytes && rw_system_seek(file, offset) && fread(bytes, 1, size, file) == size;
+    fclose(file);
+    return is_read ? bytes : NULL;
 }

@@ -42,4 +42,9 @@ const char *rw_names_find_folded(rw_names names, const char *wanted);
 /* Reads a whole file, or reports why not and returns NULL. */
 rw_source *rw_file_read(rw_arena *arena, const char *path, rw_diagnostics *diagnostics);
 
+/* For a file too large to read whole. The first reports why it cannot be opened; the second gives
+ * NULL unless it holds all that is asked for. */
+bool rw_file_expect_readable(const char *path, rw_diagnostics *diagnostics);
+uint8_t *rw_file_read_part(rw_arena *arena, const char *path, uint64_t offset, size_t size);
+
 #endif

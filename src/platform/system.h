@@ -41,6 +41,9 @@ rw_names rw_system_list(rw_arena *arena, const char *folder);
 /* As fopen. */
 FILE *rw_system_open(const char *path, const char *mode);
 
+/* From the file's start, also past 2 GB. */
+bool rw_system_seek(FILE *file, uint64_t offset);
+
 /* A new file for writing, to take the place of `original`. If that exists it must be writable, and
  * lends its permissions. */
 FILE *rw_system_create_draft(const char *path, const char *original);

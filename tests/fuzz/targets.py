@@ -12,7 +12,7 @@ from blueprint import Blueprint, Var, mappings
 from cards.test_limits import POSITION
 from command import ROOT, run
 from formats.levels.test_foreign_levels import PushToWinTest
-from formats.sc2.test_packed import STRONGER, UNITS, pack
+from formats.sc2.test_packed import BZIP2, COMPRESSED, ENCRYPTED, ONE_SECTOR, STRONGER, UNITS, pack
 from formats.unreal.test_dumps import fmodel_dump, uassetapi_dump
 from formats.unreal.test_packages import chest
 from mods import CORE, catalog
@@ -26,7 +26,7 @@ GAME_DATA = "Base.SC2Data/GameData"
 RULE_TEST = """
 tests:
   Two against one:
-    given: {armies: [2 Pikeman + Drill, Knight], set: {Knight.life: 32}, distance: 5, time_limit: 9s}
+    given: {armies: [2 Pikeman + Drill, Knight], set: {Knight.life: 32}, time_limit: 9s}
     when: [{wait: 0.1s}, {attack: B1, by: A}, {unit: A1, life: 31}]
     expect:
       - {event: hit, by: A, on: B Knight, amount: 5..7}
@@ -107,8 +107,10 @@ def sc2_dependencies(folder):
 
 
 def sc2_packed(folder):
-    mod = pack(folder / "My.SC2Mod", {UNITS: [STRONGER]})
-    return Setup("rules", mod, [mod], base=core_layer(folder))
+    files = {UNITS: [STRONGER + b" " * 5000]}
+    manners = {}, {"method": BZIP2}, {"flags": COMPRESSED | ENCRYPTED}, {"flags": ONE_SECTOR}
+    seeds = [pack(folder / str(number), files, **each) for number, each in enumerate(manners)]
+    return Setup("rules", folder / "My.SC2Mod", seeds, base=core_layer(folder))
 
 
 def level_text(folder):
@@ -229,6 +231,6 @@ TARGETS = [
     yaml, scenarios, cards, card_scripts, redalert, redalert_map,
     sc2, sc2_includes, sc2_dependencies, sc2_packed,
     level_text, level_grid, level_details, keke_levels, other_levels,
-    script_text, packages, cooked_exports, mapping_files, headers, dumps, script_states, script_tests,
-    rule_tests, results, stored_battles, stored_puzzles, stored_cards,
+    script_text, packages, cooked_exports, mapping_files, headers, dumps,
+    script_states, script_tests, rule_tests, results, stored_battles, stored_puzzles, stored_cards,
 ]  # fmt: skip

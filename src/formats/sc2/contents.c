@@ -12,11 +12,6 @@ bool rw_sc2_contents_open(rw_sc2_contents *contents, rw_arena *arena, const char
     return contents->archive != NULL;
 }
 
-void rw_sc2_contents_close(rw_sc2_contents *contents)
-{
-    rw_archive_close(contents->archive);
-}
-
 const char *rw_sc2_contents_find(const rw_sc2_contents *contents, const char *folder,
                                  const char *relative)
 {

@@ -2,7 +2,7 @@
 #ifndef RW_FORMATS_SC2_CONTENTS_H
 #define RW_FORMATS_SC2_CONTENTS_H
 
-#include "document/archive.h"
+#include "formats/sc2/archive.h"
 #include "platform/files.h"
 
 typedef struct rw_sc2_contents {
@@ -12,10 +12,9 @@ typedef struct rw_sc2_contents {
     rw_archive *archive; /* NULL for a folder, or for a single catalog file. */
 } rw_sc2_contents;
 
-/* False after reporting why not. Close it either way. */
+/* False after reporting why not. */
 bool rw_sc2_contents_open(rw_sc2_contents *contents, rw_arena *arena, const char *path,
                           rw_diagnostics *diagnostics);
-void rw_sc2_contents_close(rw_sc2_contents *contents);
 
 /* The path of a file below `folder`, ignoring letter case, or NULL. */
 const char *rw_sc2_contents_find(const rw_sc2_contents *contents, const char *folder,

@@ -165,7 +165,6 @@ static rw_status read_layer(rw_sc2_reader *reader, const rw_sc2_layer *layer)
         read_catalog(&pass, layer->path, NULL);
     else
         read_map_or_mod(&pass);
-    rw_sc2_contents_close(&pass.contents);
     return pass.status;
 }
 

@@ -128,7 +128,6 @@ static dependency_list declared_dependencies(chooser *choose, const rw_sc2_layer
         rw_sc2_contents_open(&contents, choose->arena, layer->path, choose->diagnostics)
             ? read_dependencies(&contents, layer->path, &found)
             : RW_ERROR_INPUT;
-    rw_sc2_contents_close(&contents);
     if (status != RW_OK)
         choose->status = status;
     return found.found;

@@ -51,6 +51,11 @@ FILE *rw_system_open(const char *path, const char *mode)
     return fopen(path, mode);
 }
 
+bool rw_system_seek(FILE *file, uint64_t offset)
+{
+    return fseeko(file, (off_t)offset, SEEK_SET) == 0;
+}
+
 FILE *rw_system_create_draft(const char *path, const char *original)
 {
     struct stat status;

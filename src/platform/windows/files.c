@@ -86,6 +86,11 @@ FILE *rw_system_open(const char *path, const char *mode)
     return file;
 }
 
+bool rw_system_seek(FILE *file, uint64_t offset)
+{
+    return _fseeki64(file, (int64_t)offset, SEEK_SET) == 0;
+}
+
 FILE *rw_system_create_draft(const char *path, const char *original)
 {
     /* Permissions come from the folder, and renaming refuses to replace what is read-only. */
