@@ -13,7 +13,7 @@ cmake -S . -B "$work" -DCMAKE_BUILD_TYPE=Debug -DRULEWRIGHT_TESTS=ON >/dev/null
 files '*.c' ':!*/windows/*' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 clang-tidy -p "$work" --quiet \
     --extra-arg=-fno-caret-diagnostics
 files '*/windows/*.c' | xargs sh -c 'clang-tidy --quiet "$@" -- --target=x86_64-w64-mingw32 \
-    -std=c11 -Iinclude -Isrc -fno-caret-diagnostics' sh
+    -isystem /usr/x86_64-w64-mingw32/include -std=c11 -Iinclude -Isrc -fno-caret-diagnostics' sh
 
 echo "ruff and mypy"
 "$tools/ruff" check .
