@@ -70,8 +70,6 @@ RUN_ELSEWHERE = {
     r"scripts/setup\.sh build": "Makefile",
     r"\.ci/run": ".ci/run",
 }
-# Fuzzing needs another compiler, and has no end.
-NOT_RUN = r".*(build-fuzz|mkdir seeds).*"
 
 # Indented blocks of CMake, YAML or output, and the diagram of the architecture.
 NO_COMMANDS = re.compile(r"\s*(\w+\(|\w+:\n|#|\[|[0-9.]+s |\S+:\d+:|.*-->)")
@@ -114,6 +112,21 @@ def made_smaller(words):
     if words[:2] == ["matchups", "sc2/"]:
         words += ["--units", "Marine,Marauder,Zealot"]
     return words + ["--any"] * (words[:2] == ["puzzle", "solve"])
+
+
+def what_is_made(words):
+    """The targets of a call of make, and the options that it gives to CMake."""
+    return {word for word in words if "=" not in word}, set(re.findall(r"-D\S+", " ".join(words)))
+
+
+def is_made_by_ci(words):
+    targets, options = what_is_made(words)
+    script = (ROOT / ".ci/run").read_text(encoding="utf-8").replace("\\\n", "")
+    calls = re.findall(r"^(?:\w+=\S* )*make (.*)", script, re.MULTILINE)
+    return any(
+        targets == its_targets and options <= its_options
+        for its_targets, its_options in (what_is_made(shlex.split(call)) for call in calls)
+    )
 
 
 def play_and_quit(words, folder):
@@ -169,18 +182,11 @@ class Reader:
         if program == "rulewright":
             self.run_ours(made_smaller(words))
         elif program == "make":
-            self.follow_make(words)
+            assert is_made_by_ci(words), ".ci/run does not run this"
         else:
             runners = [path for start, path in RUN_ELSEWHERE.items() if re.match(start, line)]
-            assert runners or re.fullmatch(NOT_RUN, line), "there is no way to run this"
+            assert runners, "there is no way to run this"
             assert all((ROOT / path).exists() for path in runners)
-
-    def follow_make(self, words):
-        """The build is the one under test, so only what a target then does with it is run."""
-        recipe = subprocess.check_output(["make", "-n", "BUILD=build", *words], cwd=ROOT, text=True)
-        for line in re.sub(r"\\\n", "", recipe).splitlines():
-            if line.startswith("build/rulewright "):
-                self.follow(line)
 
     def run_ours(self, words):
         if not CORPUS and {word.rstrip("/") for word in words} & FROM_THE_CORPUS.keys():
