@@ -191,6 +191,24 @@ static void abilities_and_reloading_survive_failed_allocations(void **state)
     assert_survives_failed_allocations(play_and_reload);
 }
 
+static void an_army_with_places_needs_no_opponent(void **state)
+{
+    (void)state;
+    FIELD("units: {Imp: {}}");
+    const rw_squad squad = {rw_rules_unit_type(field_rules(), "Imp"), 1};
+    const rw_point place = point_at(3, 4);
+    rw_world_def def = rw_world_default_def();
+    def.is_open_ended = true;
+    def.armies[WEST] = (rw_army){&squad, 1, .places = &place};
+
+    rw_world *world;
+    rw_unit_view imp;
+    assert_int_equal(rw_world_create(field_rules(), &def, &world), RW_OK);
+    assert_true(rw_world_view(world, rw_world_army_unit(world, WEST, 0), &imp));
+    assert_int_equal(imp.facing.x, RW_FIXED_ONE);
+    rw_world_destroy(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -202,6 +220,7 @@ int main(void)
         cmocka_unit_test(a_reload_ends_what_has_lost_its_entry),
         cmocka_unit_test(a_reload_that_lacks_a_unit_changes_nothing),
         cmocka_unit_test(abilities_and_reloading_survive_failed_allocations),
+        cmocka_unit_test(an_army_with_places_needs_no_opponent),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

@@ -162,11 +162,12 @@ rw_point rw_army_place_on_field(const rw_world *world, uint32_t side, rw_point p
                       size.y / 2 + place.y * sense};
 }
 
-/* An army with places of its own faces the other's first unit. */
+/* An army with places of its own faces the other's first unit, if there is one. */
 static rw_point facing_of(const rw_world *world, uint32_t side)
 {
     rw_point ahead = {side == 0 ? RW_FIXED_ONE : -RW_FIXED_ONE, 0};
-    if (!world->def.armies[side].places)
+    bool are_both_here = world->formations[0].posts.count && world->formations[1].posts.count;
+    if (!world->def.armies[side].places || !are_both_here)
         return ahead;
     rw_point own = world->formations[side].posts.items->place;
     rw_point other =
