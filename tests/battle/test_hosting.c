@@ -209,6 +209,16 @@ static void an_army_with_places_needs_no_opponent(void **state)
     rw_world_destroy(world);
 }
 
+static void a_reset_leaves_no_unit_to_be_found(void **state)
+{
+    (void)state;
+    rw_world *world = FIELD("units: {Imp: {}}");
+    spawn(EAST, "Imp", 1);
+    assert_int_equal(rw_world_find(world, point_at(0, 0), 5 * RW_FIXED_ONE, NULL, 0), 1);
+    assert_int_equal(rw_game_reset(rw_world_game(world), 1), RW_OK);
+    assert_int_equal(rw_world_find(world, point_at(0, 0), 5 * RW_FIXED_ONE, NULL, 0), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -221,6 +231,7 @@ int main(void)
         cmocka_unit_test(a_reload_that_lacks_a_unit_changes_nothing),
         cmocka_unit_test(abilities_and_reloading_survive_failed_allocations),
         cmocka_unit_test(an_army_with_places_needs_no_opponent),
+        cmocka_unit_test(a_reset_leaves_no_unit_to_be_found),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

@@ -5,6 +5,7 @@
 #include "battle/effects/host_calls.h"
 #include "battle/effects/scripts.h"
 #include "battle/units/units.h"
+#include "battle/world/fields.h"
 #include "battle/world/trace.h"
 #include "rulewright/host.h"
 
@@ -178,13 +179,12 @@ void rw_world_destroy(rw_world *world)
 rw_status rw_world_reset(rw_world *world, uint64_t seed)
 {
     rw_block_clear(&world->block);
+    rw_world_follow_block(world);
     rw_trace_clear(world->trace);
     world->arena.failed = false;
     rw_world_reset_work(world);
     world->dying.count = 0;
     world->candidates.count = 0;
-    world->tick = 0;
-    world->now = 0;
 
     rw_battle_state *state = world->at.state;
     state->random = seed;
