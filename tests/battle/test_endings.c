@@ -1,6 +1,7 @@
 /* How battles end, even those whose rules never would. */
 #include "support/battle.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #define TO_THE_END .ticks = UINT32_MAX, .ends_stalemates = true
@@ -212,6 +213,7 @@ static void a_long_wait_is_no_stalemate(void **state)
         {.spell = "{type: missile, speed: 0.125, impact: Hit}"},
         {.caster = "energy: 50, energy_start: 0, energy_regen: 1",
          .wand = "period: 1s, cost: {energy: 50}"},
+        {.wand = "period: 5s, windup: 5s, rate: 0.1"},
     };
     for (size_t i = 0; i < sizeof waits / sizeof *waits; i++) {
         rw_world *world =
@@ -245,6 +247,28 @@ static void a_cycle_that_ends_by_a_drawn_count_is_played(void **state)
     assert_in_range(count_events(RW_EVENT_HIT), 1, 20);
 }
 
+static void a_slow_caster_is_no_stalemate(void **state)
+{
+    (void)state;
+    const char *const casters[] = {
+        "abilities: {parent: Bolt, cast_time: 50s}",
+        "abilities: {parent: Bolt, first_cooldown: 50s}",
+        "abilities: {parent: Bolt, cost_fraction: {energy: 50%}}",
+        "abilities: {parent: Bolt, range: 1}, speed: 0.1",
+        "abilities: {type: morph, into: {unit: Caster, duration: 50s}}, speed: 1",
+    };
+    for (size_t i = 0; i < sizeof casters / sizeof *casters; i++) {
+        char rules[512];
+        snprintf(rules, sizeof rules,
+                 "abilities: {Bolt: {type: targeted, range: 10, effect: Hit}}\n"
+                 "units: {Mage: {energy: 100, energy_start: 0, energy_regen: 1, %s}}",
+                 casters[i]);
+        rw_world *world = PLAY(TO_THE_END, .rules = rules, .west = "1 Mage", .wand = "period: 1s",
+                               .dummy = "life: 10");
+        assert_int_equal(outcome_of(world), RW_OUTCOME_FIRST_WINS);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +292,7 @@ int main(void)
         cmocka_unit_test(wearing_down_a_barrier_is_progress),
         cmocka_unit_test(a_walk_under_orders_is_no_stalemate),
         cmocka_unit_test(a_cycle_that_ends_by_a_drawn_count_is_played),
+        cmocka_unit_test(a_slow_caster_is_no_stalemate),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

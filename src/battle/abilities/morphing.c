@@ -82,10 +82,8 @@ void rw_unit_become(rw_world *world, uint32_t slot, uint32_t unit_type)
 
 rw_time rw_form_draw_time(rw_world *world, uint32_t slot, const rw_form *form)
 {
-    rw_fixed change = rw_fixed_add(form->delay, form->duration);
-    rw_fixed busy = rw_fixed_add(form->busy_delay, form->busy_duration);
     rw_fixed extra = rw_random_between(rw_world_random(world), form->extra_min, form->extra_max);
-    return rw_unit_time(world, slot, rw_max(0, rw_fixed_add(rw_max(change, busy), extra)));
+    return rw_unit_time(world, slot, rw_max(0, rw_fixed_add(rw_form_time(form), extra)));
 }
 
 void rw_form_start(rw_world *world, const rw_form *form, const rw_context *context)

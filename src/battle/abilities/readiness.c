@@ -59,9 +59,7 @@ bool rw_ability_is_enabled(const rw_world *world, uint32_t slot, const rw_abilit
 
 static rw_fixed cost_in(const rw_world *world, uint32_t slot, const rw_price *price, uint32_t vital)
 {
-    rw_fixed share = rw_amounts_get(price->shares, vital, 0);
-    return rw_fixed_add(rw_amounts_get(price->vitals, vital, 0),
-                        rw_fixed_multiply(rw_vital_maximum(world, slot, vital), share));
+    return rw_price_in(price, vital, rw_vital_maximum(world, slot, vital));
 }
 
 static bool can_pay(const rw_world *world, uint32_t slot, const rw_ability *ability)

@@ -48,6 +48,13 @@ typedef struct rw_price {
     rw_fixed most_charges, first_charges, charges_used, recharge;
 } rw_price;
 
+/* What it takes of one vital, from a unit that can hold `maximum` of that. */
+static inline rw_fixed rw_price_in(const rw_price *price, uint32_t vital, rw_fixed maximum)
+{
+    rw_fixed share = rw_amounts_get(price->shares, vital, 0);
+    return rw_fixed_add(rw_amounts_get(price->vitals, vital, 0), rw_fixed_multiply(maximum, share));
+}
+
 typedef struct rw_autocast {
     bool is_offered, starts_on;
     rw_fixed range;
@@ -61,6 +68,13 @@ typedef struct rw_form {
     rw_fixed delay, duration, busy_delay, busy_duration, extra_min, extra_max;
     uint32_t on_start, on_busy, on_finish;
 } rw_form;
+
+/* Without its random part. */
+static inline rw_fixed rw_form_time(const rw_form *form)
+{
+    return rw_max(rw_fixed_add(form->delay, form->duration),
+                  rw_fixed_add(form->busy_delay, form->busy_duration));
+}
 
 typedef struct rw_magazine {
     uint32_t unit;

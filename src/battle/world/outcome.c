@@ -80,12 +80,13 @@ static survey take_survey(rw_world *world)
         for (uint32_t i = 0; i < world->block.mounts_per_unit; i++)
             found.has_prospects |= rw_unit_mount(world, slot, i)->target != 0;
         found.has_prospects |= unit->first_errand != 0;
-        found.is_resting |= has_prey(world, slot);
+        bool is_hunting = has_prey(world, slot);
+        found.is_resting |= is_hunting;
         found.has_prospects |= rw_unit_vital(world, slot, RW_VITAL_LIFE)->rate < 0;
         found.has_prospects |=
             unit->order != RW_ORDER_FIGHT && world->at.traits[slot] & RW_IS(ARMED);
-        found.is_closing |=
-            rw_unit_lead_mount(world, slot)->target && rw_unit_is_moving(world, slot);
+        found.is_closing |= (is_hunting || rw_unit_lead_mount(world, slot)->target) &&
+                            rw_unit_is_moving(world, slot);
         bool is_sent = unit->order == RW_ORDER_MOVE || (unit->order == RW_ORDER_ATTACK_MOVE &&
                                                         !rw_unit_lead_mount(world, slot)->target);
         found.is_obeying |= is_sent && rw_unit_is_moving(world, slot);
