@@ -110,6 +110,21 @@ static void a_named_tactic_overrules_the_compiler(void **state)
     assert_exactly(loss(post), 10);
 }
 
+static void a_share_of_a_vital_is_a_cost_like_any_other(void **state)
+{
+    (void)state;
+    FIELD("units: {Mage: {life: 100, energy: 50, abilities: [\n"
+          "  {cost_fraction: {energy: 100%}, " BLAST "},\n"
+          "  {cost_fraction: {life: 40%}, type: toggle, behavior: {armor: 1}}]}}",
+          .fights = true);
+    spawn_at(EAST, "Post", 4, 3);
+    spawn_at(EAST, "Post", 4, -3);
+    rw_entity mage = spawn(WEST, "Mage", 0);
+    wait_for(3);
+    assert_exactly(energy(mage), 50);
+    assert_exactly(life(mage), 100);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -119,6 +134,7 @@ int main(void)
         cmocka_unit_test(a_boost_waits_for_the_enemy),
         cmocka_unit_test(a_gun_digs_in_for_range_and_packs_up_afterwards),
         cmocka_unit_test(a_named_tactic_overrules_the_compiler),
+        cmocka_unit_test(a_share_of_a_vital_is_a_cost_like_any_other),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

@@ -107,7 +107,8 @@ static bool is_worth_an_area(rw_world *world, const rw_choice_of_target *choice,
 
     /* What costs only time is never kept back. */
     uint32_t standing = world->at.state->standing[world->at.units[candidate].side];
-    int64_t wanted = ability->price.vitals.count == 0 ? 1 : rw_min(CROWD, (int32_t)standing);
+    bool is_free = ability->price.vitals.count + ability->price.shares.count == 0;
+    int64_t wanted = is_free ? 1 : rw_min(CROWD, (int32_t)standing);
     return catch_around(world, choice, candidate) >= wanted;
 }
 
@@ -153,7 +154,8 @@ static bool is_engaged(rw_world *world, uint32_t slot)
 
 static bool should_rally(rw_world *world, uint32_t slot, const rw_ability *ability)
 {
-    int64_t life_cost = rw_amounts_get(ability->price.vitals, RW_VITAL_LIFE, 0);
+    int64_t life_cost =
+        rw_price_in(&ability->price, RW_VITAL_LIFE, rw_vital_maximum(world, slot, RW_VITAL_LIFE));
     if (is_under_way_on(world, ability, slot) ||
         rw_vital_read(world, slot, RW_VITAL_LIFE) < LIFE_RESERVE * life_cost)
         return false;
