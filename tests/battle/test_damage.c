@@ -279,6 +279,15 @@ static void a_fatal_hit_is_one_that_would_kill(void **state)
     assert_hits("Dummy1 9");
 }
 
+static void a_bonus_counts_against_tags_that_the_engine_works_out(void **state)
+{
+    (void)state;
+    PLAY(.spell = "[Bane, Bane]",
+         .rules = "effects: {Bane: {parent: Hit, bonus: {hurt: 2}, bonus_fraction: {hurt: 50%}}}",
+         .caster = "behaviors: {dealt_bonus_against: {enemy: 1, moving: 100}}");
+    assert_hits("Dummy1 11, Dummy1 19");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -309,6 +318,7 @@ int main(void)
         cmocka_unit_test(thorns_hit_the_attacker),
         cmocka_unit_test(a_shield_bonus_shrinks_with_the_rest),
         cmocka_unit_test(a_fatal_hit_is_one_that_would_kill),
+        cmocka_unit_test(a_bonus_counts_against_tags_that_the_engine_works_out),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

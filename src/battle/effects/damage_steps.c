@@ -10,7 +10,7 @@ static void add_attribute_bonus(rw_world *world, rw_hit *hit)
     const char *const *names = world->rules->trait_names.items;
     const rw_amount *chosen = NULL;
     RW_EACH (const rw_amount, bonus, damage->bonuses) {
-        if (!(world->at.traits[hit->victim] & RW_BIT(bonus->word)) || bonus->value == 0)
+        if (!rw_hit_is_against(world, hit, bonus->word) || bonus->value == 0)
             continue;
         if (damage->bonus_rule == RW_BONUS_SUM)
             rw_hit_add(world, hit, bonus->value, names[bonus->word]);
@@ -26,7 +26,7 @@ static void add_attribute_factors(rw_world *world, rw_hit *hit)
 {
     rw_fixed base = hit->amount;
     RW_EACH (const rw_amount, factor, hit->effect->damage.factors) {
-        if (world->at.traits[hit->victim] & RW_BIT(factor->word))
+        if (rw_hit_is_against(world, hit, factor->word))
             rw_hit_add(world, hit, rw_fixed_multiply(base, factor->value),
                        world->rules->trait_names.items[factor->word]);
     }

@@ -3,6 +3,7 @@
 #define RW_BATTLE_EFFECTS_HIT_H
 
 #include "battle/effects/context.h"
+#include "battle/units/senses.h"
 #include "battle/world/trace.h"
 
 typedef struct rw_hit {
@@ -15,6 +16,15 @@ typedef struct rw_hit {
     rw_fixed amount, shield_bonus;
     uint32_t note_count;
 } rw_hit;
+
+/* Whether the victim has an attribute or tag, as the attacker sees it. */
+static inline bool rw_hit_is_against(rw_world *world, const rw_hit *hit, uint32_t trait)
+{
+    rw_filter filter = {.required = RW_BIT(trait)};
+    if (filter.required & RW_RELATIVE_TRAITS)
+        return rw_unit_passes(world, filter, hit->attacker, hit->victim);
+    return world->at.traits[hit->victim] & filter.required;
+}
 
 /* Armour never takes a hit below the game's minimum, nor lifts one that was already under it. */
 static inline rw_fixed rw_hit_past_armor(const rw_world *world, const rw_hit *hit, rw_fixed amount,

@@ -28,7 +28,7 @@ static void apply_modifiers(rw_world *world, rw_hit *hit, uint32_t unit, rw_resp
         const rw_damage_modifier *modifier = modifier_of(behavior, side);
         rw_fixed bonus = rw_amounts_get(modifier->bonuses, hit->kind, 0);
         RW_EACH (const rw_amount, against, behavior->attribute_bonuses) {
-            if (side == RW_RESPONSE_DEALT && world->at.traits[hit->victim] & RW_BIT(against->word))
+            if (side == RW_RESPONSE_DEALT && rw_hit_is_against(world, hit, against->word))
                 bonus = rw_fixed_add(bonus, against->value);
         }
         rw_hit_add(world, hit, per_stack(buff, bonus), behavior->header.name);
