@@ -325,6 +325,15 @@ static void a_dead_casters_missile_still_finds_its_ancestors_roles(void **state)
     assert_int_equal(view(found[0]).side, WEST);
 }
 
+static void a_deferred_cooldown_starts_even_without_a_channel(void **state)
+{
+    (void)state;
+    FIELD(BOLT("transient: true, defers_cooldown: true, cooldown: 3s"));
+    rw_entity mage = spawn(WEST, "Mage", 0);
+    use_on(mage, "Bolt", spawn(EAST, "Post", 4));
+    assert_int_equal(ability_view(mage, "Bolt").cooldown_ticks, 3 * SECOND);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -345,6 +354,7 @@ int main(void)
         cmocka_unit_test(effects_order_cancel_teleport_and_transfer),
         cmocka_unit_test(an_effect_can_delay_a_weapon),
         cmocka_unit_test(a_dead_casters_missile_still_finds_its_ancestors_roles),
+        cmocka_unit_test(a_deferred_cooldown_starts_even_without_a_channel),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

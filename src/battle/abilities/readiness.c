@@ -154,6 +154,8 @@ void rw_ability_pay(rw_world *world, const rw_ability *ability, const rw_context
         timer.charges -= price->charges_used;
         rw_timer_write(world, slot, ability, timer);
     }
-    if (!ability->defers_cooldown)
+
+    /* A transient ability has no channel to wait for. */
+    if (!ability->defers_cooldown || ability->is_transient)
         rw_ability_cool_down(world, slot, ability, price->cooldown);
 }
