@@ -188,6 +188,15 @@ static void a_vital_of_ones_own_is_changed_and_tested(void **state)
     assert_hit_ticks("32 48");
 }
 
+static void a_duration_that_is_cut_to_nothing_is_not_for_ever(void **state)
+{
+    (void)state;
+    PLAY(.spell = APPLY("duration: 1s, extra_duration_min: -3s, extra_duration_max: -2s"));
+    assert_string_equal(ticks_of(RW_EVENT_LOSE), "1");
+    PLAY(.spell = APPLY("duration: 1s, duration_formulas: {type: constant, value: -1}"));
+    assert_string_equal(ticks_of(RW_EVENT_LOSE), "1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +218,7 @@ int main(void)
         cmocka_unit_test(decay_kills),
         cmocka_unit_test(a_vital_of_ones_own_pays_and_regenerates),
         cmocka_unit_test(a_vital_of_ones_own_is_changed_and_tested),
+        cmocka_unit_test(a_duration_that_is_cut_to_nothing_is_not_for_ever),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

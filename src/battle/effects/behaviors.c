@@ -62,12 +62,13 @@ static rw_time on_its_clock(const rw_world *world, const rw_buff *buff, rw_time 
     return rw_context_time(world, &buff->context, rw_buff_behavior(world, buff)->clock, length);
 }
 
-/* 0 is for ever. */
+/* 0 is for ever, so a duration that formulas or chance take down to nothing is one tick. */
 static rw_time draw_duration(rw_world *world, const rw_application *application,
                              const rw_context *context)
 {
     const rw_behavior *behavior = &world->rules->behaviors.items[application->behavior];
     rw_time duration = application->duration >= 0 ? application->duration : behavior->duration;
+    rw_time shortest = duration > 0 ? RW_FIXED_ONE : 0;
     if (application->duration < 0 && behavior->duration_formulas.count > 0) {
         int32_t rate = world->rules->settings.ticks_per_second;
         rw_fixed seconds = (rw_fixed)rw_divide_rounded(duration, rate);
@@ -76,7 +77,7 @@ static rw_time draw_duration(rw_world *world, const rw_application *application,
     }
     duration += rw_random_between(rw_world_random(world), behavior->extra_duration_min,
                                   behavior->extra_duration_max);
-    return duration > 0 ? duration : 0;
+    return duration > 0 ? duration : shortest;
 }
 
 static void start_clock(const rw_world *world, rw_buff *buff, rw_time from, rw_time duration)
