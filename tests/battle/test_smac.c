@@ -315,6 +315,23 @@ static void the_task_is_a_game_like_any_other(void **state)
     assert_conforms(scenario_start("2m_vs_1z", NULL, &def), .games = 3, .step_limit = 60);
 }
 
+static void the_second_sides_upgrades_count_in_places_shapes_and_rewards(void **state)
+{
+    (void)state;
+    rw_smac_def def = rw_smac_default_def();
+    rw_game *game =
+        scenario_start("giants",
+                       "upgrades: {Growth: {changes: [{unit: Marine, field: shields, value: 5},\n"
+                       "                              {unit: Marine, field: radius, value: 1}]}}\n"
+                       "scenarios: {giants: {parent: 25m, scatter: 0, second:\n"
+                       "  {policy: idle, upgrades: Growth, army: {unit: Marine, count: 2}}}}",
+                       &def);
+    assert_true(rw_smac_describe(game, 0).has_enemy_shields);
+    assert_false(rw_smac_describe(game, 0).has_ally_shields);
+    assert_true(distance_between(scenario_unit(1, 0).position, scenario_unit(1, 1).position) > 2.6);
+    assert_near(episode_return(game, 1, 0), 20, 1e-6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -331,6 +348,7 @@ int main(void)
         cmocka_unit_test(the_suggested_actions_put_up_a_fight),
         cmocka_unit_test(the_picture_shows_the_map_and_every_unit_on_it),
         cmocka_unit_test(the_task_is_a_game_like_any_other),
+        cmocka_unit_test(the_second_sides_upgrades_count_in_places_shapes_and_rewards),
     };
     return cmocka_run_group_tests(tests, NULL, scenario_end);
 }

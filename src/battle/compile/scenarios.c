@@ -139,7 +139,8 @@ static bool raise_army(staging *stage, uint32_t side, const rw_value *written)
     stage->placement.is_turned = side == 1 && stage->scenario->is_mirrored;
     for (uint32_t i = 0; i < faction->companies.count; i++) {
         const rw_company *company = &faction->companies.items[i];
-        squads[i] = (rw_squad){type_of(company), (uint32_t)company->count};
+        uint32_t own_type = rw_rules_for_side(rules, type_of(company), side);
+        squads[i] = (rw_squad){own_type, (uint32_t)company->count};
         rw_point center = rw_coordinates_or(company->at, home_of(stage->scenario, side));
         if (!rw_placement_add(&stage->placement, squads[i], center,
                               places + faction->members.count)) {

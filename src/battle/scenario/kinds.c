@@ -34,12 +34,11 @@ static void sort_by_name(unit_list *list, const rw_rules *rules)
     }
 }
 
-static rw_fixed cooldown_scale(const rw_scenario *scenario, const rw_rules *rules, uint32_t unit)
+static rw_fixed cooldown_scale(const rw_scenario *scenario, const rw_unit_type *type)
 {
-    const rw_unit_type *type = &rules->unit_types.items[unit];
     rw_fixed scale = type->armaments.count > 0 ? type->armaments.items->weapon->period : 0;
     RW_EACH (const rw_cooldown_scale, given, scenario->cooldown_scales) {
-        if (given->unit == unit)
+        if (given->unit == type->header.identity)
             scale = given->time;
     }
     return rw_max(scale, RW_FIXED_ONE);
@@ -77,14 +76,16 @@ void rw_scenario_sort_kinds(rw_scenario *scenario, const rw_rules *rules, rw_are
     RW_EACH (const uint32_t, unit, as_allies)
         add_once(&as_enemies, *unit, scratch);
 
-    for (int side = 0; side < RW_SIDE_COUNT; side++) {
+    for (uint32_t side = 0; side < RW_SIDE_COUNT; side++) {
         rw_faction *faction = &scenario->factions[side];
         faction->has_shields = has_shields(&faction->army, rules);
         RW_EACH (rw_member, member, faction->members) {
+            const rw_unit_type *type =
+                &rules->unit_types.items[rw_rules_for_side(rules, member->unit, side)];
             member->ally_kind = position_in(&as_allies, member->unit);
             member->enemy_kind = position_in(&as_enemies, member->unit);
-            member->cooldown_scale = cooldown_scale(scenario, rules, member->unit);
-            member->is_healer = rw_healing_of(&rules->unit_types.items[member->unit]) != NULL;
+            member->cooldown_scale = cooldown_scale(scenario, type);
+            member->is_healer = rw_healing_of(type) != NULL;
         }
     }
 }
