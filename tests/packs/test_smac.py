@@ -78,6 +78,7 @@ class SmacTest(FolderTest):
             "first: {orders: {order: stop, unit: Zealot}}": "bad-scenario",
             "first: {army: {unit: Colossus, count: 2000}}": "no-room",
             "first: {army: {unit: Marine, count: 0}}": "empty-army",
+            "time_limit: 600min": "too-large",
         }
         for line, code in mistakes.items():
             with self.subTest(line):

@@ -4,6 +4,7 @@
 #include "battle/compile/compiler.h"
 #include "battle/scenario/kinds.h"
 #include "battle/scenario/placement.h"
+#include "catalog/literal.h"
 
 #define DEFAULT_OFFSET RW_FIXED(7)
 
@@ -36,6 +37,23 @@ static bool read_terrain(staging *stage)
     stage->scenario->terrain = terrain;
     rules->hash = rw_hash_mix(rules->hash + terrain->hash);
     return true;
+}
+
+/* One that has more ticks than a number holds would pass for none. */
+static void check_time_limit(const staging *stage)
+{
+    rw_compiler *compiler = stage->compiler;
+    const rw_value *written = rw_value_named(stage->entry->value, "time_limit");
+    if (!written || stage->scenario->time_limit != RW_ENDLESS)
+        return;
+    rw_span origin = rw_value_origin(written);
+    rw_fixed seconds = RW_ENDLESS;
+    rw_literal_read(written->field, rw_value_text(written, "none"), origin, compiler->diagnostics,
+                    &seconds);
+    int longest = RW_FIXED_MAX / RW_FIXED_ONE / compiler->rules->settings.ticks_per_second;
+    if (seconds != RW_ENDLESS)
+        RW_ERROR(compiler->diagnostics, origin, "too-large",
+                 "this is longer than a scenario's limit of %d seconds", longest);
 }
 
 static bool check_place(const staging *stage, const rw_value *record, const char *name,
@@ -221,6 +239,7 @@ void rw_compile_scenario(rw_compiler *compiler)
         return;
     rw_scenario *scenario = &compiler->rules->scenarios.items[1];
     staging stage = {compiler, scenario, compiler->reached[RW_KIND_SCENARIO].entries.items[0]};
+    check_time_limit(&stage);
     if (!read_terrain(&stage))
         return;
     stage.placement = (rw_placement){compiler->rules, scenario->terrain, &compiler->scratch};
