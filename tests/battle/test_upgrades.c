@@ -40,12 +40,14 @@ static void operations_apply_in_order(void **state)
                 "{unit: Knight, field: life, operation: subtract, value: 10},"
                 "{unit: Knight, field: life, operation: divide, value: 4},"
                 "{unit: Knight, field: speed, operation: subtract, value: 9},"
+                "{unit: Knight, field: armor, operation: divide, value: -0.5},"
                 "{unit: Knight, field: planes, value: air},"
                 "{weapon: Sword, field: targets, operation: set, value: 'air, ground'}"),
           .west_upgrades = "Drill, Drill", .east_upgrades = "Drill");
     rw_entity knight = spawn(WEST, "Knight", 0);
     assert_exactly(life(knight), (100 * 2 + 50 - 10) / 4.0);
     assert_exactly(speed(knight), 0);
+    assert_int_equal(view(knight).armor, -2 * RW_FIXED_ONE);
     assert_true(can_attack(knight, spawn(EAST, "Knight", 2)));
     assert_false(can_attack(knight, spawn(EAST, "Post", -2)));
 }
@@ -58,6 +60,7 @@ static void a_faulty_change_is_refused(void **state)
         {DRILL("{unit: Knight, field: life}"), "bad-upgrade"},
         {DRILL("{field: life, value: 1}"), "bad-upgrade"},
         {DRILL("{unit: Knight, field: can_move, value: 1}"), "bad-upgrade"},
+        {DRILL("{unit: Knight, field: life, operation: divide, value: 0}"), "bad-upgrade"},
         {DRILL("{unit: Knight, field: life, value: lots}"), "bad-number"},
     };
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++)

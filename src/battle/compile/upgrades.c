@@ -80,7 +80,8 @@ static int64_t operate(rw_upgrade_operation operation, int64_t present, int64_t 
     case RW_UPGRADE_MULTIPLY:
         return rw_divide_rounded(present * operand, RW_FIXED_ONE);
     case RW_UPGRADE_DIVIDE:
-        return operand > 0 ? rw_divide_rounded(present * RW_FIXED_ONE, operand) : present;
+        return operand > 0 ? rw_divide_rounded(present * RW_FIXED_ONE, operand)
+                           : rw_divide_rounded(-present * RW_FIXED_ONE, -operand);
     case RW_UPGRADE_ADD_SHARE:
         return present + rw_divide_rounded(original * operand, RW_FIXED_ONE);
     default:
@@ -101,6 +102,12 @@ static void change_number(layer *own, rw_value *value, rw_upgrade_operation oper
         !read_amount(own, is_shift ? *field : ratio, own->change.text, &operand) ||
         present == RW_ENDLESS)
         return;
+    if (operation == RW_UPGRADE_DIVIDE && operand == 0) {
+        RW_ERROR(own->change.diagnostics, own->change.origin, "bad-upgrade",
+                 "this change divides %s by 0", field->name);
+        rw_hint(own->change.diagnostics, "to replace it, write 'operation: set'");
+        return;
+    }
 
     int64_t scale = field->content == RW_CONTENT_INTEGER ? RW_FIXED_ONE : 1;
     int64_t result =
