@@ -86,7 +86,7 @@ static void a_certain_cycle_is_refused(void **state)
 {
     (void)state;
     const char *const spells[] = {"[Hit, [Spell]]", "{type: switch, otherwise: Spell}",
-                                  "{type: missile, on_launch: Spell}",
+                                  "{type: aim, effect: Spell}", "{type: missile, on_launch: Spell}",
                                   "{type: persistent, on_start: Spell}"};
     for (size_t i = 0; i < sizeof spells / sizeof *spells; i++)
         assert_string_equal(REFUSAL(.spell = spells[i]), "effect-cycle");

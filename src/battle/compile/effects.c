@@ -31,6 +31,8 @@ static rw_ids certain_children(const rw_effect *effect)
             return only(&effect->choice.otherwise);
         return effect->choice.cases.items->validator ? none
                                                      : only(&effect->choice.cases.items->effect);
+    case RW_EFFECT_AIM:
+        return only(&effect->aim.effect);
     case RW_EFFECT_MISSILE:
         return only(&effect->missile.on_launch);
     case RW_EFFECT_PERSISTENT:
