@@ -75,7 +75,7 @@ void rw_held_follow(rw_world *world, uint32_t holder)
     }
 }
 
-static uint32_t first_held_as(const rw_world *world, uint32_t holder, rw_held_as held_as)
+uint32_t rw_held_first(const rw_world *world, uint32_t holder, rw_held_as held_as)
 {
     RW_EACH_HELD (held, world, holder) {
         if (world->at.units[held].held_as == held_as)
@@ -86,7 +86,7 @@ static uint32_t first_held_as(const rw_world *world, uint32_t holder, rw_held_as
 
 static void kill_held(rw_world *world, uint32_t holder, rw_held_as held_as)
 {
-    for (uint32_t held; (held = first_held_as(world, holder, held_as));) {
+    for (uint32_t held; (held = rw_held_first(world, holder, held_as));) {
         rw_unit_kill(world, held, NULL);
         rw_unit_let_go(world, held);
     }

@@ -25,6 +25,9 @@ void rw_unit_come_outside(rw_world *world, uint32_t slot, rw_point position);
 
 int32_t rw_held_count(const rw_world *world, uint32_t holder, rw_held_as held_as);
 
+/* The oldest, or 0. */
+uint32_t rw_held_first(const rw_world *world, uint32_t holder, rw_held_as held_as);
+
 /* Gives those inside the holder's place and velocity. */
 void rw_held_follow(rw_world *world, uint32_t holder);
 

@@ -119,7 +119,7 @@ static uint32_t choose_unit(rw_world *world, uint32_t slot, const rw_armament *a
     rw_choice_of_target choice = {
         .slot = slot,
         .armament = armament,
-        .range = rw_min(ability->range, RW_LONGEST_TACTIC) + (can_move ? EXTRA_REACH : 0),
+        .range = ability->range + (can_move ? EXTRA_REACH : 0),
         .filter = RW_FAIR_GAME,
         .accepts = can_be_used_on,
         .worth = vitality,

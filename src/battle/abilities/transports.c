@@ -46,9 +46,7 @@ void rw_transport_load(rw_world *world, const rw_transport *transport, const rw_
 bool rw_transport_unload(rw_world *world, const rw_transport *transport, const rw_context *context)
 {
     uint32_t slot = context->units[RW_ROLE_CASTER];
-    uint32_t passenger = world->at.units[slot].first_held;
-    while (passenger && world->at.units[passenger].held_as != RW_HELD_AS_PASSENGER)
-        passenger = world->at.units[passenger].next_held;
+    uint32_t passenger = rw_held_first(world, slot, RW_HELD_AS_PASSENGER);
     if (!passenger)
         return false;
 

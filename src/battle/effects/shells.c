@@ -93,10 +93,9 @@ void rw_shell_launch(rw_world *world, uint32_t slot, rw_place goal, const rw_con
                 mover->path == RW_PATH_ARCING);
     }
     if (mover->homes) {
-        uint32_t mount = world->rules->armaments.items[context->armament].mount;
         const rw_armament *armament = &world->rules->armaments.items[context->armament];
         uint32_t caster = context->units[RW_ROLE_CASTER];
-        heading = armament->turret ? rw_unit_mount(world, caster, mount)->aim
+        heading = armament->turret ? rw_unit_mount(world, caster, armament->mount)->aim
                                    : world->at.units[caster].facing;
     }
     world->at.units[slot].facing = heading;

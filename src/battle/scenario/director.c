@@ -37,9 +37,7 @@ void rw_director_start(rw_director *director)
 
 static bool is_addressed(const rw_timed_order *order, const rw_member *member, uint32_t number)
 {
-    bool is_listed = order->numbers.count == 0;
-    RW_EACH (const uint32_t, listed, order->numbers)
-        is_listed |= *listed == number;
+    bool is_listed = order->numbers.count == 0 || rw_ids_hold(order->numbers, number);
     return is_listed && (!order->unit || order->unit == member->unit);
 }
 

@@ -26,8 +26,7 @@ static int64_t marching_order(const recruit *unit)
 
 static int compare_recruits(const void *first, const void *second)
 {
-    int64_t difference = marching_order(first) - marching_order(second);
-    return (difference > 0) - (difference < 0);
+    return RW_COMPARE(marching_order(first), marching_order(second));
 }
 
 /* Twice as wide as deep, unless one rank will do. */
