@@ -117,6 +117,15 @@ static void only_an_active_behavior_keeps_a_list(void **state)
     assert_hits("");
 }
 
+static void vitals_and_distances_are_read_and_scaled(void **state)
+{
+    (void)state;
+    PLAY(.spell = "[Vital, {parent: Hit, formulas: {type: distance, factor: 2}}]",
+         .rules = "effects: {Vital: " HIT_WITH("{type: vital, missing: true, factor: 50%}") "}",
+         .caster = "life_start: 994");
+    assert_hits("Dummy1 13, Dummy1 30");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -131,6 +140,7 @@ int main(void)
         cmocka_unit_test(a_behaviors_tree_remembers_too),
         cmocka_unit_test(a_full_list_drops_its_oldest),
         cmocka_unit_test(only_an_active_behavior_keeps_a_list),
+        cmocka_unit_test(vitals_and_distances_are_read_and_scaled),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

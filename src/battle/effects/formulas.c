@@ -56,38 +56,63 @@ bool rw_remember_run(rw_world *world, const rw_remember_effect *effect, const rw
     return true;
 }
 
-static rw_fixed evaluate(rw_world *world, const rw_formula *formula, const rw_context *context)
+static rw_fixed count_stacks(const rw_world *world, const rw_formula *formula,
+                             const rw_context *context)
 {
-    if (formula->header.tag == RW_FORMULA_STACKS) {
-        rw_buff_query query = {rw_context_unit(world, context, formula->unit), formula->behavior,
-                               0};
-        return rw_fixed_saturate(rw_buffs_count(world, query) * RW_FIXED_ONE);
-    }
-    if (formula->header.tag == RW_FORMULA_MEMORY) {
-        uint32_t slot = find_memory(world, root_frame(world, context), formula->key);
-        return slot ? world->at.marks[slot].value : formula->value;
-    }
+    rw_buff_query query = {rw_context_unit(world, context, formula->unit), formula->behavior, 0};
+    return rw_fixed_saturate(rw_buffs_count(world, query) * RW_FIXED_ONE);
+}
 
-    if (formula->header.tag == RW_FORMULA_VITAL) {
-        uint32_t unit = rw_context_unit(world, context, formula->unit);
-        rw_fixed amount = rw_vital_read(world, unit, formula->vital);
-        if (formula->is_missing)
-            amount = rw_vital_maximum(world, unit, formula->vital) - amount;
-        return rw_fixed_multiply(amount, formula->value);
-    }
-    if (formula->header.tag == RW_FORMULA_DISTANCE) {
-        rw_point offset = rw_point_subtract(rw_context_place(world, context, formula->unit).point,
-                                            rw_context_place(world, context, formula->other).point);
-        return rw_fixed_multiply(rw_measure(world, offset), formula->value);
-    }
+static rw_fixed recall(const rw_world *world, const rw_formula *formula, const rw_context *context)
+{
+    uint32_t slot = find_memory(world, root_frame(world, context), formula->key);
+    return slot ? world->at.marks[slot].value : formula->value;
+}
 
-    rw_fixed result = formula->value;
+static rw_fixed read_vital(const rw_world *world, const rw_formula *formula,
+                           const rw_context *context)
+{
+    uint32_t unit = rw_context_unit(world, context, formula->unit);
+    rw_fixed amount = rw_vital_read(world, unit, formula->vital);
+    return formula->is_missing ? rw_vital_maximum(world, unit, formula->vital) - amount : amount;
+}
+
+static rw_fixed measure_distance(const rw_world *world, const rw_formula *formula,
+                                 const rw_context *context)
+{
+    rw_point from = rw_context_place(world, context, formula->unit).point;
+    rw_point to = rw_context_place(world, context, formula->other).point;
+    return rw_measure(world, rw_point_subtract(from, to));
+}
+
+static rw_fixed combine(rw_world *world, const rw_formula *formula, const rw_context *context)
+{
+    rw_fixed result = 0;
     RW_EACH (const rw_formula_operand, operand, formula->operands) {
         rw_fixed value = rw_formulas_apply(world, operand->value, operand->formulas, context);
         result =
             operand == formula->operands.items ? value : operate(formula->operation, result, value);
     }
     return result;
+}
+
+static rw_fixed evaluate(rw_world *world, const rw_formula *formula, const rw_context *context)
+{
+    switch ((rw_formula_tag)formula->header.tag) {
+    case RW_FORMULA_CONSTANT:
+        return formula->value;
+    case RW_FORMULA_ARITHMETIC:
+        return combine(world, formula, context);
+    case RW_FORMULA_STACKS:
+        return count_stacks(world, formula, context);
+    case RW_FORMULA_MEMORY:
+        return recall(world, formula, context);
+    case RW_FORMULA_VITAL:
+        return rw_fixed_multiply(read_vital(world, formula, context), formula->value);
+    case RW_FORMULA_DISTANCE:
+        return rw_fixed_multiply(measure_distance(world, formula, context), formula->value);
+    }
+    return 0;
 }
 
 rw_fixed rw_formulas_apply(rw_world *world, rw_fixed value, rw_ids formulas,
