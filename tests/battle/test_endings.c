@@ -1,8 +1,10 @@
 /* How battles end, even those whose rules never would. */
+#include "rulewright/host.h"
 #include "support/battle.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define TO_THE_END .ticks = UINT32_MAX, .ends_stalemates = true
 
@@ -114,6 +116,9 @@ static void a_guarded_cycle_that_never_ends_is_cut_off(void **state)
     for (size_t i = 0; i < sizeof spells / sizeof *spells; i++) {
         rw_world *world = PLAY(.spell = spells[i], .east = "3 Dummy", .is_untraced = true);
         assert_int_equal(rw_world_tick(world), 10 * SECOND);
+        rw_skip skip;
+        assert_true(rw_world_skipped(world, 0, &skip));
+        assert_non_null(strstr(skip.name, "endless effect cycle"));
     }
 }
 

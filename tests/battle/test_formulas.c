@@ -65,9 +65,9 @@ static void a_duration_takes_formulas_in_seconds(void **state)
 static void a_formula_cycle_is_refused(void **state)
 {
     (void)state;
-    assert_string_not_equal(
+    assert_string_equal(
         REFUSAL(.spell = HIT_WITH("{id: Loop, type: arithmetic, of: {value: 1, formulas: Loop}}")),
-        "");
+        "formula-cycle");
 }
 
 static void a_tree_remembers_across_missiles_and_each_attack_starts_afresh(void **state)
