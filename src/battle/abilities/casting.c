@@ -297,7 +297,6 @@ static bool is_still_first(const rw_world *world, uint32_t slot, uint32_t serial
 
 int32_t rw_cast_advance(rw_world *world, uint32_t slot)
 {
-
     uint32_t serial = rw_first_errand(world, slot)->serial;
     while (is_still_first(world, slot, serial) && rw_unit_is_alive(world, slot)) {
         const rw_errand *errand = rw_first_errand(world, slot);

@@ -129,7 +129,8 @@ static void respond(rw_world *world, rw_hit *hit, rw_buff_handle handle, uint32_
     rw_context own_context = buff->context;
     rw_context context =
         rw_context_aimed_at(&own_context, (rw_place){other, world->at.positions[other]});
-    if (!buff->is_active || world->now < buff->responds_at || buff->serial == world->responder ||
+    bool is_own_hit = buff->serial == world->responder;
+    if (!buff->is_active || world->now < buff->responds_at || is_own_hit ||
         !applies(world, hit, response, &context))
         return;
 

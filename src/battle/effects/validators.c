@@ -190,7 +190,8 @@ static int64_t level_at(const rw_world *world, const rw_context *context, rw_whi
     return which.role & RW_ROLE_NONE ? 0 : rw_terrain_level(world->def.terrain, point);
 }
 
-static bool test_field(rw_world *world, const rw_validator *validator, const rw_context *context)
+static bool test_without_unit(rw_world *world, const rw_validator *validator,
+                              const rw_context *context)
 {
     switch (validator->header.tag) {
     case RW_VALIDATOR_COMBINE:
@@ -224,7 +225,7 @@ bool rw_validator_passes(rw_world *world, uint32_t id, const rw_context *context
     const rw_validator *validator = &world->rules->validators.items[id];
     rw_world_tally(world, validator->header.gaps);
     if (validator->header.tag < RW_VALIDATOR_FIRST_ABOUT_A_UNIT)
-        return test_field(world, validator, context) == validator->expected;
+        return test_without_unit(world, validator, context) == validator->expected;
     rw_place subject = rw_context_place(world, context, validator->subject);
     return subject.unit && test_unit(world, validator, subject, context) == validator->expected;
 }

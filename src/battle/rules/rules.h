@@ -88,8 +88,7 @@ struct rw_rules {
 
     rw_words trait_names, vital_names, armor_type_names, cost_names, label_names, call_names;
     RW_VECTOR(rw_gap) gaps;
-    uint32_t
-        first_runaway_gap; /* A whole fight was cut off; plus an effect's number, that effect. */
+    uint32_t first_runaway_gap; /* For a fight that was cut off. One for each effect follows. */
 
     /* Bounds over all entries, which let the engine skip work. */
     uint32_t mount_count;

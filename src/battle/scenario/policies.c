@@ -37,7 +37,7 @@ uint32_t rw_closest_choice(rw_world *world, uint32_t slot)
     return target ? target : rw_nearest_target(world, slot);
 }
 
-/* Of those in range, the one with least life and shields, and then the nearest. */
+/* The nearest, unless one in range has less life and shields. */
 static uint32_t weakest_choice(rw_world *world, uint32_t slot)
 {
     const rw_mount *mount = rw_unit_lead_mount(world, slot);

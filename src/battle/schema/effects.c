@@ -575,7 +575,6 @@ static const rw_type effect_types[] = {
      RW_FIELDS(passenger_fields), .help = "Runs an effect on a transport's passengers."},
     {TYPE("host", "", RW_EFFECT_HOST), .base = &effect_type, RW_FIELDS(host_fields),
      .help = "Calls a script function, or one of the embedding game."},
-
 };
 
 const rw_kind rw_effect_kind = {"effect",

@@ -362,7 +362,6 @@ static const rw_type validator_types[] = {
      .help = "Measures the effects that a unit has logged."},
     {TYPE("host", "", RW_VALIDATOR_HOST, host_fields),
      .help = "Calls a script function, or one of the embedding game."},
-
 };
 #undef TYPE
 

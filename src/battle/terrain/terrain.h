@@ -110,9 +110,7 @@ static inline bool rw_ground_is_line_clear(const rw_ground *ground, rw_point fro
            rw_ground_is_sweep_clear(ground, from, to, margin);
 }
 
-/* The nearest place to `point` that keeps the planning margin, in `region` or, if that is 0, in
- * any.
- */
+/* The nearest place to `point` that keeps the planning margin, in `region`; 0 stands for any. */
 rw_point rw_ground_footing(const rw_ground *ground, rw_point point, uint32_t region);
 
 /* Whether that place is within `reach`. It searches no further. */

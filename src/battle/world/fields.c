@@ -235,21 +235,21 @@ static const rw_state_field radius_fields[] = {
      {NULL, fields, RW_COUNT_OF(fields), sizeof *((rw_columns *)0)->member, part}}
 
 static const rw_column_fields columns[] = {
-    COLUMN(positions,  RW_POOL_UNITS,  RW_ONE_PER_SLOT,  "position", point_fields),
-    COLUMN(velocities, RW_POOL_UNITS,  RW_ONE_PER_SLOT,  "velocity", point_fields),
-    COLUMN(vitals,     RW_POOL_UNITS,  RW_ONE_PER_VITAL, "vital",    vital_fields),
-    COLUMN(units,      RW_POOL_UNITS,  RW_ONE_PER_SLOT,  NULL,       unit_fields),
-    COLUMN(mounts,     RW_POOL_UNITS,  RW_ONE_PER_MOUNT, "mount",    mount_fields),
-    COLUMN(traits,     RW_POOL_UNITS,  RW_ONE_PER_SLOT,  NULL,       traits_fields),
-    COLUMN(radii,      RW_POOL_UNITS,  RW_ONE_PER_SLOT,  NULL,       radius_fields),
-    COLUMN(tasks,      RW_POOL_TASKS,  RW_ONE_PER_SLOT,  NULL,       task_fields),
-    COLUMN(buffs,      RW_POOL_BUFFS,  RW_ONE_PER_SLOT,  NULL,       buff_fields),
-    COLUMN(frames,     RW_POOL_FRAMES, RW_ONE_PER_SLOT,  NULL,       frame_fields),
-    COLUMN(marks,      RW_POOL_MARKS,  RW_ONE_PER_SLOT,  NULL,       mark_fields),
+    COLUMN(positions,  RW_POOL_UNITS,    RW_ONE_PER_SLOT,  "position", point_fields),
+    COLUMN(velocities, RW_POOL_UNITS,    RW_ONE_PER_SLOT,  "velocity", point_fields),
+    COLUMN(vitals,     RW_POOL_UNITS,    RW_ONE_PER_VITAL, "vital",    vital_fields),
+    COLUMN(units,      RW_POOL_UNITS,    RW_ONE_PER_SLOT,  NULL,       unit_fields),
+    COLUMN(mounts,     RW_POOL_UNITS,    RW_ONE_PER_MOUNT, "mount",    mount_fields),
+    COLUMN(traits,     RW_POOL_UNITS,    RW_ONE_PER_SLOT,  NULL,       traits_fields),
+    COLUMN(radii,      RW_POOL_UNITS,    RW_ONE_PER_SLOT,  NULL,       radius_fields),
+    COLUMN(tasks,      RW_POOL_TASKS,    RW_ONE_PER_SLOT,  NULL,       task_fields),
+    COLUMN(buffs,      RW_POOL_BUFFS,    RW_ONE_PER_SLOT,  NULL,       buff_fields),
+    COLUMN(frames,     RW_POOL_FRAMES,   RW_ONE_PER_SLOT,  NULL,       frame_fields),
+    COLUMN(marks,      RW_POOL_MARKS,    RW_ONE_PER_SLOT,  NULL,       mark_fields),
     COLUMN(bookings,   RW_POOL_BOOKINGS, RW_ONE_PER_SLOT,  NULL,       booking_fields),
-    COLUMN(errands,    RW_POOL_ERRANDS, RW_ONE_PER_SLOT,  NULL,       errand_fields),
-    COLUMN(timers,     RW_POOL_TIMERS, RW_ONE_PER_SLOT,  NULL,       timer_fields),
-    COLUMN(records,    RW_POOL_RECORDS, RW_ONE_PER_SLOT,  NULL,       record_fields),
+    COLUMN(errands,    RW_POOL_ERRANDS,  RW_ONE_PER_SLOT,  NULL,       errand_fields),
+    COLUMN(timers,     RW_POOL_TIMERS,   RW_ONE_PER_SLOT,  NULL,       timer_fields),
+    COLUMN(records,    RW_POOL_RECORDS,  RW_ONE_PER_SLOT,  NULL,       record_fields),
 };
 
 const rw_block_fields rw_battle_fields = {

@@ -10,6 +10,7 @@
 enum {
     STEPS_PER_SECOND = 2,
     VALUES_PER_UNIT = 5,
+    TOTAL_PER_CLEAR_LEAD = 9, /* Five parts against four. */
 };
 
 #define MOVE_DISTANCE RW_FIXED(2)
@@ -231,7 +232,7 @@ static int32_t evaluate(const rw_game *game, uint32_t side)
         lead += view.side == side ? vitality : -vitality;
         total += vitality;
     }
-    return total > 0 ? (int32_t)(lead * 9 * RW_CLEAR_LEAD / total) : 0;
+    return total > 0 ? (int32_t)(lead * TOTAL_PER_CLEAR_LEAD * RW_CLEAR_LEAD / total) : 0;
 }
 
 /* Only future luck is drawn afresh: cloaked units stay where they are. */

@@ -3,11 +3,9 @@
 #include <string.h>
 
 enum {
-
     LARGEST_WALKED_SIDE = 6, /* A list this short is not worth a box or a sweep. */
     LARGEST_UNSORTED_SIDE = 48,
     SMALLEST_CELL_SHIFT = 13, /* Two map cells. */
-
     CELLS_PER_UNIT = 4,
 };
 

@@ -66,8 +66,7 @@ struct rw_world {
     rw_slot_list spare_nearby;
     rw_candidates spare_candidates;
     uint32_t effect_depth;
-    uint32_t
-        responder; /* The serial of the buff whose response is running, and ignores its own hits. */
+    uint32_t responder;             /* The serial of the buff whose response is running. */
     uint32_t periods_past;          /* Of the persistent whose effect is running. */
     uint32_t host_depth;            /* Above 0 while a function of the host is running. */
     struct rw_recording *recording; /* The innermost effect that is being logged. */
