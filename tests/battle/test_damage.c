@@ -288,6 +288,13 @@ static void a_bonus_counts_against_tags_that_the_engine_works_out(void **state)
     assert_hits("Dummy1 11, Dummy1 19");
 }
 
+static void shields_that_a_behavior_gives_take_hits(void **state)
+{
+    (void)state;
+    PLAY(.dummy = "behaviors: {maximum: {shields: 4}}");
+    assert_exactly(life_of(EAST, 1), 994);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -319,6 +326,7 @@ int main(void)
         cmocka_unit_test(a_shield_bonus_shrinks_with_the_rest),
         cmocka_unit_test(a_fatal_hit_is_one_that_would_kill),
         cmocka_unit_test(a_bonus_counts_against_tags_that_the_engine_works_out),
+        cmocka_unit_test(shields_that_a_behavior_gives_take_hits),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

@@ -138,6 +138,17 @@ static void set_vitals(rw_world *world, uint32_t slot, const rw_fixed *stats)
     }
 }
 
+/* A behaviour may give shields or energy to a type that has none, or take them all away. */
+static rw_traits with_capacities(const rw_world *world, uint32_t slot, rw_traits traits)
+{
+    traits &= ~(RW_IS(CAN_HAVE_SHIELDS) | RW_IS(CAN_HAVE_ENERGY));
+    if (rw_vital_maximum(world, slot, RW_VITAL_SHIELDS) > 0)
+        traits |= RW_IS(CAN_HAVE_SHIELDS);
+    if (rw_vital_maximum(world, slot, RW_VITAL_ENERGY) > 0)
+        traits |= RW_IS(CAN_HAVE_ENERGY);
+    return traits;
+}
+
 static void rescale(const rw_world *world, rw_time *due, rw_fixed old_scale, rw_fixed new_scale)
 {
     if (*due > world->now && *due < RW_TIME_NEVER)
@@ -230,7 +241,7 @@ void rw_unit_refresh(rw_world *world, uint32_t slot)
     set_movement(world, slot, sum.stats);
     set_combat(world, slot, &sum);
     set_vitals(world, slot, sum.stats);
-    world->at.traits[slot] = sum.traits & ~sum.lost_traits;
+    world->at.traits[slot] = with_capacities(world, slot, sum.traits) & ~sum.lost_traits;
 
     const rw_unit *unit = &world->at.units[slot];
     if (unit->number == 0)
