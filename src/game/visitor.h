@@ -44,21 +44,26 @@ typedef struct rw_state_field {
 #define RW_STATE_IS_SIGNED(value) \
     _Generic((value), int8_t: true, int16_t: true, int32_t: true, int64_t: true, default: false)
 
-#define RW_STATE_MEMBER(owner, member, first, ...)                                       \
-    {#member, offsetof(owner, member), sizeof(((owner *)0)->member), sizeof(first),      \
-     RW_STATE_IS_SIGNED(first), __VA_ARGS__}
+#define RW_STATE_MEMBER(owner, member, size, first, ...) \
+    {#member, offsetof(owner, member), size, sizeof(first), RW_STATE_IS_SIGNED(first), __VA_ARGS__}
 #define RW_STATE_OF_SCALAR(owner, member, ...) \
-    RW_STATE_MEMBER(owner, member, ((owner *)0)->member, __VA_ARGS__)
-#define RW_STATE_OF_ARRAY(owner, member, ...) \
-    RW_STATE_MEMBER(owner, member, ((owner *)0)->member[0], __VA_ARGS__)
+    RW_STATE_MEMBER(owner, member, sizeof(((owner *)0)->member), ((owner *)0)->member, __VA_ARGS__)
 #define RW_STATE_OF_WORDS(owner, member, ...) \
-    RW_STATE_MEMBER(owner, member, (int32_t)0, __VA_ARGS__)
+    RW_STATE_MEMBER(owner, member, sizeof(((owner *)0)->member), (int32_t)0, __VA_ARGS__)
+#define RW_STATE_OF_FIRST(owner, member, length, ...)                          \
+    RW_STATE_MEMBER(owner, member, (length) * sizeof(((owner *)0)->member[0]), \
+                    ((owner *)0)->member[0], __VA_ARGS__)
+#define RW_STATE_OF_ARRAY(owner, member, ...) \
+    RW_STATE_OF_FIRST(owner, member, RW_COUNT_OF(((owner *)0)->member), __VA_ARGS__)
 
 /* Each takes a struct, a member, and perhaps a `.role`, a `.bound` or `.is_fixed`. The member is an
  * integer, an array of integers, or anything made of 32-bit integers alone, such as a point. */
 #define RW_STATE_FIELD(...) RW_STATE_OF_SCALAR(__VA_ARGS__, )
 #define RW_STATE_ARRAY(...) RW_STATE_OF_ARRAY(__VA_ARGS__, )
 #define RW_STATE_WORDS(...) RW_STATE_OF_WORDS(__VA_ARGS__, )
+
+/* The first items of an array whose rest is spare room. Their number follows the member. */
+#define RW_STATE_FIRST(...) RW_STATE_OF_FIRST(__VA_ARGS__, )
 
 /* The only field of a record that is a bare integer. */
 #define RW_STATE_OF_VALUE(name, type, ...) \

@@ -9,12 +9,6 @@ enum {
     SCRIPT_BYTE_LIMIT = 256 << 20,
 };
 
-/* Only the places that a card can take, and not the room behind them. */
-#define ROW_IDS(owner, member, places)                                                  \
-    {                                                                                   \
-#member, offsetof(owner, member), (places) * sizeof(uint16_t), sizeof(uint16_t) \
-    }
-
 static const rw_state_field table_fields[] = {
     RW_STATE_FIELD(rw_card_state, steps, .role = RW_STATE_COUNTER),
     RW_STATE_FIELD(rw_card_state, free_bonus),
@@ -32,7 +26,7 @@ static const rw_state_field table_fields[] = {
     RW_STATE_FIELD(rw_card_state, outcome),
     RW_STATE_FIELD(rw_card_state, has_turn_bonuses),
     RW_STATE_FIELD(rw_card_state, front.count),
-    ROW_IDS(rw_card_state, front.ids, RW_LINE_LIMIT),
+    RW_STATE_FIRST(rw_card_state, front.ids, RW_LINE_LIMIT),
 };
 
 static const rw_state_field player_fields[] = {
@@ -42,9 +36,9 @@ static const rw_state_field player_fields[] = {
     RW_STATE_FIELD(rw_card_player, fatigue),
     RW_STATE_FIELD(rw_card_player, deck_count),
     RW_STATE_FIELD(rw_card_player, hand.count),
-    ROW_IDS(rw_card_player, hand.ids, RW_HAND_LIMIT),
+    RW_STATE_FIRST(rw_card_player, hand.ids, RW_HAND_LIMIT),
     RW_STATE_FIELD(rw_card_player, support.count),
-    ROW_IDS(rw_card_player, support.ids, RW_LINE_LIMIT),
+    RW_STATE_FIRST(rw_card_player, support.ids, RW_LINE_LIMIT),
 };
 
 static const rw_state_field decision_fields[] = {
