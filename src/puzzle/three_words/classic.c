@@ -20,12 +20,6 @@ static classic_workspace *workspace_of(const rw_board *board)
     return board->workspace;
 }
 
-/* Of STOP and PUSH, the later sentence holds. */
-static void assign_properties(rw_board *board)
-{
-    rw_short_assign_properties(board, SOLID);
-}
-
 static rw_kind_id word_at(const rw_board *board, rw_board_cell cell)
 {
     RW_EACH_HERE (id, board, cell) {
@@ -124,7 +118,7 @@ static void read_rules(rw_board *board)
     }
     read_transformations(board, cells, count, RW_MOVE_RIGHT);
     read_transformations(board, cells, count, RW_MOVE_DOWN);
-    assign_properties(board);
+    rw_short_assign_properties(board);
     board->state->rules_changed = true;
 }
 
@@ -318,7 +312,8 @@ static bool is_stuck(const rw_board *board)
 
 static void start(rw_board *board)
 {
-    if (!rw_short_start(board, sizeof(classic_workspace), KNOWN_PROPERTIES))
+    /* Of STOP and PUSH, the later sentence holds. */
+    if (!rw_short_start(board, sizeof(classic_workspace), KNOWN_PROPERTIES, SOLID))
         return;
     const rw_level *level = board->level;
     classic_workspace *workspace = workspace_of(board);
@@ -334,14 +329,6 @@ static void start(rw_board *board)
     read_rules(board);
 }
 
-static bool decode(rw_board *board, rw_encoding encoding, const uint8_t *bytes, size_t size)
-{
-    if (!rw_short_decode(board, encoding, bytes, size))
-        return false;
-    assign_properties(board);
-    return true;
-}
-
 const rw_rule_set rw_classic_rule_set = {
     .start = start,
     .step = step,
@@ -349,5 +336,5 @@ const rw_rule_set rw_classic_rule_set = {
     .read = rw_short_read,
     .encoded_limit = rw_short_encoded_limit,
     .encode = rw_short_encode,
-    .decode = decode,
+    .decode = rw_short_decode,
 };

@@ -18,7 +18,8 @@ static void fill_tables(const rw_level *level, rw_short_tables *tables, rw_prope
     }
 }
 
-bool rw_short_start(rw_board *board, size_t workspace_size, rw_properties known)
+bool rw_short_start(rw_board *board, size_t workspace_size, rw_properties known,
+                    rw_properties rivals)
 {
     rw_short_tables *tables = rw_arena_array(&board->arena, 1, workspace_size);
     if (!tables)
@@ -26,6 +27,7 @@ bool rw_short_start(rw_board *board, size_t workspace_size, rw_properties known)
     board->workspace = tables;
     fill_tables(board->level, tables, known);
 
+    tables->rivals = rivals;
     tables->object_limit = RW_LEVEL_MAX_OBJECTS;
     RW_EACH (const rw_placed_thing, placement, board->level->placements) {
         /* No word heads or joins more than one sentence each way. */
@@ -47,14 +49,16 @@ bool rw_short_has_rule(const rw_board *board, rw_kind_id subject, rw_kind_id tar
     return false;
 }
 
-void rw_short_assign_properties(rw_board *board, rw_properties rivals)
+void rw_short_assign_properties(rw_board *board)
 {
     const rw_short_tables *tables = rw_short_tables_of(board);
+    rw_properties rivals = tables->rivals;
     for (uint32_t kind = 1; kind < board->level->kinds.count; kind++)
         board->kinds[kind].properties = tables->is_word_kind[kind] ? RW_IS(PUSH) : 0;
 
     rw_short_rules *rules = rw_short_rules_of(board);
     rules->given = 0;
+    rules->may_destroy = true;
     for (uint32_t i = 0; i < rules->count; i++) {
         rw_properties meaning = tables->meanings[rules->items[i].target];
         rw_properties *held = &board->kinds[rules->items[i].subject].properties;

@@ -21,6 +21,7 @@ typedef struct rw_short_rules {
 /* What never changes in a level. It is the first member of the rule set's workspace. */
 typedef struct rw_short_tables {
     uint32_t rule_limit, object_limit;
+    rw_properties rivals; /* Of these, a thing has only the one that was given last. */
     rw_kind_id is_word;
     rw_properties meanings[RW_LEVEL_MAX_KINDS + 1]; /* By kind; 0 unless a known property. */
     bool is_word_kind[RW_LEVEL_MAX_KINDS + 1];
@@ -57,17 +58,18 @@ static inline rw_kind_id rw_short_thing_of(const rw_board *board, rw_kind_id wor
 }
 
 /* Makes the workspace and the own part, for a rule set that has the `known` properties. */
-bool rw_short_start(rw_board *board, size_t workspace_size, rw_properties known);
+bool rw_short_start(rw_board *board, size_t workspace_size, rw_properties known,
+                    rw_properties rivals);
 
 bool rw_short_has_rule(const rw_board *board, rw_kind_id subject, rw_kind_id target);
 
-/* Words are PUSH, and things are what the rules say. Of the `rivals`, only the last given holds. */
-void rw_short_assign_properties(rw_board *board, rw_properties rivals);
+/* Words are PUSH, and things are what the rules say. */
+void rw_short_assign_properties(rw_board *board);
 
 /* Adds what an object turns into, with its cell and serial. 0 as for rw_board_add. */
 rw_object_id rw_short_add_successor(rw_board *board, rw_object_id id, rw_kind_id kind);
 
-/* These are as in rw_rule_set. Decoding leaves the properties to the caller. */
+/* These are as in rw_rule_set. */
 void rw_short_read(rw_board *board, rw_reading *reading);
 size_t rw_short_encoded_limit(const rw_board *board);
 size_t rw_short_encode(const rw_board *board, rw_encoding encoding, uint8_t *bytes);

@@ -108,5 +108,6 @@ bool rw_short_decode(rw_board *board, rw_encoding encoding, const uint8_t *bytes
     }
     if (serial_size)
         board->state->last_serial = rw_decode_number(bytes + rules_end);
+    rw_short_assign_properties(board);
     return true;
 }

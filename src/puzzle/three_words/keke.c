@@ -173,7 +173,7 @@ static void find_telling_facings(rw_board *board)
 
 static void start(rw_board *board)
 {
-    if (!rw_short_start(board, sizeof(rw_keke_workspace), KNOWN_PROPERTIES))
+    if (!rw_short_start(board, sizeof(rw_keke_workspace), KNOWN_PROPERTIES, 0))
         return;
     rw_keke_workspace *workspace = board->workspace;
     rw_short_tables *tables = &workspace->tables;
@@ -189,7 +189,7 @@ static void start(rw_board *board)
     workspace->old_rules = RW_NEW_ARRAY(&board->arena, rw_short_rule, tables->rule_limit + 1);
     if (board->arena.failed)
         return;
-    rw_keke_assign_properties(board);
+    rw_short_assign_properties(board);
     rw_keke_refresh(board);
     rw_keke_parse(board, 1);
 }
@@ -210,10 +210,7 @@ static bool is_possible(const rw_board *board)
 
 static bool decode(rw_board *board, rw_encoding encoding, const uint8_t *bytes, size_t size)
 {
-    if (!rw_short_decode(board, encoding, bytes, size) || !is_possible(board))
-        return false;
-    rw_keke_assign_properties(board);
-    return true;
+    return rw_short_decode(board, encoding, bytes, size) && is_possible(board);
 }
 
 const rw_rule_set rw_keke_rule_set = {

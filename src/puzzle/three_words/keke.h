@@ -66,7 +66,6 @@ static inline bool rw_keke_may_destroy(const rw_board *board, rw_board_cell cell
 
 /* Reads the rules `times` over, transforming and refreshing after each. */
 void rw_keke_parse(rw_board *board, uint32_t times);
-void rw_keke_assign_properties(rw_board *board);
 
 /* Works out again which things are solid, and which object tops each cell. */
 void rw_keke_refresh(rw_board *board);

@@ -3,12 +3,6 @@
 
 #include <string.h>
 
-void rw_keke_assign_properties(rw_board *board)
-{
-    rw_short_assign_properties(board, 0);
-    rw_short_rules_of(board)->may_destroy = true;
-}
-
 static void take_top(rw_board *board, rw_object_id id, bool is_solid)
 {
     rw_keke_clear_top(board, board->objects[id].cell);
@@ -158,7 +152,7 @@ static void read_rules(rw_board *board)
         read_sentence(board, board->objects[verb].cell, (int32_t)board->level->width);
     }
     if (rules->count != old_count || memcmp(workspace->old_rules, rules->items, old_size) != 0) {
-        rw_keke_assign_properties(board);
+        rw_short_assign_properties(board);
         board->state->rules_changed = true;
     }
 }
