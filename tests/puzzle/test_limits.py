@@ -66,6 +66,12 @@ class PlayingTest(FolderTest):
             text = WORDS + f" N = {stack('BABA', height)}\n P = {stack('YOU', height)}\n"
             self.assertEqual(self.outcome(text + "map:\nN=P\nb..\n", "R"), outcome)
 
+    def test_stacks_of_letters_that_never_finish_a_word_end_the_level(self):
+        for height, outcome in ((2, "open"), (200, "too-complex")):
+            letters = "".join(f" {s.lower()} = {stack(f'{s} (letter)', height)}\n" for s in "ABX")
+            text = f"legend:\n{letters} N = BABABAX (noun)\nmap: bababa.x\n"
+            self.assertEqual(self.outcome(text, "W"), outcome)
+
     def test_filling_the_largest_level_is_quick(self):
         text = WORDS + " r = rock\n k = key\n"
         self.assertEqual(self.outcome(text + rows("E=A", "b", size=126), "WW"), "open")

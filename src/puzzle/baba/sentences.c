@@ -6,6 +6,10 @@ enum {
     MOST_READINGS = 5000, /* In one parse, counting each choice among stacked words. */
     MOST_STATEMENTS = 20000,
     LONGEST_SPELLING = 16,
+
+    /* Stacks of letters can begin a word in countless ways and never finish it, so trying this
+     * many letters counts as a reading. */
+    LETTERS_PER_READING = 2048,
 };
 
 /* An unbroken line of cells that hold words. */
@@ -29,7 +33,7 @@ struct rw_baba_parser {
     RW_VECTOR(rw_kind_id) seeds;                 /* Every sentence has a verb, or letters. */
     RW_VECTOR(rw_kind_id) dictionary;
     bool *is_lit;
-    uint32_t reading_count;
+    uint32_t reading_count, letters_tried;
     rw_statements statements;
     RW_VECTOR(run) runs;
 
@@ -144,6 +148,7 @@ static void spell(rw_baba_parser *parser, spelling *begun, uint32_t length, cons
     if (!*rest || length == LONGEST_SPELLING || parser->reading_count > MOST_READINGS)
         return;
     RW_EACH_HERE (id, parser->board, begun->start + (int32_t)length * begun->stride) {
+        parser->reading_count += ++parser->letters_tried % LETTERS_PER_READING == 0;
         const rw_piece_kind *piece = &rw_board_kind_of(parser->board, id)->piece;
         const char *after = rw_text_after(rest, piece->spelling);
         if (piece->role == RW_ROLE_LETTER && after) {
@@ -297,7 +302,7 @@ const rw_statements *rw_baba_find_statements(rw_board *board, bool *is_lit)
     rw_baba_parser *parser = rw_baba_workspace_of(board)->parser;
     parser->board = board;
     parser->is_lit = is_lit;
-    parser->reading_count = 0;
+    parser->reading_count = parser->letters_tried = 0;
     parser->statements.list.count = parser->statements.conditions.count = 0;
     find_runs(parser);
     RW_EACH (const run, line, parser->runs)
