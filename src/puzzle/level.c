@@ -106,6 +106,23 @@ bool rw_level_begin(rw_level_builder *builder, rw_puzzle_rules rules, uint32_t w
     return !has_failed(builder);
 }
 
+/* Some roles say all that there is to a word, however it is spelt. */
+static rw_known_word word_of_role(rw_word_role role)
+{
+    switch (role) {
+    case RW_ROLE_NOUN:
+        return RW_WORD_NOUN;
+    case RW_ROLE_LETTER:
+        return RW_WORD_LETTER;
+    case RW_ROLE_NOT:
+        return RW_WORD_NOT;
+    case RW_ROLE_AND:
+        return RW_WORD_AND;
+    default:
+        return RW_WORD_MISSING;
+    }
+}
+
 /* What the vocabulary says of a word, or else what follows from its role. */
 static rw_term term_of(const char *spelling, rw_word_role role)
 {
@@ -113,12 +130,8 @@ static rw_term term_of(const char *spelling, rw_word_role role)
     if (listed && listed->role == role)
         return *listed;
     uint64_t hash = rw_hash_bytes(spelling, strlen(spelling), 0);
-    rw_term term = {spelling, role, RW_WORD_MISSING, (uint32_t)(hash & 0xFFFFFF) | 0x808080, ""};
-    if (role == RW_ROLE_NOUN)
-        term.word = RW_WORD_NOUN;
-    else if (role == RW_ROLE_LETTER)
-        term.word = RW_WORD_LETTER;
-    return term;
+    uint32_t light_color = (uint32_t)(hash & 0xFFFFFF) | 0x808080;
+    return (rw_term){spelling, role, word_of_role(role), light_color, ""};
 }
 
 /* The first two characters, where those are plain ones. */

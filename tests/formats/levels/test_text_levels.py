@@ -38,6 +38,11 @@ class TextLevelsTest(LevelTest):
         self.assertEqual(self.show(path.parent)["level"], "Уровень")
         self.assertIn("猫@2,2", self.objects(path, "--moves", "r"))
 
+    def test_and_and_not_may_have_other_names(self):
+        legend = "legend:\nB = BABA\n= = IS\nY = YOU\nW = WIN\n& = UND (and)\n! = NICHT (not)\n"
+        shown = self.show(self.levels(legend + "map: B=Y&!W"))
+        self.assertEqual(shown["active_rules"], ["baba is nicht win", "baba is you"])
+
     def test_a_level_overrides_the_files_legend_and_rules(self):
         path = self.levels(
             "rules: keke\nlegend: b = baba\nlevel: one\nmap: b\n"
