@@ -237,13 +237,27 @@ typedef struct matches {
     const char *ids; /* The first few, for a hint. */
 } matches;
 
-static matches find_matches(const rw_levels *levels, const char *wanted, bool by_name,
+/* The ways in which a level can answer to a text, in the order in which they are tried. */
+typedef enum likeness {
+    SAME_ID,
+    ID_IN_ANY_CASE,
+    NAME_IN_ANY_CASE,
+} likeness;
+
+static bool answers_to(const rw_level *level, const char *wanted, likeness way)
+{
+    if (way == SAME_ID)
+        return rw_text_equal(level->id, wanted);
+    return rw_text_equal_folded(way == ID_IN_ANY_CASE ? level->id : level->name, wanted);
+}
+
+static matches find_matches(const rw_levels *levels, const char *wanted, likeness way,
                             rw_arena *arena)
 {
     matches found = {.ids = ""};
     RW_EACH (rw_level *const, each, levels->list) {
         const rw_level *level = *each;
-        if (wanted && !rw_text_equal_folded(by_name ? level->name : level->id, wanted))
+        if (wanted && !answers_to(level, wanted, way))
             continue;
         if (found.count++ == 0)
             found = (matches){level, 1, level->id};
@@ -265,16 +279,16 @@ static void report_unknown(const rw_levels *levels, const char *wanted, rw_diagn
     RW_ERROR(diagnostics, RW_NOWHERE, "unknown-level", "no level has the id or name '%s'", wanted);
     if (!rw_hint_nearest(diagnostics, &nearest))
         rw_hint(diagnostics, "the ids are %s",
-                find_matches(levels, NULL, false, &diagnostics->arena).ids);
+                find_matches(levels, NULL, SAME_ID, &diagnostics->arena).ids);
 }
 
 const rw_level *rw_levels_find(const rw_levels *levels, const char *wanted,
                                rw_diagnostics *diagnostics)
 {
-    matches found = find_matches(levels, wanted, false, &diagnostics->arena);
-    bool is_id = found.count > 0;
-    if (!is_id)
-        found = find_matches(levels, wanted, true, &diagnostics->arena);
+    likeness way = SAME_ID;
+    matches found = find_matches(levels, wanted, way, &diagnostics->arena);
+    while (found.count == 0 && way != NAME_IN_ANY_CASE)
+        found = find_matches(levels, wanted, ++way, &diagnostics->arena);
     if (found.count == 1)
         return found.first;
     if (found.count == 0) {
@@ -287,7 +301,7 @@ const rw_level *rw_levels_find(const rw_levels *levels, const char *wanted,
     } else {
         RW_ERROR(diagnostics, RW_NOWHERE, "which-level", "there are %zu levels", found.count);
     }
-    if (wanted && is_id)
+    if (wanted && way == SAME_ID)
         rw_hint(diagnostics, "give only the file that holds the one you mean");
     else
         rw_hint(diagnostics, "choose one with --level: %s", found.ids);

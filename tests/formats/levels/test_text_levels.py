@@ -52,6 +52,12 @@ class TextLevelsTest(LevelTest):
         self.assertEqual(self.objects(path, "--level", "one"), {"baba@1,1"})
         self.assertEqual(self.objects(path, "--level", "two"), {"boy@1,1"})
 
+    def test_ids_that_differ_only_in_case_can_each_be_chosen(self):
+        path = self.levels("level: ab\nmap: .\nlevel: AB\nmap: .\n")
+        for level in ("ab", "AB"):
+            self.assertEqual(self.show(path, "--level", level)["level"], level)
+        self.assertIn("--level: ab, AB", run("puzzle", "show", path, "--level", "Ab").stderr)
+
     def test_converting_keeps_everything(self):
         text = (
             "level: odd\nname: A; B\nauthor: Me\nnote: Look: <here>\nsolution: r-s\nlegend:\n"
