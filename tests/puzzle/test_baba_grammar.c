@@ -125,6 +125,7 @@ static void conditions_choose_objects(void **state)
          "box key key"},
         {"FEELING", "ROCK FEELING HOT IS BOX, ROCK ON KEY IS HOT", "rock+key rock", "W",
          "box+key rock"},
+        {"FEELING KILL", "ROCK FEELING KILL IS BOX, ROCK IS KILL", "rock", "W", "box"},
         {"a FEELING cannot cause itself", "BABA FEELING YOU IS YOU", "baba .", "R", "baba ."},
         {"IDLE", "IDLE KEKE IS MOVE", "keke . . .", "RWR", ". keke . ."},
         {"POWERED", "POWERED KEKE IS MOVE, BABA ON KEY IS POWER, BABA IS YOU",

@@ -122,10 +122,7 @@ static rw_known_word effect_of(const rw_board *board, const rw_baba_statement *s
         return verb;
     if (target == RW_WORD_GROUP)
         return RW_WORD_JOIN;
-    /* KILL is the other rule sets' name for it. */
-    if (target == RW_WORD_KILL)
-        return RW_WORD_DEFEAT;
-    return target >= RW_WORD_NOUN ? RW_WORD_IS : target;
+    return target >= RW_WORD_NOUN ? RW_WORD_IS : rw_baba_property_named(target);
 }
 
 static void add_statement(rw_baba_compiler *compiler, const rw_baba_statement *statement)

@@ -166,6 +166,13 @@ static bool is_lonely(const rw_board *board, rw_actor actor)
     return board->stacks[object->cell] == actor && !object->next_here;
 }
 
+/* The cosmetic words share one effect, so only their kinds tell them apart. */
+static bool feels(const rw_board *board, rw_actor actor, rw_kind_id word)
+{
+    rw_known_word property = rw_baba_property_named(rw_baba_word_of(board, word));
+    return rw_baba_count_rules(board, actor, property, property == RW_WORD_COSMETIC ? word : 0) > 0;
+}
+
 /* For a condition that is not about a plain thing. */
 RW_OUT_OF_LINE static bool is_met_otherwise(const rw_board *board, const rw_condition *condition,
                                             rw_actor actor)
@@ -187,9 +194,7 @@ RW_OUT_OF_LINE static bool is_met_otherwise(const rw_board *board, const rw_cond
     case RW_WORD_JOIN:
         return rw_baba_count_rules(board, actor, RW_WORD_JOIN, argument.kind) > 0;
     case RW_WORD_FEELING:
-        return (rw_baba_count_rules(board, actor, word,
-                                    word == RW_WORD_COSMETIC ? argument.kind : 0) > 0) !=
-               argument.is_negated;
+        return feels(board, actor, argument.kind) != argument.is_negated;
     case RW_WORD_MISSING:
         return false;
     default:

@@ -175,6 +175,12 @@ static inline rw_known_word rw_baba_word_of(const rw_board *board, rw_kind_id ki
     return board->level->kinds.items[kind].word;
 }
 
+/* The effect that a property's word stands for. KILL is the other rule sets' name for DEFEAT. */
+static inline rw_known_word rw_baba_property_named(rw_known_word word)
+{
+    return word == RW_WORD_KILL ? RW_WORD_DEFEAT : word;
+}
+
 static inline rw_family rw_baba_family_of(const rw_board *board, rw_actor actor)
 {
     if (actor > 0)
