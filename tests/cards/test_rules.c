@@ -94,6 +94,8 @@ static const card_case cases[] = {
     {"a countermeasure is armed until its owner's next turn", "hand: [CutWires, Memo]", "",
      "play CutWires; kredits1 8; cannot play CutWires; play Memo; CutWires has armed; end; "
      "CutWires has armed; end; CutWires lacks armed"},
+    {"arming a countermeasure pays its Bond and gains its Intel", "hand: [Wiretap]", "hand: [Foe]",
+     "play Wiretap; Wiretap has armed; hq1 19; Foe has seen"},
     {"a countermeasure is not an order", "hand: [CutWires], support: [SignalsOfficer]",
      "support: [Foe]", "play CutWires; wounds2 0"},
 

@@ -10,12 +10,30 @@ void rw_cards_move(rw_card_game *game, uint32_t id, uint32_t place)
     rw_cards_advance(game, id, place, cost);
 }
 
+static void gather_intel(rw_card_game *game, uint32_t id)
+{
+    uint32_t intel = rw_def_of(game, &game->cards[id])->intel;
+    if (intel > 0)
+        rw_cards_spy(game, id, (int32_t)intel);
+}
+
+static void arm(rw_card_game *game, uint32_t id)
+{
+    rw_card *card = &game->cards[id];
+
+    /* Its Bond may have set off an effect that took it from the hand. */
+    if (card->zone != RW_ZONE_HAND)
+        return;
+    card->flags |= RW_IS_ARMED;
+    rw_cards_update_stance(game, id);
+    rw_cards_update_listening(game, id);
+    gather_intel(game, id);
+}
+
 static void take_effect(rw_card_game *game, uint32_t id)
 {
     const rw_card *card = &game->cards[id];
-    uint32_t intel = rw_def_of(game, card)->intel;
-    if (intel > 0)
-        rw_cards_spy(game, id, (int32_t)intel);
+    gather_intel(game, id);
     if (!rw_cards_handles(game, id, RW_ON_PLAYED))
         return;
     RW_TELL(game, id, RW_ON_PLAYED, game->intent.target);
@@ -44,15 +62,13 @@ void rw_cards_play(rw_card_game *game, uint32_t id, uint32_t place)
     rw_card_player *player = &game->state.players[card->side];
     player->kredits -= (uint16_t)rw_card_stat_now(card, RW_CARD_STAT_COST);
     card->flags |= RW_WAS_PLAYED;
+    if (card->keywords & RW_BOND && !(player->bonded >> rw_def_of(game, card)->faction & 1))
+        rw_cards_tire(game, card->side);
     if (card->type == RW_CARD_COUNTERMEASURE) {
-        card->flags |= RW_IS_ARMED;
-        rw_cards_update_stance(game, id);
-        rw_cards_update_listening(game, id);
+        arm(game, id);
         return;
     }
 
-    if (card->keywords & RW_BOND && !(player->bonded >> rw_def_of(game, card)->faction & 1))
-        rw_cards_tire(game, card->side);
     RW_BROADCAST(game, id, RW_ON_BEFORE_OTHER_PLAYED, id);
     if (card->zone != RW_ZONE_HAND)
         return;

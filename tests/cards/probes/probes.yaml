@@ -7,6 +7,7 @@ cards:
   Spy:
     {type: infantry, attack: 1, defense: 5, operation_cost: 3, keywords: [covert, guard],
      script: Diarist}
+  Wiretap: {type: countermeasure, faction: skyreach, keywords: bond, intel: 1}
   Giant: {type: order, cost: 1, target: unit}
   Posting: {parent: Giant}
   Sap: {parent: Giant}
