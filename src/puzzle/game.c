@@ -64,7 +64,7 @@ static uint64_t setup_hash(const rw_game *game)
         rw_hasher_add_wide(&hasher, hash_text(kind->piece.name) + kind->piece.role);
     RW_EACH (const rw_placed_thing, placement, level->placements) {
         rw_hasher_add(&hasher, placement->cell);
-        rw_hasher_add(&hasher, (uint32_t)placement->kind << 8 | placement->facing % RW_MOVE_WAIT);
+        rw_hasher_add(&hasher, (uint32_t)placement->kind << 8 | placement->facing);
     }
     return rw_hasher_flush(&hasher);
 }

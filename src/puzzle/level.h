@@ -124,7 +124,7 @@ rw_kind_id rw_level_add_word(rw_level_builder *builder, const char *spelling, rw
 /* The same for a thing, whatever its name. */
 rw_kind_id rw_level_add_thing(rw_level_builder *builder, const char *name);
 
-/* The cell must not be border. */
+/* The cell must not be border, nor the facing RW_MOVE_WAIT. */
 void rw_level_place(rw_level_builder *builder, rw_kind_id kind, uint32_t x, uint32_t y,
                     rw_move facing);
 

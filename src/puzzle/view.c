@@ -51,7 +51,7 @@ static ranked_piece rank_piece(rw_board *board, rw_object_id id, bool is_lit)
         .kind = &kind->piece,
         .x = object->cell % board->level->width,
         .y = object->cell / board->level->width,
-        .facing = (rw_move)(object->facing % RW_MOVE_WAIT),
+        .facing = (rw_move)object->facing,
         .serial = object->serial,
         .is_lit = is_lit,
         .is_you = (properties & RW_IS(YOU)) != 0,
@@ -189,6 +189,6 @@ void rw_board_observe(const rw_board *board, float *values)
         if (!is_seen(object))
             continue;
         values[(size_t)(object->kind - 1) * cells + object->cell] = 1;
-        facings[(size_t)(object->facing % RW_MOVE_WAIT) * cells + object->cell] = 1;
+        facings[object->facing * cells + object->cell] = 1;
     }
 }

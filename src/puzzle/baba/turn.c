@@ -47,8 +47,6 @@ static void start(rw_board *board)
     workspace->traffic = RW_NEW(&board->arena, rw_baba_traffic);
     if (!rw_board_reserve_own(board, workspace->tables.rules_offset) || board->arena.failed)
         return;
-    for (rw_object_id id = 1; id < board->state->object_end; id++)
-        board->objects[id].facing %= RW_MOVE_WAIT;
     rw_baba_state_of(board)->room_facing = RW_MOVE_DOWN;
     workspace->encoder = rw_baba_encoder_create(board);
     rw_baba_parse(board);
