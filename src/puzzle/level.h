@@ -16,6 +16,12 @@
 /* What the name of every word starts with. */
 #define RW_WORD_PREFIX "text_"
 
+/* The moves before the wait are the facings, anticlockwise from the right. */
+enum {
+    RW_FACING_COUNT = RW_MOVE_WAIT,
+    RW_NO_FACING = RW_FACING_COUNT,
+};
+
 /* Such as "left"; they name the facings too. */
 extern const char *const rw_move_names[RW_MOVE_COUNT];
 
@@ -47,8 +53,8 @@ struct rw_level {
     RW_VECTOR(const char *) solutions;
 
     uint32_t width, height, cell_count;
-    int32_t offsets[4]; /* From a cell to its neighbour, by facing. */
-    bool *is_border;    /* By cell. */
+    int32_t offsets[RW_FACING_COUNT]; /* From a cell to its neighbour. */
+    bool *is_border;                  /* By cell. */
     RW_VECTOR(rw_thing_kind) kinds;
     RW_VECTOR(rw_placed_thing) placements; /* In the order of creation. */
 };

@@ -6,7 +6,7 @@
 #include "puzzle/rule_set.h"
 
 enum {
-    EXTRA_PLANES = 5, /* The border, and the four facings. */
+    EXTRA_PLANES = 1 + RW_FACING_COUNT, /* The first is the border. */
     GROUND_COLOR = 0x15181F,
     BORDER_COLOR = 0x293141,
 };

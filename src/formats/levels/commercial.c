@@ -123,7 +123,8 @@ static void place_tile(grid_reader *reader, uint32_t tile, uint32_t x, uint32_t 
     rw_level_builder *builder = reader->builder;
     const rw_object_slot *slot = rw_slot_of_tile(&reader->details, tile);
     if (slot && slot->name) {
-        rw_level_place(builder, add_slot_kind(builder, slot), x, y, (rw_move)(facing % 4));
+        rw_level_place(builder, add_slot_kind(builder, slot), x, y,
+                       (rw_move)(facing % RW_FACING_COUNT));
         return;
     }
     RW_ERROR(builder->diagnostics, builder->span, "level-corrupt",

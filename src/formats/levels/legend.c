@@ -55,7 +55,7 @@ static bool read_tags(entry_reader *reader, rw_legend_item *item)
     while (tags) {
         const char *tag = rw_text_split(reader->arena, &tags, ',');
         size_t index;
-        if (find_name(rw_move_names, RW_MOVE_WAIT, tag, &index)) {
+        if (find_name(rw_move_names, RW_FACING_COUNT, tag, &index)) {
             item->facing = (rw_move)index;
         } else if (find_name(rw_role_names, RW_COUNT_OF(rw_role_names), tag, &index)) {
             item->role = (rw_word_role)index;

@@ -83,7 +83,7 @@ static void search_near(search *look, int32_t cell)
     }
 }
 
-/* RW_MOVE_WAIT for an empty cell that has been given none. */
+/* RW_NO_FACING for an empty cell that has been given none. */
 static unsigned facing_of(const rw_board *board, rw_actor actor)
 {
     if (actor == RW_ROOM)
@@ -97,7 +97,7 @@ static void search_around(search *look, rw_known_word condition)
     rw_board_cell cell = rw_baba_cell_of(look->board, look->self);
     bool looks_ahead = condition == RW_WORD_FACING || condition == RW_WORD_SEEING;
     unsigned facing = looks_ahead ? facing_of(look->board, look->self) : RW_MOVE_RIGHT;
-    if (facing == RW_MOVE_WAIT)
+    if (facing == RW_NO_FACING)
         return;
     switch (condition) {
     case RW_WORD_ON:
@@ -107,7 +107,7 @@ static void search_around(search *look, rw_known_word condition)
         search_near(look, cell);
         break;
     case RW_WORD_NEXT_TO:
-        for (unsigned way = 0; way < RW_MOVE_WAIT; way++)
+        for (unsigned way = 0; way < RW_FACING_COUNT; way++)
             search_cell(look, rw_level_next(level, cell, way));
         break;
     case RW_WORD_FACING:

@@ -41,7 +41,7 @@ static void leave(rw_board *board, rw_actor actor)
 
 static void plan_copies(rw_board *board, rw_actor actor)
 {
-    for (unsigned way = 0; actor > 0 && way < RW_MOVE_WAIT; way++) {
+    for (unsigned way = 0; actor > 0 && way < RW_FACING_COUNT; way++) {
         const rw_object *object = &board->objects[actor];
         rw_board_cell cell = rw_level_next(board->level, object->cell, way);
         rw_birth copy = {cell, object->kind, object->origin, object->facing};

@@ -86,12 +86,12 @@ unsigned rw_baba_facing(rw_board *board, rw_actor actor)
     if (actor > 0)
         return board->objects[actor].facing;
     unsigned given = rw_baba_given_facing(board, actor);
-    if (given != RW_MOVE_WAIT)
+    if (given != RW_NO_FACING)
         return given;
 
     /* Where nothing can read a facing, drawing one would only cast doubt on the result. */
     bool matters = rw_baba_tables_of(board)->facing_matters[RW_FAMILY_EMPTY];
-    return matters ? rw_baba_draw(board, RW_MOVE_WAIT) : RW_MOVE_RIGHT;
+    return matters ? rw_baba_draw(board, RW_FACING_COUNT) : RW_MOVE_RIGHT;
 }
 
 static rw_kind_id noun_for(const rw_board *board, rw_known_word word)
@@ -200,7 +200,7 @@ void rw_baba_create(rw_board *board, rw_birth birth)
         board->kinds[birth.kind].marks |= RW_KIND_MAY_FLOAT;
     }
     unsigned given = rw_baba_given_facing(board, id);
-    if (given != RW_MOVE_WAIT && !rw_baba_has(board, id, RW_WORD_SLEEP))
+    if (given != RW_NO_FACING && !rw_baba_has(board, id, RW_WORD_SLEEP))
         rw_baba_turn(board, id, given);
     rw_baba_state *state = rw_baba_state_of(board);
     state->needs_contacts = true;

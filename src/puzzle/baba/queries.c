@@ -193,8 +193,8 @@ bool rw_baba_is_solid(const rw_board *board, rw_board_cell cell)
 unsigned rw_baba_given_facing(const rw_board *board, rw_actor actor)
 {
     rw_properties directions = rw_baba_properties(board, actor, RW_ANY_WAY(RIGHT));
-    unsigned given = RW_MOVE_WAIT;
-    for (unsigned facing = 0; directions && facing < RW_MOVE_WAIT; facing++) {
+    unsigned given = RW_NO_FACING;
+    for (unsigned facing = 0; directions && facing < RW_FACING_COUNT; facing++) {
         if (directions & RW_BIT(RW_WORD_RIGHT + facing))
             given = facing;
     }

@@ -122,7 +122,7 @@ static inline bool rw_baba_float_alike(const rw_board *board, rw_actor first, rw
     return rw_baba_floats(board, first) == rw_baba_floats(board, second);
 }
 
-/* The facing that a direction word gives; the last of them wins. RW_MOVE_WAIT if there is none. */
+/* The facing that a direction word gives; the last of them wins. RW_NO_FACING if there is none. */
 unsigned rw_baba_given_facing(const rw_board *board, rw_actor actor);
 
 #endif

@@ -34,15 +34,15 @@ static void turn_holders(rw_board *board, rw_known_word property, unsigned kept,
     RW_EACH (const rw_actor, actor, *holders) {
         if (*actor > 0 && !rw_baba_has(board, *actor, RW_WORD_SLEEP))
             rw_baba_turn(board, (rw_object_id)*actor,
-                         (kept * board->objects[*actor].facing + added) % 4);
+                         (kept * board->objects[*actor].facing + added) % RW_FACING_COUNT);
     }
     for (uint32_t i = rw_baba_count_rules(board, RW_ROOM, property, 0); i > 0; i--)
-        state->room_facing = (uint8_t)((kept * state->room_facing + added) % 4);
+        state->room_facing = (uint8_t)((kept * state->room_facing + added) % RW_FACING_COUNT);
 }
 
 void rw_baba_apply_directions(rw_board *board)
 {
-    for (unsigned facing = 0; facing < RW_MOVE_WAIT; facing++)
+    for (unsigned facing = 0; facing < RW_FACING_COUNT; facing++)
         turn_holders(board, RW_WORD_RIGHT + facing, 0, facing);
 }
 

@@ -149,16 +149,16 @@ static bool drop(rw_board *board, rw_object_id id, unsigned way)
 void rw_baba_fall(rw_board *board)
 {
     rw_actors *fallers = &rw_baba_workspace_of(board)->holders;
-    uint32_t ends[RW_MOVE_WAIT];
+    uint32_t ends[RW_FACING_COUNT];
     fallers->count = 0;
-    for (unsigned way = 0; way < RW_MOVE_WAIT; way++) {
+    for (unsigned way = 0; way < RW_FACING_COUNT; way++) {
         rw_baba_add_holders(board, RW_WORD_FALL_RIGHT + way, fallers);
         ends[way] = fallers->count;
     }
     for (int pass = 0; pass < MOST_FALLING_PASSES && rw_traffic_prepare(board); pass++) {
         bool has_moved = false;
         uint32_t i = 0;
-        for (unsigned way = 0; way < RW_MOVE_WAIT; way++) {
+        for (unsigned way = 0; way < RW_FACING_COUNT; way++) {
             for (; i < ends[way]; i++)
                 has_moved |=
                     fallers->items[i] > 0 && drop(board, (rw_object_id)fallers->items[i], way);

@@ -51,7 +51,8 @@ static bool is_moving_away(const rw_board *board, rw_journey journey, rw_actor o
 {
     unsigned ways = 1U << journey.way;
     if (journey.is_shifted)
-        ways |= 1U << (journey.way + 1) % 4 | 1U << (journey.way + 3) % 4;
+        ways |=
+            1U << (journey.way + 1) % RW_FACING_COUNT | 1U << (journey.way + 3) % RW_FACING_COUNT;
     return (rw_traffic_of(board)->notes[other].booked & ways) != 0;
 }
 

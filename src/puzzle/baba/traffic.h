@@ -6,7 +6,7 @@
 #include "puzzle/baba/state.h"
 
 /* In place of a facing: the object keeps the one that it has. */
-#define RW_SAME_FACING RW_MOVE_WAIT
+#define RW_SAME_FACING RW_NO_FACING
 
 /* An actor that is to go one cell. */
 typedef struct rw_journey {

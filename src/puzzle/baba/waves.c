@@ -182,7 +182,7 @@ void rw_baba_move_players(rw_board *board, rw_move move)
 static unsigned facing_for(rw_board *board, rw_actor actor, rw_known_word cause)
 {
     if (cause == RW_WORD_CHILL)
-        return rw_baba_draw(board, RW_MOVE_WAIT);
+        return rw_baba_draw(board, RW_FACING_COUNT);
     if (cause >= RW_WORD_NUDGE_RIGHT)
         return cause - RW_WORD_NUDGE_RIGHT;
     return rw_baba_facing(board, actor);

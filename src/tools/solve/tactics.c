@@ -67,7 +67,8 @@ static uint64_t surroundings_of(const rw_terrain *terrain, const rw_board *board
     uint64_t hash = terrain->ground[cell];
     if (terrain->ground[cell])
         hash = hash << 8 | board->objects[board->stacks[cell]].kind;
-    for (unsigned facing = 0; facing < 4 && !terrain->level->is_border[cell]; facing++) {
+    for (unsigned facing = 0; facing < RW_FACING_COUNT && !terrain->level->is_border[cell];
+         facing++) {
         rw_board_cell next = rw_level_next(terrain->level, cell, facing);
         for (; terrain->items[next]; next = rw_level_next(terrain->level, next, facing))
             hash = hash * 0x9E3779B1U + board->objects[terrain->items[next]].kind;
@@ -117,7 +118,7 @@ static bool fits_sentence(const rw_terrain *terrain, const cargo *item, rw_board
     rw_word_role role = role_of(item->board, item->id);
     if (role == RW_ROLE_THING || terrain->level->is_border[cell])
         return false;
-    for (unsigned facing = 0; facing < 4; facing++) {
+    for (unsigned facing = 0; facing < RW_FACING_COUNT; facing++) {
         rw_object_id other = terrain->items[rw_level_next(terrain->level, cell, facing)];
         if (!other)
             continue;
@@ -193,7 +194,7 @@ static void list_carries(rw_planner *planner, const cargo *item)
     terrain->items[item->origin] = 0;
 
     rw_flood_start(route, &item->origin, 1);
-    for (unsigned facing = 0; facing < 4; facing++) {
+    for (unsigned facing = 0; facing < RW_FACING_COUNT; facing++) {
         if (planner->reach.arrivals[behind(terrain->level, item->origin, facing)])
             carry_on(planner, item, item->origin, facing);
     }
@@ -201,7 +202,7 @@ static void list_carries(rw_planner *planner, const cargo *item)
         rw_board_cell cell = route->cells[i];
         unsigned last = route->arrivals[cell] & (RW_ARRIVED - 1);
         /* Straight on comes first, since each turn costs a walk. */
-        for (unsigned turn = 0; turn < 4; turn++) {
+        for (unsigned turn = 0; turn < RW_FACING_COUNT; turn++) {
             if (can_turn(planner, cell, last, last ^ turn))
                 carry_on(planner, item, cell, last ^ turn);
         }
@@ -277,7 +278,7 @@ void rw_planner_list(rw_planner *planner, const rw_board *board, const rw_readin
     planner->tactics.count = 0;
     for (uint32_t i = 0; i < planner->reach.count; i++) {
         rw_board_cell stand = planner->reach.cells[i];
-        for (unsigned facing = 0; facing < 4; facing++) {
+        for (unsigned facing = 0; facing < RW_FACING_COUNT; facing++) {
             rw_board_cell cell = rw_level_next(terrain->level, stand, facing);
             uint8_t met = terrain->ground[cell] & (RW_GROUND_ITEM | RW_GROUND_SOLID);
             if (met == RW_GROUND_ITEM && may_yield(terrain, cell, facing))

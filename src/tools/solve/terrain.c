@@ -173,7 +173,7 @@ void rw_flood_spread(rw_flood *flood, const rw_terrain *terrain, uint8_t barrier
     rw_flood spreading = *flood;
     for (uint32_t i = 0; i < spreading.count && !spreading.arrivals[goal]; i++) {
         rw_board_cell cell = spreading.cells[i];
-        for (unsigned facing = 0; facing < 4; facing++) {
+        for (unsigned facing = 0; facing < RW_FACING_COUNT; facing++) {
             rw_board_cell next = (rw_board_cell)(cell + offsets[facing]);
             if (!(spreading.arrivals[next] | (ground[next] & barriers)))
                 rw_flood_add(&spreading, next, facing);
