@@ -24,7 +24,7 @@ static bool is_seen(const rw_object *object)
 
 static unsigned height_of(rw_properties properties, const rw_thing_kind *kind)
 {
-    if (properties & (RW_IS(YOU) | RW_IS(YOU2)))
+    if (properties & RW_PLAYERS)
         return 5;
     if (properties & (RW_IS(MOVE) | RW_IS(AUTO) | RW_IS(CHILL) | RW_IS(AI)))
         return 4;

@@ -110,6 +110,12 @@ _Static_assert(RW_WORD_MISSING < 64, "every property and verb needs a bit");
 /* `first` and the three words after it. */
 #define RW_ANY_WAY(first) ((rw_properties)15 << RW_WORD_##first)
 
+#define RW_PLAYERS (RW_IS(YOU) | RW_IS(YOU2))
+#define RW_FALLING RW_ANY_WAY(FALL_RIGHT)
+
+/* Those that an object simply has or lacks. The rest have a target, or are several words in one. */
+#define RW_PLAIN_PROPERTIES (RW_IS(COSMETIC) - 1)
+
 typedef struct rw_term {
     const char *spelling;
     rw_word_role role;

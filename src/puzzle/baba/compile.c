@@ -1,5 +1,7 @@
 #include "puzzle/baba/compile.h"
 
+#include "puzzle/baba/phases.h"
+
 #include <string.h>
 
 enum {
@@ -10,7 +12,7 @@ enum {
 };
 
 /* Effects with a choice of targets, which a denial of one target leaves standing. */
-#define HAS_TARGETS (~(RW_IS(COSMETIC) - 1))
+#define HAS_TARGETS (~RW_PLAIN_PROPERTIES)
 
 static void add_conditions(rw_baba_compiler *compiler, rw_rule *rule, const rw_condition *first,
                            uint32_t count)
@@ -229,7 +231,6 @@ static bool denies_itself(const rw_board *board, const rw_rule *rule)
 /* X IS X is no transformation, and without conditions it rules out all but X IS NOT X. */
 static rw_properties settle_transformations(const rw_board *board, const rw_family_state *family)
 {
-    const rw_properties transforms = RW_IS(IS) | RW_IS(WRITE) | RW_IS(REVERT);
     bool has_other_target = false;
     bool is_protected = false;
     for (uint16_t number = family->first_rule; number;) {
@@ -247,7 +248,7 @@ static rw_properties settle_transformations(const rw_board *board, const rw_fami
         is_protected |= is_itself && rule->condition_count == 0;
     }
     if (is_protected && !(family->possible & RW_IS(BROKEN)))
-        return family->possible & ~transforms;
+        return family->possible & ~RW_TRANSFORMING;
     return has_other_target ? family->possible : family->possible & ~RW_IS(IS);
 }
 

@@ -10,16 +10,14 @@
 #define RW_MOVING (RW_WALKING | RW_ANY_WAY(NUDGE_RIGHT) | RW_IS(SHIFT))
 #define RW_TRANSFORMING (RW_IS(IS) | RW_IS(WRITE) | RW_IS(REVERT))
 #define RW_STEERING (RW_IS(FOLLOW) | RW_IS(TELE) | RW_IS(SHIFT))
-#define RW_FALLING RW_ANY_WAY(FALL_RIGHT)
 
 /* Contact effects that need no second object. */
 #define RW_SPONTANEOUS (RW_IS(DONE) | RW_IS(MORE) | RW_IS(BOOM) | RW_IS(MAKE))
 
 /* Those that the room and the empty cells can have a part in. */
 #define RW_CONTACTS                                                                      \
-    (RW_IS(YOU) | RW_IS(YOU2) | RW_IS(WIN) | RW_IS(END) | RW_IS(BONUS) | RW_IS(DEFEAT) | \
-     RW_IS(SINK) | RW_IS(WEAK) | RW_IS(HOT) | RW_IS(MELT) | RW_IS(OPEN) | RW_IS(SHUT) |  \
-     RW_IS(EAT))
+    (RW_PLAYERS | RW_IS(WIN) | RW_IS(END) | RW_IS(BONUS) | RW_IS(DEFEAT) | RW_IS(SINK) | \
+     RW_IS(WEAK) | RW_IS(HOT) | RW_IS(MELT) | RW_IS(OPEN) | RW_IS(SHUT) | RW_IS(EAT))
 
 void rw_baba_latch_float(rw_board *board);
 /* TURN and DETURN, and then the direction words. */

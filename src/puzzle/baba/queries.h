@@ -4,7 +4,6 @@
 
 #include "puzzle/baba/state.h"
 
-#define RW_PLAYERS (RW_IS(YOU) | RW_IS(YOU2))
 #define RW_SOLID (RW_IS(STOP) | RW_IS(PUSH) | RW_IS(PULL))
 
 /* Each rule that gives the effect. The body may create objects, but must not parse. */

@@ -52,7 +52,7 @@ static bool touch_object(rw_board *board, rw_properties room, rw_object_id id)
 
 void rw_baba_touch_room(rw_board *board)
 {
-    rw_properties room = rw_baba_properties(board, RW_ROOM, RW_IS(COSMETIC) - 1);
+    rw_properties room = rw_baba_properties(board, RW_ROOM, RW_PLAIN_PROPERTIES);
     bool is_destroyed = (room & RW_IS(BOOM)) || meet(board, room, RW_IS(OPEN), RW_IS(SHUT)) ||
                         ((room & RW_IS(MELT)) && touches(board, RW_IS(HOT))) ||
                         ((room & RW_PLAYERS) && touches(board, RW_IS(DEFEAT)));

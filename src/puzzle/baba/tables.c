@@ -4,14 +4,13 @@
 #define READS_FACING (RW_IS(MOVE) | RW_IS(AUTO) | RW_IS(SHIFT))
 
 /* With only these, every object is treated alike whichever was created first. */
-#define IGNORES_ORDER                                                                           \
-    (RW_IS(YOU) | RW_IS(YOU2) | RW_IS(WIN) | RW_IS(STOP) | RW_IS(PUSH) | RW_IS(DEFEAT) |        \
-     RW_IS(KILL) | RW_IS(AI) | RW_IS(SINK) | RW_IS(HOT) | RW_IS(MELT) | RW_IS(BOOM) |           \
-     RW_IS(SAFE) | RW_IS(FLOAT) | RW_IS(MORE) | RW_IS(WORD) | RW_IS(BONUS) | RW_IS(END) |       \
-     RW_IS(DONE) | RW_IS(SLEEP) | RW_IS(STILL) | RW_IS(PHANTOM) | RW_IS(TURN) | RW_IS(DETURN) | \
-     RW_IS(BROKEN) | RW_IS(POWER) | RW_ANY_WAY(RIGHT) | RW_ANY_WAY(LOCKED_RIGHT) |              \
-     RW_IS(COSMETIC) | RW_IS(HAS) | RW_IS(MAKE) | RW_IS(FOLLOW) | RW_IS(MIMIC) | RW_IS(WRITE) | \
-     RW_IS(IS) | RW_IS(MISSING))
+#define IGNORES_ORDER                                                                             \
+    (RW_PLAYERS | RW_IS(WIN) | RW_IS(STOP) | RW_IS(PUSH) | RW_IS(DEFEAT) | RW_IS(KILL) |          \
+     RW_IS(AI) | RW_IS(SINK) | RW_IS(HOT) | RW_IS(MELT) | RW_IS(BOOM) | RW_IS(SAFE) |             \
+     RW_IS(FLOAT) | RW_IS(MORE) | RW_IS(WORD) | RW_IS(BONUS) | RW_IS(END) | RW_IS(DONE) |         \
+     RW_IS(SLEEP) | RW_IS(STILL) | RW_IS(PHANTOM) | RW_IS(TURN) | RW_IS(DETURN) | RW_IS(BROKEN) | \
+     RW_IS(POWER) | RW_ANY_WAY(RIGHT) | RW_ANY_WAY(LOCKED_RIGHT) | RW_IS(COSMETIC) | RW_IS(HAS) | \
+     RW_IS(MAKE) | RW_IS(FOLLOW) | RW_IS(MIMIC) | RW_IS(WRITE) | RW_IS(IS) | RW_IS(MISSING))
 
 static rw_family family_named_by(rw_known_word word, rw_family of_thing)
 {

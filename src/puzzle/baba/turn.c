@@ -145,7 +145,7 @@ static bool is_stuck(const rw_board *board)
 static rw_properties properties_of(const rw_board *board, rw_object_id id)
 {
     return board->kinds[board->objects[id].kind].properties |
-           rw_baba_properties(board, id, RW_IS(COSMETIC) - 1);
+           rw_baba_properties(board, id, RW_PLAIN_PROPERTIES);
 }
 
 const rw_rule_set rw_baba_rule_set = {

@@ -1,7 +1,5 @@
 #include "tools/solve/digest.h"
 
-#include "tools/solve/terrain.h"
-
 #define ODD_MULTIPLIER 0x9E3779B97F4A7C15U
 
 /* Facings tell states apart only for named things, in a level with a word that reads them. */
@@ -46,7 +44,7 @@ rw_digest rw_digest_board(const rw_digester *digester, const rw_board *board)
     for (const rw_object *object = board->objects + 1; object < end; object++) {
         if (!object->cell)
             continue;
-        if (board->kinds[object->kind].properties & RW_PLAYER_PROPERTIES) {
+        if (board->kinds[object->kind].properties & RW_PLAYERS) {
             digest.players += rw_digest_object(digester, object);
             digest.player_cell = object->cell;
         } else {

@@ -7,8 +7,6 @@ enum {
     FEW_OBJECTS = 3,
 };
 
-#define FALLING RW_ANY_WAY(FALL_RIGHT)
-
 void rw_terrain_init(rw_terrain *terrain, const rw_level *level, rw_arena *arena)
 {
     *terrain = (rw_terrain){.level = level};
@@ -44,7 +42,7 @@ static uint8_t ground_of_touch(rw_properties held, rw_properties player)
 
 static uint8_t ground_of(rw_properties held, rw_properties player)
 {
-    if (held & RW_PLAYER_PROPERTIES)
+    if (held & RW_PLAYERS)
         return 0;
     uint8_t ground = held & ~(RW_IS(STOP) | RW_IS(COSMETIC)) ? RW_GROUND_NOTABLE : 0;
     if (!((held ^ player) & RW_IS(FLOAT)))
@@ -69,12 +67,12 @@ static void find_players(rw_terrain *terrain, const rw_board *board)
     terrain->player_count = 0;
     terrain->player_properties = 0;
     for (uint32_t kind = 1; kind < board->level->kinds.count; kind++) {
-        if (!is_conditional && !(board->kinds[kind].properties & RW_PLAYER_PROPERTIES))
+        if (!is_conditional && !(board->kinds[kind].properties & RW_PLAYERS))
             continue;
         RW_EACH_ALIKE (id, board, kind) {
             rw_board_cell cell = board->objects[id].cell;
             rw_properties held = cell ? rw_board_properties_of(board, id) : 0;
-            if ((held & RW_PLAYER_PROPERTIES) && terrain->player_count < board->level->cell_count) {
+            if ((held & RW_PLAYERS) && terrain->player_count < board->level->cell_count) {
                 terrain->players[terrain->player_count++] = cell;
                 terrain->player_properties |= held;
             }
@@ -108,7 +106,7 @@ static rw_properties survey_kinds(rw_terrain *terrain, const rw_board *board, ui
         if (is_empty)
             mark_empty_cells(terrain, board, grounds[id]);
         bool is_named = board->kinds[constant->partner].count > 0;
-        if (kind->count <= FEW_OBJECTS && is_named && !(kind->properties & RW_PLAYER_PROPERTIES))
+        if (kind->count <= FEW_OBJECTS && is_named && !(kind->properties & RW_PLAYERS))
             grounds[id] |= RW_GROUND_NOTABLE;
     }
     return present;
@@ -139,7 +137,7 @@ void rw_terrain_survey(rw_terrain *terrain, const rw_board *board)
             terrain->items[object->cell] = id;
     }
     bool is_restless = (present & (RW_RESTLESS_PROPERTIES | RW_IS(PULL))) ||
-                       (terrain->player_properties & (FALLING | RW_IS(REVERSE) | RW_IS(SHIFT)));
+                       (terrain->player_properties & (RW_FALLING | RW_IS(REVERSE) | RW_IS(SHIFT)));
     terrain->is_calm = terrain->player_count == 1 && !is_restless && !is_conditional;
 }
 

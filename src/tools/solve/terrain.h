@@ -23,7 +23,6 @@ enum {
 #define RW_RESTLESS_PROPERTIES                                                          \
     (RW_IS(MOVE) | RW_IS(AUTO) | RW_IS(CHILL) | RW_IS(AI) | RW_IS(MORE) | RW_IS(MAKE) | \
      RW_ANY_WAY(NUDGE_RIGHT))
-#define RW_PLAYER_PROPERTIES (RW_IS(YOU) | RW_IS(YOU2))
 
 /* A flood over cells, and the way back from each. */
 typedef struct rw_flood {
