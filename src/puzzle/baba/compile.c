@@ -1,6 +1,7 @@
 #include "puzzle/baba/compile.h"
 
 #include "puzzle/baba/phases.h"
+#include "puzzle/baba/queries.h"
 
 #include <string.h>
 
@@ -229,13 +230,13 @@ static bool denies_itself(const rw_board *board, const rw_rule *rule)
 }
 
 /* X IS X is no transformation, and without conditions it rules out all but X IS NOT X. */
-static rw_properties settle_transformations(const rw_board *board, const rw_family_state *family)
+static rw_properties settle_transformations(const rw_board *board, uint32_t index)
 {
+    const rw_family_state *family = &rw_baba_state_of(board)->families[index];
     bool has_other_target = false;
     bool is_protected = false;
-    for (uint16_t number = family->first_rule; number;) {
+    RW_EACH_RULE_OF (number, board, index) {
         const rw_rule *rule = rw_baba_rule(board, number);
-        number = rule->next_of_subject;
         if (rule->effect != RW_WORD_IS)
             continue;
         bool names_itself = denies_itself(board, rule);
@@ -252,10 +253,11 @@ static rw_properties settle_transformations(const rw_board *board, const rw_fami
     return has_other_target ? family->possible : family->possible & ~RW_IS(IS);
 }
 
-static void sum_up_family(const rw_board *board, rw_family_state *family)
+static void sum_up_family(const rw_board *board, uint32_t index)
 {
+    rw_family_state *family = &rw_baba_state_of(board)->families[index];
     rw_properties always_denied = 0;
-    for (uint16_t number = family->first_rule; number;) {
+    RW_EACH_RULE_OF (number, board, index) {
         const rw_rule *rule = rw_baba_rule(board, number);
         rw_properties effect = RW_BIT(rule->effect);
         rw_properties always = rule->condition_count == 0 ? effect & ~HAS_TARGETS : 0;
@@ -266,11 +268,10 @@ static void sum_up_family(const rw_board *board, rw_family_state *family)
             family->possible |= effect;
             family->sure |= always;
         }
-        number = rule->next_of_subject;
     }
     family->possible &= ~always_denied;
     if ((family->possible | family->denied) & RW_IS(IS))
-        family->possible = settle_transformations(board, family);
+        family->possible = settle_transformations(board, index);
     family->sure &= family->possible & ~family->denied;
     if (family->possible & RW_IS(BROKEN))
         family->sure &= RW_IS(BROKEN);
@@ -290,12 +291,11 @@ void rw_baba_publish_properties(rw_board *board)
 static bool is_room_involved(const rw_board *board)
 {
     const rw_baba_state *state = rw_baba_state_of(board);
-    for (uint16_t number = state->first_of_effect[RW_WORD_EAT]; number;) {
+    RW_EACH_RULE (number, board, RW_WORD_EAT) {
         const rw_rule *rule = rw_baba_rule(board, number);
         rw_known_word meal = rw_baba_word_of(board, rule->target.kind);
         if (meal == RW_WORD_LEVEL || meal == RW_WORD_GROUP)
             return true;
-        number = rule->next_of_effect;
     }
     return (state->families[RW_FAMILY_LEVEL].possible & ~RW_IS(STOP)) != 0;
 }
@@ -305,8 +305,8 @@ static void sum_up(rw_board *board)
     rw_baba_state *state = rw_baba_state_of(board);
     state->possible = state->conditional = 0;
     for (uint32_t index = 0; index < rw_baba_tables_of(board)->family_count; index++) {
-        rw_family_state *family = &state->families[index];
-        sum_up_family(board, family);
+        sum_up_family(board, index);
+        const rw_family_state *family = &state->families[index];
         state->possible |= family->possible;
         state->conditional |= family->possible & ~family->sure;
     }
