@@ -129,17 +129,8 @@ static rw_fate fate_of_outcome(const rw_trial *trial)
 
 static bool can_still_win(const rw_trial *trial)
 {
-    const rw_board *board = &trial->board;
     rw_kind_id word = trial->task->needed_word;
-    if (!word || board->kinds[word].count > 0)
-        return !trial->task->lacks_win;
-
-    /* Under `classic`, a rule can outlast its words. */
-    for (uint32_t kind = 1; kind < board->level->kinds.count; kind++) {
-        if (board->kinds[kind].properties & RW_IS(WIN))
-            return true;
-    }
-    return false;
+    return word ? trial->board.kinds[word].count > 0 : !trial->task->lacks_win;
 }
 
 rw_fate rw_trial_judge(rw_trial *trial)

@@ -21,7 +21,7 @@ typedef struct rw_solve_task {
     rw_kept_board start;
     rw_sentence bans[RW_SOLVE_MAX_BANS];
     uint32_t ban_count;
-    rw_kind_id needed_word; /* Without one on the board or in a rule there is no win; or 0. */
+    rw_kind_id needed_word; /* Without one on the board there is no win; or 0. */
     bool lacks_win;         /* The level has no such word, and no way to get one. */
 
     rw_moves best; /* The best solution so far. */
