@@ -87,6 +87,14 @@ rw_status rw_puzzle_step(rw_puzzle *puzzle, rw_move move)
     return board->arena.failed ? RW_ERROR_MEMORY : RW_OK;
 }
 
+rw_status rw_puzzle_make_moves(rw_puzzle *puzzle, const char *letters)
+{
+    rw_status status = RW_OK;
+    for (rw_move move; status == RW_OK && rw_moves_next(&letters, &move);)
+        status = rw_puzzle_step(puzzle, move);
+    return status;
+}
+
 rw_status rw_puzzle_undo(rw_puzzle *puzzle)
 {
     rw_board *board = &puzzle->board;

@@ -22,6 +22,9 @@ struct rw_puzzle {
 
 extern const rw_game_type rw_puzzle_game_type;
 
+/* Steps once for each move among the letters. */
+rw_status rw_puzzle_make_moves(rw_puzzle *puzzle, const char *letters);
+
 /* Makes the present state the earliest that can be returned to. */
 rw_status rw_puzzle_forget_history(rw_puzzle *puzzle);
 

@@ -54,9 +54,8 @@ rw_status rw_puzzle_replay(const rw_moves_def *def, rw_diagnostics *diagnostics,
     rw_puzzle *puzzle;
     rw_status status =
         rw_puzzle_create(def->level, &(rw_puzzle_def){def->allocator, def->seed}, &puzzle);
-    rw_move move;
-    for (const char *moves = def->moves; status == RW_OK && rw_moves_next(&moves, &move);)
-        status = rw_puzzle_step(puzzle, move);
+    if (status == RW_OK)
+        status = rw_puzzle_make_moves(puzzle, def->moves);
     if (status != RW_OK) {
         rw_puzzle_destroy(puzzle);
         return status;

@@ -1,5 +1,5 @@
 /* Replays the solutions that are stored with levels. */
-#include "puzzle/level.h"
+#include "puzzle/puzzle.h"
 #include "rulewright/solve.h"
 
 typedef struct retesting {
@@ -13,9 +13,8 @@ static rw_status replay(const rw_retest_def *def, rw_retest_row *row)
     rw_puzzle *puzzle;
     rw_puzzle_def setup = {.allocator = def->allocator, .seed = def->seed};
     rw_status status = rw_puzzle_create(row->level, &setup, &puzzle);
-    rw_move move;
-    for (const char *moves = row->moves; status == RW_OK && rw_moves_next(&moves, &move);)
-        status = rw_puzzle_step(puzzle, move);
+    if (status == RW_OK)
+        status = rw_puzzle_make_moves(puzzle, row->moves);
     if (status == RW_OK)
         row->ending = rw_puzzle_describe(puzzle);
     rw_puzzle_destroy(puzzle);
