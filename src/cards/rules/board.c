@@ -25,8 +25,7 @@ void rw_cards_arrive(rw_card_game *game, uint32_t id, uint32_t zone, uint32_t pl
         rw_cards_update_listening(game, id);
     }
     rw_cards_place(game, id, zone, place);
-    if (zone == RW_ZONE_FRONT || card->keywords & RW_GUARD)
-        rw_cards_lose_keyword(game, id, RW_SMOKESCREEN);
+    rw_cards_limit_smokescreen(game, id);
     note_front_holder(game, holder);
 }
 

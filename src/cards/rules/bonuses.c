@@ -89,10 +89,7 @@ void rw_cards_book(rw_card_game *game, uint32_t id, rw_booking bonus)
     }
     game->state.has_turn_bonuses |= bonus.term == RW_TERM_TURN;
     total_after(game, id, bonus.account);
-
-    bool is_in_the_open = card->zone == RW_ZONE_FRONT || card->keywords & RW_GUARD;
-    if (is_in_the_open)
-        rw_cards_lose_keyword(game, id, RW_SMOKESCREEN);
+    rw_cards_limit_smokescreen(game, id);
 }
 
 void rw_cards_undo(rw_card_game *game, uint32_t id, rw_ledger_query query)

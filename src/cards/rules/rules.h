@@ -109,6 +109,14 @@ static inline void rw_cards_lose_keyword(rw_card_game *game, uint32_t id, rw_key
         rw_cards_drop_keyword(game, id, keyword);
 }
 
+/* Smokescreen is not held in the frontline, or together with Guard. */
+static inline void rw_cards_limit_smokescreen(rw_card_game *game, uint32_t id)
+{
+    const rw_card *card = &game->cards[id];
+    if (card->zone == RW_ZONE_FRONT || card->keywords & RW_GUARD)
+        rw_cards_lose_keyword(game, id, RW_SMOKESCREEN);
+}
+
 bool rw_cards_is_booked(const rw_card_game *game, uint32_t id, rw_ledger_query query);
 void rw_cards_end_turn_bonuses(rw_card_game *game);
 

@@ -68,8 +68,7 @@ void rw_cards_promote(rw_card_game *game, uint32_t id)
     card->damage = 0;
     rw_cards_reprint(game, id);
     rw_cards_lose_keyword(game, id, RW_COVERT);
-    if (card->zone == RW_ZONE_FRONT || card->keywords & RW_GUARD)
-        rw_cards_lose_keyword(game, id, RW_SMOKESCREEN);
+    rw_cards_limit_smokescreen(game, id);
     RW_TELL(game, id, RW_ON_VETERAN, 0);
 }
 
