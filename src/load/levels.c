@@ -44,7 +44,7 @@ static void read_text(level_loading *load, rw_source *source)
     } else if (first == '{' || first == '[') {
         rw_read_keke_levels(&load->builder, source, &load->scratch);
     } else if (first == '*') {
-        rw_read_seed_level(&load->builder, source, &load->scratch);
+        rw_read_push2win_level(&load->builder, source, &load->scratch);
     } else if (rw_is_digit(first)) {
         rw_read_auto_level(&load->builder, source, &load->scratch);
     } else {

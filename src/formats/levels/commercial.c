@@ -216,7 +216,7 @@ void rw_read_commercial_level(rw_level_builder *builder, const rw_source *grid,
         return;
 
     rw_level *level = builder->level;
-    for (size_t i = 0; i < RW_SLOT_COUNT; i++) {
+    for (size_t i = 0; i < RW_OBJECT_SLOT_COUNT; i++) {
         const rw_object_slot *slot = &reader.details.slots[i];
         const char *spelling = slot->name ? rw_text_after(slot->name, RW_WORD_PREFIX) : NULL;
         if (spelling && slot->role != RW_ROLE_LETTER && rw_level_can_spell(level, spelling))

@@ -14,6 +14,6 @@ void rw_read_commercial_level(rw_level_builder *builder, const rw_source *grid,
 
 void rw_read_auto_level(rw_level_builder *builder, const rw_source *source, rw_arena *scratch);
 void rw_read_keke_levels(rw_level_builder *builder, const rw_source *source, rw_arena *scratch);
-void rw_read_seed_level(rw_level_builder *builder, const rw_source *source, rw_arena *scratch);
+void rw_read_push2win_level(rw_level_builder *builder, const rw_source *source, rw_arena *scratch);
 
 #endif

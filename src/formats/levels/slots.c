@@ -7,7 +7,7 @@
 static const struct {
     uint16_t tile;
     const char *name;
-} stock[RW_SLOT_COUNT] = {
+} stock[RW_OBJECT_SLOT_COUNT] = {
     {1, "baba"},
     {2, "keke"},
     {3, "rock"},
@@ -188,7 +188,7 @@ static bool read_tile(rw_level_details *details, const rw_line *line, const char
     const char *field = rw_text_after(key, "object");
     uint32_t slot;
     if (!field || !rw_text_to_index(rw_text_split(arena, &field, '_'), &slot) || !field ||
-        slot >= RW_SLOT_COUNT)
+        slot >= RW_OBJECT_SLOT_COUNT)
         return true;
     if (rw_text_equal(field, "name") && value[0])
         details->slots[slot].name = value;
@@ -234,7 +234,7 @@ bool rw_level_details_read(rw_level_details *details, const rw_source *source, r
                            rw_diagnostics *diagnostics)
 {
     *details = (rw_level_details){.name = "", .author = "", .subtitle = ""};
-    for (size_t slot = 0; slot < RW_SLOT_COUNT; slot++)
+    for (size_t slot = 0; slot < RW_OBJECT_SLOT_COUNT; slot++)
         details->slots[slot] = (rw_object_slot){stock[slot].name, stock_role(stock[slot].name)};
 
     rw_line line = {.span = {source}};
@@ -260,7 +260,7 @@ bool rw_level_details_read(rw_level_details *details, const rw_source *source, r
 
 const rw_object_slot *rw_slot_of_tile(const rw_level_details *details, uint32_t tile)
 {
-    for (size_t slot = 0; slot < RW_SLOT_COUNT; slot++) {
+    for (size_t slot = 0; slot < RW_OBJECT_SLOT_COUNT; slot++) {
         if (stock[slot].tile == tile)
             return &details->slots[slot];
     }

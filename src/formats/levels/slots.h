@@ -4,7 +4,7 @@
 
 #include "puzzle/level.h"
 
-#define RW_SLOT_COUNT 156
+#define RW_OBJECT_SLOT_COUNT 156
 
 typedef struct rw_object_slot {
     const char *name;  /* NULL if the slot is blank. */
@@ -14,7 +14,7 @@ typedef struct rw_object_slot {
 typedef struct rw_level_details {
     const char *name, *author, *subtitle;
     bool is_map;
-    rw_object_slot slots[RW_SLOT_COUNT];
+    rw_object_slot slots[RW_OBJECT_SLOT_COUNT];
 } rw_level_details;
 
 /* False after reporting what is wrong. The strings live in `arena`. */

@@ -384,7 +384,7 @@ void rw_explorer_destroy(rw_explorer *explorer)
         return;
     rw_allocator allocator = explorer->task->allocator;
     for (uint32_t i = 0; explorer->cache && i < explorer->cache_size; i++)
-        rw_snapshot_release(&explorer->cache[i].snapshot);
+        rw_kept_board_release(&explorer->cache[i].snapshot);
     rw_stages_release(&explorer->stages);
     rw_trial_release(&explorer->trial);
     rw_free(allocator, explorer->nodes.items);

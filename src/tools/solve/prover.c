@@ -276,7 +276,7 @@ void rw_prover_destroy(rw_prover *prover)
     for (uint32_t i = 0; i < prover->worker_count; i++) {
         worker *each = &prover->workers[i];
         RW_EACH (waypoint, point, each->path)
-            rw_snapshot_release(&point->snapshot);
+            rw_kept_board_release(&point->snapshot);
         rw_free(allocator, each->path.items);
         rw_trial_release(&each->trial);
     }

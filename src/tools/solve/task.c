@@ -31,7 +31,7 @@ bool rw_task_init(rw_solve_task *task, const rw_level *level, rw_allocator alloc
 
 void rw_task_release(rw_solve_task *task)
 {
-    rw_snapshot_release(&task->start);
+    rw_kept_board_release(&task->start);
     rw_free(task->allocator, task->best.items);
 }
 
@@ -88,7 +88,7 @@ void rw_trial_save(rw_trial *trial, rw_kept_board *snapshot)
     trial->scratch.failed |= !rw_board_copy(&snapshot->board, &trial->board);
 }
 
-void rw_snapshot_release(rw_kept_board *snapshot)
+void rw_kept_board_release(rw_kept_board *snapshot)
 {
     rw_board_release(&snapshot->board);
 }

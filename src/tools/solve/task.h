@@ -83,7 +83,7 @@ static inline uint32_t rw_trial_growth(const rw_trial *trial)
 
 void rw_trial_restore(rw_trial *trial, const rw_kept_board *snapshot);
 void rw_trial_save(rw_trial *trial, rw_kept_board *snapshot);
-void rw_snapshot_release(rw_kept_board *snapshot);
+void rw_kept_board_release(rw_kept_board *snapshot);
 
 /* The active rules, valid until the next reading or step. */
 rw_reading rw_trial_read(rw_trial *trial);

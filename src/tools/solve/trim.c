@@ -52,6 +52,6 @@ void rw_task_trim(rw_solve_task *task)
         rw_trial_restore(&work.trial, &work.before);
         goes_on = rw_trial_step(&work.trial, task->best.items[start]) == RW_FATE_OPEN;
     }
-    rw_snapshot_release(&work.before);
+    rw_kept_board_release(&work.before);
     rw_trial_release(&work.trial);
 }

@@ -15,7 +15,7 @@ static const char *const names[RW_ALPHABET_SIZE] = {
 
 static const rw_alphabet alphabet = {names, .border = "*1", .nothing = "0"};
 
-void rw_read_seed_level(rw_level_builder *builder, const rw_source *source, rw_arena *scratch)
+void rw_read_push2win_level(rw_level_builder *builder, const rw_source *source, rw_arena *scratch)
 {
     rw_grid_rows rows = {0};
     for (rw_line line = {.span = {source}}; rw_line_next(&line, scratch);)
