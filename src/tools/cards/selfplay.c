@@ -9,8 +9,11 @@
 
 #include <math.h>
 
+/* The longer that bots think, the fewer games make a part of the work. */
 enum {
     RANDOM_GAMES_PER_PART = 500,
+    GREEDY_GAMES_PER_PART = 25,
+    SEARCH_GAMES_PER_PART = 1,
 };
 
 /* Those of the games come first, and then those of each row in turn. */
@@ -263,19 +266,23 @@ static rw_status record_first_game(const selfplay *job, rw_diagnostics *diagnost
     return status;
 }
 
+static uint32_t games_per_part(const rw_bot_def agents[2])
+{
+    if (agents[0].kind == RW_BOT_SEARCH || agents[1].kind == RW_BOT_SEARCH)
+        return SEARCH_GAMES_PER_PART;
+    bool is_random = agents[0].kind == RW_BOT_RANDOM && agents[1].kind == RW_BOT_RANDOM;
+    return is_random ? RANDOM_GAMES_PER_PART : GREEDY_GAMES_PER_PART;
+}
+
 static rw_status play_all(selfplay *job, rw_diagnostics *diagnostics)
 {
     const rw_selfplay_def *def = job->def;
     if (!list_rows(job))
         return RW_ERROR_MEMORY;
-    bool is_random = def->agents[0].kind == RW_BOT_RANDOM && def->agents[1].kind == RW_BOT_RANDOM;
-    bool searches = def->agents[0].kind == RW_BOT_SEARCH || def->agents[1].kind == RW_BOT_SEARCH;
     rw_series_def series = {
         .item_count = 1,
         .runs = def->games,
-        .runs_per_part = is_random  ? RANDOM_GAMES_PER_PART
-                         : searches ? 1
-                                    : RANDOM_GAMES_PER_PART / 20,
+        .runs_per_part = games_per_part(def->agents),
         .figure_count = GAME_FIGURES + job->rows.count * ROW_FIGURES,
         .identify = identify,
         .play = play_part,
