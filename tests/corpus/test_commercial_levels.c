@@ -203,7 +203,7 @@ static void solutions_reach_their_goals_on_their_last_moves(void **state)
         assert_false(game.level->is_map);
         size_t parting = follow_trace(game.puzzle, moves, rows.cells[5]);
         bool succeeds = reaches_goal(game.puzzle, moves, rows.cells[4]);
-        successes += succeeds;
+        successes += succeeds && !parting;
         if (parting || !succeeds) {
             print_message("%s (%s) %s; the board leaves the model's at step %zu of %zu\n",
                           rows.cells[0], rows.cells[1], succeeds ? "succeeds" : "FAILS", parting,
