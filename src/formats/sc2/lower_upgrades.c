@@ -124,9 +124,10 @@ static bool is_inert(rw_arena *arena, const rw_type *type, const char *path)
 /* An upgrade cannot lengthen a list, and some still name items that later versions dropped. */
 static bool has_items(rw_arena *arena, const rw_entry *entry, const char *path)
 {
-    for (const char *end = strchr(path, ']'); end; end = strchr(end + 1, ']')) {
-        if (rw_is_digit(end[-1]) &&
-            !rw_value_find(entry->value, rw_arena_slice(arena, path, (size_t)(end - path))))
+    for (const char *open = strchr(path, '['); open; open = strchr(open + 1, '[')) {
+        size_t length = (size_t)(open - path) + strcspn(open, "]");
+        if (rw_is_digit(open[1]) &&
+            !rw_value_find(entry->value, rw_arena_slice(arena, path, length)))
             return false;
     }
     return true;

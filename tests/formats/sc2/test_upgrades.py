@@ -1,0 +1,42 @@
+"""Which values an upgrade's references reach."""
+
+import unittest
+
+from command import run_json
+from mods import ModTest
+
+TOKEN_DAMAGE = """
+<CEffectDamage default="1" id="Thrown"><?token id="hurt" value="0"?><Amount value="##hurt##"/>
+</CEffectDamage>
+<CEffectDamage id="Stone" parent="Thrown" hurt="10"/>
+<CWeaponLegacy id="Sling"><Effect value="Stone"/></CWeaponLegacy>
+"""
+MARKED_SCOUT = """
+<CUnit id="Scout"><Attributes index="User1" value="1"/></CUnit>
+<CEffectDamage id="Sling"><ImpactLocation Value="TargetUnit"/></CEffectDamage>
+"""
+
+
+def drill(reference, value, operation="Add"):
+    change = f'<EffectArray Reference="{reference}" Value="{value}" Operation="{operation}"/>'
+    return f'<CUpgrade id="Drill">{change}</CUpgrade>'
+
+
+class Upgrades(ModTest):
+    def hits(self, records):
+        """The amounts dealt in a fight in which only one side has the upgrade."""
+        armies = ("--army", "Guard + Drill", "--army", "Scout", "--runs", 1, "--trace")
+        events = run_json("fight", *self.modded(records), *armies)["events"]
+        return {event["amount"] for event in events if event["event"] == "hit"}
+
+    def test_a_share_is_of_the_value_that_the_token_gave(self):
+        upgrade = drill("Effect,Stone,Amount", 0.5, "AddBaseMultiply")
+        self.assertEqual(self.hits(TOKEN_DAMAGE + upgrade), {10, 15})
+
+    def test_a_key_that_ends_in_a_digit_is_no_index(self):
+        upgrade = drill("Effect,Sling,AttributeBonus[User1]", 3)
+        self.assertEqual(self.hits(MARKED_SCOUT + upgrade), {6, 9})
+
+
+if __name__ == "__main__":
+    unittest.main()
