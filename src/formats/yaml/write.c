@@ -149,7 +149,8 @@ static bool goes_without_saying(const pack_writer *writer, const rw_value *value
 /* These lists are written last, with what the writer has to add to them. */
 static bool is_added_to(const rw_field *field)
 {
-    return rw_text_equal(field->name, "unsupported") || rw_text_equal(field->name, "missing");
+    return field->shape == RW_SHAPE_LIST &&
+           (rw_text_equal(field->name, "unsupported") || rw_text_equal(field->name, "missing"));
 }
 
 static void write_members(pack_writer *writer, const rw_value *record)
@@ -252,12 +253,12 @@ static void write_entry(pack_writer *writer, const rw_entry *entry)
     write_members(writer, entry->value);
     write_names(writer, entry, "unsupported", writer->refused);
 
-    rw_words missing = {0};
     if (entry->kind == &rw_settings_kind) {
+        rw_words missing = {0};
         RW_EACH (const rw_skip, part, writer->catalog->missing)
             RW_PUSH(writer->arena, &missing, part->name);
+        write_names(writer, entry, "missing", missing);
     }
-    write_names(writer, entry, "missing", missing);
     rw_yaml_end_mapping(out);
     writer->refused = outer_refused;
 }
