@@ -9,7 +9,9 @@
 
 bool rw_lowering_is_on(const rw_value *flag)
 {
-    return !rw_sc2_list_has("|0|false|no|off", '|', rw_value_text(flag, ""));
+    static const rw_choice off_words[] = {{"0"}, {"false"}, {"no"}, {"off"}, {0}};
+    const char *text = rw_value_text(flag, "");
+    return rw_text_equal(text, "1") || (*text && !rw_choice_find(off_words, text));
 }
 
 void rw_lower_write(rw_lowering *lowering, rw_value *target, const char *text,

@@ -174,8 +174,9 @@ class Meaning(GameTest):
 
     def test_a_flag_may_be_set_in_words(self):
         bonus = ("--set", "Sling.AttributeBonus[Light]=2")
-        self.assertEqual(self.damage(*bonus, "--set", "Scout.Attributes[Light]=true"), 7)
-        self.assertEqual(self.damage(*bonus, "--set", "Scout.Attributes[Light]=false"), 5)
+        for word, damage in {"true": 7, "false": 5, "False": 5, "OFF": 5}.items():
+            flag = ("--set", f"Scout.Attributes[Light]={word}")
+            self.assertEqual(self.damage(*bonus, *flag), damage, word)
 
 
 if __name__ == "__main__":
