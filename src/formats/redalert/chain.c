@@ -36,8 +36,10 @@ rw_ra_table *rw_ra_chain_start(const rw_ra_chain *chain, rw_arena *arena)
     rw_ra_table *table = rw_ra_table_create(arena);
     if (!table)
         return NULL;
-    if (chain->base)
+    if (chain->base) {
+        table->base = chain->base->source;
         rw_ra_read_layer(table, chain->base->ini, true);
+    }
     if (chain->expansion)
         rw_ra_read_layer(table, chain->expansion->ini, true);
     rw_ra_derive_totals(table);

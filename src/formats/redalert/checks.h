@@ -21,8 +21,8 @@ void rw_ra_check_sections(const rw_ra_checker *checker, const rw_ra_layer *layer
 /* What layers do to each other: resets, overrides and leaks. */
 void rw_ra_check_chain(const rw_ra_checker *checker);
 
-/* Values on which the game fails. */
-void rw_ra_check_crashes(const rw_ra_checker *checker);
+/* Values on which the game fails. It needs no file, and so can follow the overrides. */
+void rw_ra_check_crashes(const rw_ra_table *table, rw_diagnostics *diagnostics);
 
 /* Whether a section, or a key of a house's section, holds a map's own data rather than rules. */
 bool rw_ra_is_map_section(const char *name);

@@ -1,5 +1,6 @@
 /* The format's row: recognising its files, and the steps of a load. */
 #include "base/text.h"
+#include "formats/redalert/checks.h"
 #include "formats/redalert/publish.h"
 #include "formats/redalert/redalert.h"
 #include "platform/files.h"
@@ -55,8 +56,6 @@ static rw_status load_chain(const rw_base_load *load)
     if (!table)
         return RW_ERROR_INPUT;
 
-    /* Any errors so far are findings. */
-    earlier_errors = diagnostics->error_count;
     for (size_t i = 0; i < load->def->override_count; i++) {
         const char *assignment = load->def->overrides[i];
         load->is_applied[i] =
@@ -70,7 +69,13 @@ static rw_status load_chain(const rw_base_load *load)
     catalog->source = rw_ra_publish(table);
     rw_redalert_lower(catalog->model, table);
     rw_entries_inherit(catalog->model, diagnostics);
-    return diagnostics->error_count > earlier_errors ? RW_ERROR_RULES : RW_OK;
+    if (diagnostics->error_count > earlier_errors)
+        return RW_ERROR_RULES;
+
+    /* Its errors are findings, which leave the rules usable. */
+    if (def.checks)
+        rw_ra_check_crashes(table, diagnostics);
+    return RW_OK;
 }
 
 const rw_base_format rw_redalert_format = {

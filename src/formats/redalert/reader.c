@@ -74,10 +74,8 @@ static void check_files(const rw_ra_checker *checker, layer_list layers, bool ar
 static void check_all(const rw_ra_checker *checker, layer_list layers)
 {
     check_files(checker, layers, false);
-    if (checker->is_thorough) {
-        rw_ra_check_crashes(checker);
+    if (checker->is_thorough)
         rw_ra_check_chain(checker);
-    }
     check_files(checker, layers, true);
 }
 

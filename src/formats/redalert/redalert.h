@@ -29,12 +29,11 @@ extern const rw_base_format rw_redalert_format;
 
 typedef struct rw_redalert_def {
     rw_ra_files files;
-    bool checks;        /* Also report every finding, and accept files without base rules. */
+    bool checks;        /* Report all findings in the files, and accept them without base rules. */
     bool is_underneath; /* Other rules lie on top, so none of these is being worked on. */
 } rw_redalert_def;
 
-/* The effective table, in the catalog's arena. NULL after reporting why the files will not do.
- * Findings leave the table usable, even those that are errors. */
+/* The effective table, in the catalog's arena. NULL after reporting why the files will not do. */
 rw_ra_table *rw_redalert_read(rw_catalog *catalog, const rw_redalert_def *def,
                               rw_diagnostics *diagnostics);
 

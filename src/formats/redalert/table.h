@@ -41,6 +41,7 @@ typedef struct rw_ra_table {
     rw_ra_flag skirmish_adds_units; /* A skirmish would turn NewUnitsEnabled on. */
 
     rw_arena *arena;
+    const rw_source *base; /* The base rules, or NULL if none were read. */
     struct rw_ra_texts *texts;
     const rw_ra_change **changes; /* The last for each 32-bit "cell" above. */
 } rw_ra_table;

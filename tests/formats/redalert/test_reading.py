@@ -233,6 +233,12 @@ class Findings(RedAlertTest):
                 self.assertEqual([(each["code"], each["line"]) for each in found], [(code, line)])
                 self.assertEqual(self.over_rules(text)[1], [])
 
+    def test_an_override_may_cause_a_crash_or_cure_one(self):
+        (found,) = self.findings(RULES, "--set", "75mm.Speed=0", code=1)
+        self.assertEqual((found["code"], found["file"]), ("game-crash", "--set"))
+        stalled = self.write("my.mpr", "[75mm]\nSpeed=0\n")
+        self.assertEqual(self.findings(RULES, stalled, "--set", "75mm.Speed=50"), [])
+
     def test_the_multiplayer_file_overrides_the_map(self):
         files = [
             self.write(name, f"[2TNK]\nCost={len(name)}\n") for name in ("a.mpr", "mplayer.ini")
