@@ -159,23 +159,26 @@ static void lower_change(rw_lowering *lowering, const rw_value *change)
     const char *path = rw_value_text(rw_lowering_take(lowering, change, "Reference"), "");
     const char *catalog = rw_text_split(arena, &path, ',');
     const rw_kind *kind = path ? rw_lowering_kind(catalog) : NULL;
-    const char *id = kind ? rw_text_split(arena, &path, ',') : "";
-    const rw_entry *entry =
-        kind && kind->index < RW_KIND_HANDICAP ? rw_entries_find(lowering->model, kind, id) : NULL;
-    if (!entry || !path || kind == &rw_settings_kind)
+    if (!kind || kind == &rw_settings_kind || kind->index >= RW_KIND_HANDICAP)
+        return;
+
+    /* The model also holds validators that stand for requirements, which the game does not have. */
+    const char *id = rw_text_split(arena, &path, ',');
+    const rw_entries *source = lowering->source;
+    const rw_entry *original =
+        rw_entries_find(source, rw_schema_find_kind(source->schema, catalog), id);
+    const rw_entry *entry = original ? rw_entries_find(lowering->model, kind, id) : NULL;
+    if (!entry || !path)
         return;
 
     rw_span origin = rw_value_origin(change);
     const rw_choice *operation = rw_choice_find_source(rw_upgrade_operations, written);
     destination found = find_destination(lowering, entry->type, path);
     if (!operation || !found.field) {
-        const rw_type *class =
-            rw_entries_find(lowering->source,
-                            rw_schema_find_kind(lowering->source->schema, catalog), id)
-                ->type;
-        if (!is_inert(arena, class, path))
+        const rw_type *type = original->type;
+        if (!is_inert(arena, type, path))
             write_change(lowering, entry, "unsupported", "add",
-                         RW_JOIN(lowering->arena, "CUpgrade of ", class->name, ".", path), origin);
+                         RW_JOIN(lowering->arena, "CUpgrade of ", type->name, ".", path), origin);
     } else if (!has_items(arena, entry, found.path)) {
         return;
     } else if (found.item) {

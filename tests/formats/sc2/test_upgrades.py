@@ -15,6 +15,9 @@ MARKED_SCOUT = """
 <CUnit id="Scout"><Attributes index="User1" value="1"/></CUnit>
 <CEffectDamage id="Sling"><ImpactLocation Value="TargetUnit"/></CEffectDamage>
 """
+GATED_BUFF = """
+<CRequirement id="Trained"/><CBehaviorBuff id="Zeal"><Requirements value="Trained"/></CBehaviorBuff>
+"""
 
 
 def drill(reference, value, operation="Add"):
@@ -36,6 +39,10 @@ class Upgrades(ModTest):
     def test_a_key_that_ends_in_a_digit_is_no_index(self):
         upgrade = drill("Effect,Sling,AttributeBonus[User1]", 3)
         self.assertEqual(self.hits(MARKED_SCOUT + upgrade), {6, 9})
+
+    def test_a_validator_that_stands_for_a_requirement_is_out_of_reach(self):
+        upgrade = drill("Validator,Requirement_Trained,ResultFailed", "Error", "Set")
+        self.assertEqual(self.hits(GATED_BUFF + upgrade), {6})
 
 
 if __name__ == "__main__":
