@@ -133,6 +133,20 @@ static bool has_items(rw_arena *arena, const rw_entry *entry, const char *path)
     return true;
 }
 
+static bool is_number(const rw_field *field)
+{
+    return field->content == RW_CONTENT_NUMBER || field->content == RW_CONTENT_INTEGER;
+}
+
+/* What is no number can only be set. Add is the default, and so counts as that too. */
+static bool can_apply(const rw_choice *operation, const rw_field *field)
+{
+    if (!operation || !field)
+        return false;
+    return is_number(field) || operation->number == RW_UPGRADE_SET ||
+           operation->number == RW_UPGRADE_ADD;
+}
+
 static void write_change(rw_lowering *lowering, const rw_entry *entry, const char *path,
                          const char *operation, const char *text, rw_span origin)
 {
@@ -174,7 +188,7 @@ static void lower_change(rw_lowering *lowering, const rw_value *change)
     rw_span origin = rw_value_origin(change);
     const rw_choice *operation = rw_choice_find_source(rw_upgrade_operations, written);
     destination found = find_destination(lowering, entry->type, path);
-    if (!operation || !found.field) {
+    if (!can_apply(operation, found.field)) {
         const rw_type *type = original->type;
         if (!is_inert(arena, type, path))
             write_change(lowering, entry, "unsupported", "add",
@@ -184,9 +198,7 @@ static void lower_change(rw_lowering *lowering, const rw_value *change)
     } else if (found.item) {
         write_change(lowering, entry, found.path, rw_lowering_is_on(value) ? "add" : "subtract",
                      found.item, origin);
-    } else if (operation->number == RW_UPGRADE_SET ||
-               (found.field->content != RW_CONTENT_NUMBER &&
-                found.field->content != RW_CONTENT_INTEGER)) {
+    } else if (operation->number == RW_UPGRADE_SET || !is_number(found.field)) {
         write_change(lowering, entry, found.path, "set",
                      rw_lower_text(lowering, found.field, value), origin);
     } else if (*rw_value_text(value, "")) {

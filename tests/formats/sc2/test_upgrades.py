@@ -26,10 +26,12 @@ def drill(reference, value, operation="Add"):
 
 
 class Upgrades(ModTest):
-    def hits(self, records):
-        """The amounts dealt in a fight in which only one side has the upgrade."""
+    def fight(self, records, code=0):
         armies = ("--army", "Guard + Drill", "--army", "Scout", "--runs", 1, "--trace")
-        events = run_json("fight", *self.modded(records), *armies)["events"]
+        return run_json("fight", *self.modded(records), *armies, code=code)
+
+    def hits(self, records):
+        events = self.fight(records)["events"]
         return {event["amount"] for event in events if event["event"] == "hit"}
 
     def test_a_share_is_of_the_value_that_the_token_gave(self):
@@ -43,6 +45,10 @@ class Upgrades(ModTest):
     def test_a_validator_that_stands_for_a_requirement_is_out_of_reach(self):
         upgrade = drill("Validator,Requirement_Trained,ResultFailed", "Error", "Set")
         self.assertEqual(self.hits(GATED_BUFF + upgrade), {6})
+
+    def test_arithmetic_on_a_flag_is_tallied(self):
+        result = self.fight(drill("Unit,Guard,Attributes[Light]", 1, "Subtract"), code=1)
+        self.assertEqual(list(result["skipped"]), ["CUpgrade of CUnit.Attributes[Light]"])
 
 
 if __name__ == "__main__":
