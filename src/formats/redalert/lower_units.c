@@ -121,8 +121,8 @@ static void lower_rhythm(techno_draft *type)
     if (type->kind == RW_RA_AIRCRAFT)
         rw_draft_set(unit, "unsupported_rearming[+]", "flying home to rearm");
 
-    if (type->built_in->launch_frames[0] > 0)
-        rw_draft_number(unit, "extra_windup", rw_ra_from_ticks(type->built_in->launch_frames[0]));
+    if (type->built_in->launch_frame > 0)
+        rw_draft_number(unit, "extra_windup", rw_ra_from_ticks(type->built_in->launch_frame));
     if (is_building && techno->primary != RW_RA_NONE &&
         type->lowering->table->weapons[techno->primary].charges)
         rw_draft_number(unit, "burst_windup", rw_ra_from_ticks(CHARGING_TICKS));
@@ -195,8 +195,8 @@ static void lower_weapons(techno_draft *type)
         return;
     if (count > 1)
         rw_draft_set(&type->unit, "weapon_choice", "best_rated");
-    if (type->built_in->muzzle[1] > 0)
-        rw_draft_number(&type->unit, "muzzle", rw_ra_from_256ths(type->built_in->muzzle[1]));
+    if (type->built_in->muzzle > 0)
+        rw_draft_number(&type->unit, "muzzle", rw_ra_from_256ths(type->built_in->muzzle));
     lower_turret(type, count);
     lower_rhythm(type);
     lower_attack_effects(type);

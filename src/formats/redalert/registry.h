@@ -71,26 +71,17 @@ typedef enum rw_ra_kind {
 typedef enum rw_ra_trait {
     RW_RA_CRUSHER = 1 << 0,
     RW_RA_TURRET = 1 << 1,
-    RW_RA_HARVESTER = 1 << 2,
-    RW_RA_JAMMER = 1 << 3,
-    RW_RA_GAP_MAKER = 1 << 4,
-    RW_RA_INSIGNIFICANT = 1 << 5,
-    RW_RA_CRAWLS = 1 << 6,
-    RW_RA_CIVILIAN = 1 << 7,
-    RW_RA_LANDS = 1 << 8,
-    RW_RA_FIXED_WING = 1 << 9,
-    RW_RA_FACTORY = 1 << 10,
-    RW_RA_FAKE = 1 << 11,
-    RW_RA_WALL = 1 << 12,
-    RW_RA_UNTARGETABLE = 1 << 13,
+    RW_RA_FIXED_WING = 1 << 2,
+    RW_RA_WALL = 1 << 3,
+    RW_RA_UNTARGETABLE = 1 << 4,
 } rw_ra_trait;
 
 typedef struct rw_ra_built_in {
     const char *name;
     uint32_t traits;
-    uint8_t width, height;    /* Of a building, in cells. */
-    uint8_t launch_frames[2]; /* Of infantry: standing, then prone. */
-    uint8_t muzzle[5]; /* Leptons: up, then forward and sideways for each of the two weapons. */
+    uint8_t width, height; /* Of a building, in cells. */
+    uint8_t launch_frame;  /* At which standing infantry fire. */
+    uint8_t muzzle;        /* Of its primary weapon, in leptons ahead of its centre. */
 } rw_ra_built_in;
 
 extern const rw_ra_built_in rw_ra_built_ins[RW_RA_TECHNO_COUNT];
