@@ -65,6 +65,14 @@ static inline int32_t rw_ra_minutes_to_ticks(rw_ra_fixed minutes)
     return rw_ra_scale(RW_RA_TICKS_PER_MINUTE, minutes);
 }
 
+/* The leptons of each step by which a blast weakens. The first two steps take nothing off. */
+static inline int64_t rw_ra_falloff_step(int32_t spread)
+{
+    const int64_t leptons_per_spread = 5;
+    const int64_t leptons_without_spread = 2;
+    return spread != 0 ? leptons_per_spread * spread : leptons_without_spread;
+}
+
 static inline int32_t rw_ra_negate(int32_t value)
 {
     return (int32_t)(0U - (uint32_t)value);

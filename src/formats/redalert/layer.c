@@ -119,10 +119,14 @@ void rw_ra_read_key(rw_ra_table *table, rw_ra_place place, const rw_ra_key *key,
     else
         read_number(&read, text);
 
-    if (key->getter == RW_RA_GET_VERSES) {
-        rw_ra_warhead *warhead = &table->warheads[place.index];
-        rw_ra_derive(table, &warhead->is_organic, warhead->verses[RW_RA_ARMOR_HEAVY] == 0, origin);
-    }
+    if (key->getter == RW_RA_GET_VERSES)
+        rw_ra_derive_warhead(table, place.index, origin);
+}
+
+void rw_ra_derive_warhead(rw_ra_table *table, int32_t index, rw_span origin)
+{
+    rw_ra_warhead *warhead = &table->warheads[index];
+    rw_ra_derive(table, &warhead->is_organic, warhead->verses[RW_RA_ARMOR_HEAVY] == 0, origin);
 }
 
 void rw_ra_derive_techno(rw_ra_table *table, int32_t index, bool is_water_bound, rw_span origin)

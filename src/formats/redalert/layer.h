@@ -20,6 +20,9 @@ void rw_ra_read_key(rw_ra_table *table, rw_ra_place place, const rw_ra_key *key,
 /* Sets a value that follows from others. */
 void rw_ra_derive(rw_ra_table *table, int32_t *cell, int32_t value, rw_span origin);
 
+/* Works out what follows from a warhead's Verses. */
+void rw_ra_derive_warhead(rw_ra_table *table, int32_t index, rw_span origin);
+
 /* Works out what the game does on reading a type's section, and otherwise leaves stale. */
 void rw_ra_derive_techno(rw_ra_table *table, int32_t index, bool is_water_bound, rw_span origin);
 

@@ -21,13 +21,18 @@ rw_draft rw_ra_draft_part(rw_ra_lowering *lowering, rw_draft *owner, const char 
     return part;
 }
 
+rw_draft rw_ra_draft_from(const rw_ra_lowering *lowering, rw_draft draft, const int32_t *cell)
+{
+    rw_span origin = rw_ra_origin(lowering->table, cell);
+    if (origin.source)
+        draft.origin = origin;
+    return draft;
+}
+
 void rw_ra_put(const rw_ra_lowering *lowering, rw_draft *draft, const char *path, int64_t value,
                const int32_t *cell)
 {
-    rw_draft from_cell = *draft;
-    rw_span origin = rw_ra_origin(lowering->table, cell);
-    if (origin.source)
-        from_cell.origin = origin;
+    rw_draft from_cell = rw_ra_draft_from(lowering, *draft, cell);
     rw_draft_number(&from_cell, path, value);
 }
 

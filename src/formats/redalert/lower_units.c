@@ -161,9 +161,7 @@ static void lower_attack_effects(techno_draft *type)
 
 static void add_gap(techno_draft *type, const char *rule, const char *against, const int32_t *cell)
 {
-    rw_draft unit = type->unit;
-    rw_span origin = rw_ra_origin(type->lowering->table, cell);
-    unit.origin = origin.source ? origin : unit.origin;
+    rw_draft unit = rw_ra_draft_from(type->lowering, type->unit, cell);
     uint32_t index = type->gap_count++;
     rw_draft_set(&unit, rw_ra_item_path(type->lowering, "unsupported_attacks", index, ".rule"),
                  rule);

@@ -7,8 +7,6 @@ enum {
     BLAST_VICTIMS = 32,
     AIR_BURST_LEPTONS = 128,
     HEALING_LEPTONS = 8,
-    SPREAD_LEPTONS = 5,
-    LEPTONS_WITHOUT_SPREAD = 2,
     LARGEST_STEP_LEPTONS = 256 * 1000,
 };
 
@@ -32,8 +30,7 @@ static void lower_warhead(rw_ra_lowering *lowering, int32_t index)
     }
 
     /* A negative spread makes every distance count as none, as the longest step does. */
-    int64_t step =
-        warhead->spread == 0 ? LEPTONS_WITHOUT_SPREAD : (int64_t)SPREAD_LEPTONS * warhead->spread;
+    int64_t step = rw_ra_falloff_step(warhead->spread);
     rw_draft_number(
         &blast, "falloff.step",
         rw_ra_from_256ths(step > 0 && step < LARGEST_STEP_LEPTONS ? step : LARGEST_STEP_LEPTONS));

@@ -67,6 +67,9 @@ rw_draft rw_ra_draft(rw_ra_lowering *lowering, const rw_kind *kind, const char *
 rw_draft rw_ra_draft_part(rw_ra_lowering *lowering, rw_draft *owner, const char *path,
                           const rw_kind *kind, const char *type_name);
 
+/* The same draft, writing with the line of `cell` as its origin if there is one. */
+rw_draft rw_ra_draft_from(const rw_ra_lowering *lowering, rw_draft draft, const int32_t *cell);
+
 /* Writes a value that comes from `cell`, with that cell's line as its origin. */
 void rw_ra_put(const rw_ra_lowering *lowering, rw_draft *draft, const char *path, int64_t value,
                const int32_t *cell);

@@ -118,11 +118,8 @@ static void derive_again(const override *change, const rw_ra_table *before)
         rw_ra_derive(table, &table->technos[i].zone, RW_RA_ZONE_NORMAL, change->origin);
         rw_ra_derive_techno(table, i, table->technos[i].water_bound, change->origin);
     }
-    for (int32_t i = 0; i < RW_RA_WARHEAD_COUNT; i++) {
-        rw_ra_warhead *warhead = &table->warheads[i];
-        rw_ra_fixed heavy = warhead->verses[RW_RA_ARMOR_HEAVY];
-        rw_ra_derive(table, &warhead->is_organic, heavy == 0, change->origin);
-    }
+    for (int32_t i = 0; i < RW_RA_WARHEAD_COUNT; i++)
+        rw_ra_derive_warhead(table, i, change->origin);
     for (int32_t i = 0; i < RW_RA_MISSION_COUNT; i++) {
         rw_ra_mission *mission = &table->missions[i];
         const rw_ra_change *last = rw_ra_last_change(table, &mission->aa_rate);

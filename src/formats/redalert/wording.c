@@ -164,7 +164,7 @@ static const char *meaning_in_unit(rw_arena *arena, rw_ra_unit unit, int32_t num
         return number < 0 ? "cannot be built" : NULL;
     case RW_RA_IN_SPREAD:
         return RW_JOIN(arena, "full damage within ",
-                       distance_text(arena, number != 0 ? (int64_t)number * 10 : 4));
+                       distance_text(arena, 2 * rw_ra_falloff_step(number)));
     case RW_RA_IN_DEATH:
         return WORD_AT(deaths, number);
     case RW_RA_IN_IMPACT:
