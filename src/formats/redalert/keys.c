@@ -431,25 +431,19 @@ static const rw_ra_key techno_keys[] = {
     {DERIVED("@CostOf", cost_of, INTEGER)},
     {DERIVED("@TimeToBuild", time_to_build, INTEGER), .unit = RW_RA_IN_TICKS},
 };
-#undef SECTION
 
-#define SECTION rw_ra_techno
 static const rw_ra_key unit_keys[] = {
     {KEY("NoMovingFire", no_moving_fire, BOOL, 0)},
     {KEY("Tracked", tracked, BOOL, 0)},
 };
-#undef SECTION
 
-#define SECTION rw_ra_techno
 static const rw_ra_key infantry_keys[] = {
     {KEY("Fraidycat", fraidycat, BOOL, 0)},
     {KEY("Infiltrate", infiltrate, BOOL, 0)},
     {KEY("C4", c4, BOOL, 0)},
     {KEY("IsCanine", is_canine, BOOL, 0)},
 };
-#undef SECTION
 
-#define SECTION rw_ra_techno
 static const rw_ra_key building_keys[] = {
     {KEY("WaterBound", water_bound, BOOL, 0)},
     {KEY("Storage", storage, INTEGER, 0)},

@@ -17,13 +17,6 @@ typedef struct rw_ra_schema {
 const rw_ra_schema *rw_ra_schema_create(rw_arena *arena);
 rw_entries *rw_ra_publish(const rw_ra_table *table);
 
-enum {
-    RW_RA_SUMMARY_PRICE,
-    RW_RA_SUMMARY_BUILD_TIME,
-    RW_RA_SUMMARY_BUILT_BY,
-    RW_RA_TECHNO_SUMMARY_COUNT,
-};
-
 /* Adds prices, build times and who can build what to entries that have room for them. */
 void rw_ra_add_summaries(const rw_ra_table *table, rw_entries *entries);
 

@@ -20,7 +20,8 @@ static const struct {
     {"difficulty", "difficulties", "A difficulty's multipliers."},
 };
 
-static const rw_field techno_summaries[RW_RA_TECHNO_SUMMARY_COUNT] = {
+/* In the order in which rw_ra_add_summaries fills them. */
+static const rw_field techno_summaries[] = {
     {.name = "@Price",
      .content = RW_CONTENT_INTEGER,
      .is_summary = true,
@@ -81,8 +82,9 @@ static const rw_type *describe_parts(rw_arena *arena, const rw_ra_schema *schema
 static void describe_group(rw_arena *arena, rw_ra_schema *schema, const rw_ra_group *group)
 {
     const rw_field *summaries = rw_ra_is_techno(group) ? techno_summaries : &house_summary;
-    uint32_t summary_count =
-        rw_ra_is_techno(group) ? RW_RA_TECHNO_SUMMARY_COUNT : group->kind == RW_RA_HOUSE;
+    uint32_t summary_count = group->kind == RW_RA_HOUSE ? 1 : 0;
+    if (rw_ra_is_techno(group))
+        summary_count = RW_COUNT_OF(techno_summaries);
     uint32_t key_count = rw_ra_key_count(group);
     rw_field *fields = RW_NEW_ARRAY(arena, rw_field, key_count + summary_count);
     if (!fields)

@@ -32,7 +32,8 @@ static const char *counted(rw_arena *arena, const char *amount, const char *noun
     return RW_JOIN(arena, amount, " ", noun, strcmp(amount, "1") == 0 ? "" : "s");
 }
 
-const char *rw_ra_ticks_text(rw_arena *arena, int32_t ticks)
+/* "3 seconds (45 ticks)". */
+static const char *ticks_text(rw_arena *arena, int32_t ticks)
 {
     const char *seconds = rw_ra_quotient_text(arena, ticks, RW_RA_TICKS_PER_SECOND);
     return RW_JOIN(arena, counted(arena, seconds, "second"), " (",
@@ -152,7 +153,7 @@ static const char *meaning_in_unit(rw_arena *arena, rw_ra_unit unit, int32_t num
 
     switch (unit) {
     case RW_RA_IN_TICKS:
-        return rw_ra_ticks_text(arena, number);
+        return ticks_text(arena, number);
     case RW_RA_IN_CELLS:
         return counted(arena, rw_ra_integer_text(arena, number), "cell");
     case RW_RA_IN_TURN:
@@ -195,7 +196,7 @@ const char *rw_ra_meaning(rw_ra_value value)
         return percent_text(arena, number, "");
     case RW_RA_GET_MINUTES:
     case RW_RA_GET_AIR_RATE:
-        return rw_ra_ticks_text(arena, rw_ra_minutes_to_ticks(number));
+        return ticks_text(arena, rw_ra_minutes_to_ticks(number));
     case RW_RA_GET_LEPTONS:
         return distance_text(arena, number);
     case RW_RA_GET_WEAPON_SPEED:

@@ -29,9 +29,6 @@ const char *rw_ra_integer_text(rw_arena *arena, int32_t number);
 /* The quotient, to two decimal places at most. */
 const char *rw_ra_quotient_text(rw_arena *arena, int64_t numerator, int32_t denominator);
 
-/* "3 seconds (45 ticks)". */
-const char *rw_ra_ticks_text(rw_arena *arena, int32_t ticks);
-
 /* "allies,USSR", or "none". */
 const char *rw_ra_owners_text(rw_arena *arena, rw_ra_mask owners);
 
