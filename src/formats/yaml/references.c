@@ -5,6 +5,7 @@
 #include "battle/schema/schema.h"
 #include "catalog/literal.h"
 #include "catalog/override.h"
+#include "catalog/walk.h"
 #include "formats/yaml/doubts.h"
 
 typedef struct word_use {
@@ -41,6 +42,16 @@ bool rw_yaml_kind_needs_link(const rw_kind *kind)
            kind != &rw_upgrade_kind && kind != &rw_scenario_kind;
 }
 
+const char *rw_yaml_word_of(const rw_value *value)
+{
+    if (value->key || !rw_value_is_scalar(value))
+        return value->key;
+    rw_demand demand;
+    if (value->field->content == RW_CONTENT_TERM)
+        return rw_term_read(value->written->text, &demand);
+    return value->field->content == RW_CONTENT_WORD ? value->written->text : NULL;
+}
+
 bool rw_yaml_defines_words(const rw_field *field)
 {
     return field->vocabulary == &rw_trait_words ? field->only_carries : !field->only_refers;
@@ -68,26 +79,18 @@ static void check_link(reference_check *check, const rw_field *field, const rw_r
                 field->kind->plural);
 }
 
-static void check_value(reference_check *check, const rw_value *value)
+static void check_items(reference_check *check, const rw_value *holder)
 {
-    const rw_field *field = value->field;
-    const rw_revision *written = value->written;
-    if (value->key)
-        note_word(check, field, value->key, rw_value_origin(value));
-
-    rw_content content =
-        field && written && !value->is_collection ? field->content : RW_CONTENT_RECORD;
-    rw_demand demand;
-    if (content == RW_CONTENT_LINK)
-        check_link(check, field, written);
-    else if (content == RW_CONTENT_WORD)
-        note_word(check, field, written->text, written->origin);
-    else if (content == RW_CONTENT_TERM)
-        note_word(check, field, rw_term_read(written->text, &demand), written->origin);
-    RW_EACH (rw_value *const, item, value->items) {
-        check_value(check, *item);
-        if ((*item)->written && is_ours(check, (*item)->written->origin))
-            rw_yaml_doubt_value(&check->doubts, value, *item);
+    RW_EACH (rw_value *const, item, holder->items) {
+        const rw_value *value = *item;
+        const char *word = rw_yaml_word_of(value);
+        if (word)
+            note_word(check, value->field, word, rw_value_origin(value));
+        if (rw_value_is_scalar(value) && value->field->content == RW_CONTENT_LINK)
+            check_link(check, value->field, value->written);
+        check_items(check, value);
+        if (value->written && is_ours(check, value->written->origin))
+            rw_yaml_doubt_value(&check->doubts, holder, value);
     }
 }
 
@@ -131,7 +134,7 @@ void rw_yaml_check_references(const rw_entries *model, const rw_table *sources,
         RW_EACH (rw_entry *const, entry, model->by_kind[kind]) {
             if (!(*entry)->value)
                 continue;
-            check_value(&check, (*entry)->value);
+            check_items(&check, (*entry)->value);
             if (is_ours(&check, (*entry)->origin))
                 rw_yaml_doubt_entry(*entry, diagnostics);
         }

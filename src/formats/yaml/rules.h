@@ -16,6 +16,9 @@ void rw_yaml_check_references(const rw_entries *model, const rw_table *sources,
 /* Whether entries of one of the model's kinds do nothing until a link leads to them. */
 bool rw_yaml_kind_needs_link(const rw_kind *kind);
 
+/* The word of its field's vocabulary that a value is, tests or lies under; or NULL. */
+const char *rw_yaml_word_of(const rw_value *value);
+
 /* Whether a word in this field is thereby known, rather than only tested. */
 bool rw_yaml_defines_words(const rw_field *field);
 

@@ -1,6 +1,5 @@
 #include "formats/yaml/write_words.h"
 
-#include "catalog/literal.h"
 #include "catalog/walk.h"
 #include "formats/yaml/rules.h"
 
@@ -25,14 +24,9 @@ static void note_word(word_search *search, const rw_field *field, const char *wo
 
 static bool note_words(void *context, const rw_trail *trail)
 {
-    const rw_value *value = trail->value;
-    rw_demand demand;
-    if (value->key)
-        note_word(context, value->field, value->key);
-    else if (rw_value_is_scalar(value) && value->field->content == RW_CONTENT_TERM)
-        note_word(context, value->field, rw_term_read(value->written->text, &demand));
-    else if (rw_value_is_scalar(value) && value->field->content == RW_CONTENT_WORD)
-        note_word(context, value->field, value->written->text);
+    const char *word = rw_yaml_word_of(trail->value);
+    if (word)
+        note_word(context, trail->value->field, word);
     return true;
 }
 
