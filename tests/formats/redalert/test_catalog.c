@@ -1,15 +1,11 @@
 /* What a host sees of Red Alert rules: origins, and running out of memory. */
 #include "base/memory.h"
 #include "rulewright/catalog.h"
-#include "support/testing.h"
-
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "support/scarcity.h"
 
 static const char rules_path[] = TESTS_FOLDER "/formats/redalert/rules.ini";
 
-static rw_status load(rw_allocator allocator, rw_catalog **catalog)
+static rw_status load(rw_allocator allocator, rw_diagnostics *diagnostics, rw_catalog **catalog)
 {
     const char *const paths[] = {rules_path};
     const char *const overrides[] = {"2TNK.Cost=900"};
@@ -22,18 +18,17 @@ static rw_status load(rw_allocator allocator, rw_catalog **catalog)
         .checks = true,
         .allocator = allocator,
     };
-    rw_diagnostics *diagnostics;
-    assert_int_equal(rw_diagnostics_create((rw_allocator){0}, &diagnostics), RW_OK);
-    rw_status status = rw_catalog_load(&def, diagnostics, catalog);
-    rw_diagnostics_destroy(diagnostics);
-    return status;
+    return rw_catalog_load(&def, diagnostics, catalog);
 }
 
 static void each_line_stands_once_in_a_history(void **state)
 {
     (void)state;
     rw_catalog *catalog;
-    assert_int_equal(load((rw_allocator){0}, &catalog), RW_OK);
+    rw_diagnostics *diagnostics;
+    assert_int_equal(rw_diagnostics_create((rw_allocator){0}, &diagnostics), RW_OK);
+    assert_int_equal(load((rw_allocator){0}, diagnostics, &catalog), RW_OK);
+    rw_diagnostics_destroy(diagnostics);
     assert_int_equal(rw_catalog_format(catalog), RW_FORMAT_RED_ALERT);
 
     /* The override, the map, the base rules (which the game reads twice), and the built-in value.
@@ -49,25 +44,18 @@ static void each_line_stands_once_in_a_history(void **state)
     rw_catalog_destroy(catalog);
 }
 
-static void *resize_while_allowed(void *context, void *block, size_t size)
+static rw_status load_and_destroy(rw_allocator allocator, rw_diagnostics *diagnostics)
 {
-    int *allowed = context;
-    if (size > 0)
-        return (*allowed)-- > 0 ? realloc(block, size) : NULL;
-    free(block);
-    return NULL;
+    rw_catalog *catalog;
+    rw_status status = load(allocator, diagnostics, &catalog);
+    rw_catalog_destroy(catalog);
+    return status;
 }
 
 static void any_allocation_may_fail(void **state)
 {
     (void)state;
-    rw_catalog *catalog = NULL;
-    for (int limit = 0; !catalog; limit++) {
-        int allowed = limit;
-        rw_status status = load((rw_allocator){resize_while_allowed, &allowed}, &catalog);
-        assert_int_equal(status, allowed < 0 ? RW_ERROR_MEMORY : RW_OK);
-        rw_catalog_destroy(catalog);
-    }
+    assert_survives_failed_allocations(load_and_destroy);
 }
 
 int main(void)
