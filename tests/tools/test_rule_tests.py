@@ -33,6 +33,8 @@ CASES = [
     ("", "{event: hit, on: B1}", "{event: hit, on: A}"),
     ("", "{event: hit, via: Bow}", "{event: hit, via: Steady}"),
     ("", "{event: gain, name: Bleeding}", "{event: gain, name: Focused}"),
+    ("", "{event: hit, name: Arrow}", "{event: hit, name: Steady}"),
+    ("", "{event: attack, name: Bow}", "{event: cast, name: Focus}"),
     ("", "{event: hit, count: 5}", "{event: hit, count: ..4}"),
     ("", "{event: spawn, count: 0}", "{event: death, count: 0}"),
     ("", "{event: hit, amount: 10..12}", "{event: hit, amount: 10..11.9}"),
@@ -119,12 +121,19 @@ class RuleTests(FolderTest):
             ("", "{event: hit, count: }", "one value"),
             ("", "{event: spawn, count: 0, amount: lots}", "not a number"),
             ("", "{unit: Post, alive: 0, has: Bleding}", "did you mean 'Bleeding'"),
+            ("", "{unit: Post, alive: 0, life: lots}", "not a number"),
+            ("", "{unit: Post, alive: 0, stacks: 2}", "say of what"),
+            ("", "{event: hit, name: Bow, count: 0}", "no effect named 'Bow'"),
+            ("", "{event: death, name: Post, count: 0}", "has no name"),
+            ("", "{event: change, name: lfie, count: 0}", "did you mean 'life'"),
+            ("", "{event: hit, via: Archer, count: 0}", "effect or behavior named 'Archer'"),
             ("", "{win_rate: 50}", "out of range"),
             ("", "{winner: Archer}", "write one of"),
             ("", "{}", "expects nothing"),
             ("", "[]", "needs both"),
             ("wiat: 1s", "{winner: A}", "did you mean 'wait'"),
             ("{attack: B}", "{winner: A}", "say who"),
+            ("{unit: B}", "{winner: A}", "say what to set"),
         ]
         tests = [one_test(number, *mistake[:2]) for number, mistake in enumerate(mistakes)]
         path = self.file_of(*tests, one_test("Sound", "", "{winner: A}"))
@@ -137,6 +146,10 @@ class RuleTests(FolderTest):
                     mistake[2],
                     " ".join(each["message"] + each["hint"] for each in test["diagnostics"]),
                 )
+
+    def test_a_time_limit_of_nothing_is_not_taken_for_the_default(self):
+        test = one_test("It", "", "{winner: A}", "armies: [Archer, Post], time_limit: 0s")
+        self.assertEqual(run_json("test", self.file_of(test), code=1)["broken"], 1)
 
     def test_changes_hold_for_one_test_and_lie_over_those_of_the_command(self):
         path = self.file_of(

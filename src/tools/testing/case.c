@@ -68,6 +68,9 @@ static bool read_terms(rw_diagnostics *messages, const rw_yaml_node *given, rw_f
                                            .measure = RW_MEASURE_CELLS, .range = &distances};
     static const rw_field seed_term = {"seed", .content = RW_CONTENT_INTEGER,
                                        .range = &rw_not_negative};
+    static const rw_range limits = {RW_FIXED_ONE, RW_FIXED_MAX};
+    static const rw_field limit_term = {"time_limit", .content = RW_CONTENT_NUMBER,
+                                        .measure = RW_MEASURE_SECONDS, .range = &limits};
     static const rw_field abilities_term = {"abilities", .content = RW_CONTENT_BOOL};
     int32_t seed = (int32_t)def->seed;
     int32_t has_abilities = true;
@@ -75,7 +78,7 @@ static bool read_terms(rw_diagnostics *messages, const rw_yaml_node *given, rw_f
     bool is_valid =
         rw_read_number(messages, rw_yaml_find(given, "distance"), &distance_term, &def->distance) &&
         rw_read_number(messages, rw_yaml_find(given, "seed"), &seed_term, &seed) &&
-        rw_read_number(messages, rw_yaml_find(given, "time_limit"), &rw_time_term, &seconds) &&
+        rw_read_number(messages, rw_yaml_find(given, "time_limit"), &limit_term, &seconds) &&
         rw_read_number(messages, rw_yaml_find(given, "abilities"), &abilities_term, &has_abilities);
     def->seed = (uint64_t)seed;
     def->time_limit_seconds = ((uint32_t)seconds + RW_FIXED_ONE - 1) / RW_FIXED_ONE;

@@ -46,10 +46,8 @@ static uint32_t count_subjects(rw_exam *exam, const matches *found)
 /* A mistake must show even if there is nothing to test it on. */
 static bool check_ranges(rw_exam *exam, const rw_yaml_node *node)
 {
-    const rw_yaml_node *amount = rw_yaml_find(node, "amount");
-    const rw_yaml_node *time = rw_yaml_find(node, "time");
-    return (!amount || rw_read_bounds(exam, amount, &rw_amount_term, &(rw_bounds){0})) &&
-           (!time || rw_read_bounds(exam, time, &rw_time_term, &(rw_bounds){0}));
+    return rw_check_range(exam, rw_yaml_find(node, "amount"), &rw_amount_term) &&
+           rw_check_range(exam, rw_yaml_find(node, "time"), &rw_time_term);
 }
 
 void rw_expect_events(rw_exam *exam, const rw_yaml_node *node)

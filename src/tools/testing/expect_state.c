@@ -24,8 +24,6 @@ static void expect_behavior(rw_exam *exam, const rw_yaml_node *node, const rw_pa
 {
     const rw_yaml_node *has = rw_yaml_find(node, "has");
     const rw_yaml_node *stacks = rw_yaml_find(node, "stacks");
-    if (stacks && !has)
-        RW_ERROR(exam->messages, stacks->span, "bad-test", "say of what, as in 'has: Poison'");
     if (!has)
         return;
     uint32_t behavior = rw_rules_behavior(exam->world->rules, has->text);
@@ -49,16 +47,31 @@ static void expect_values(rw_exam *exam, const rw_yaml_node *node, const rw_part
     expect_behavior(exam, node, unit);
 }
 
+/* A mistake must show even if nobody is alive to test it on. */
+static bool check_values(rw_exam *exam, const rw_yaml_node *node)
+{
+    const rw_yaml_node *has = rw_yaml_find(node, "has");
+    const rw_yaml_node *stacks = rw_yaml_find(node, "stacks");
+    if (stacks && !has) {
+        RW_ERROR(exam->messages, stacks->span, "bad-test", "say of what, as in 'has: Poison'");
+        return false;
+    }
+    RW_EACH (const char *const, vital, exam->world->rules->vital_names) {
+        if (!rw_check_range(exam, rw_yaml_find(node, *vital), &rw_amount_term))
+            return false;
+    }
+    return rw_check_range(exam, rw_yaml_find(node, "armor"), &rw_amount_term) &&
+           rw_check_range(exam, stacks, &rw_amount_term) &&
+           (!has || rw_read_entry(exam, has, &rw_behavior_kind, rw_rules_behavior));
+}
+
 void rw_expect_units(rw_exam *exam, const rw_yaml_node *node)
 {
     rw_who who;
     const rw_yaml_node *name = rw_yaml_find(node, "unit");
     if (!rw_check_keys(exam->messages, node,
                        rw_keys_with_vitals(exam, "unit, alive, armor, has, stacks")) ||
-        !rw_read_who(exam, name, &who))
-        return;
-    const rw_yaml_node *has = rw_yaml_find(node, "has");
-    if (has && !rw_read_entry(exam, has, &rw_behavior_kind, rw_rules_behavior))
+        !rw_read_who(exam, name, &who) || !check_values(exam, node))
         return;
     size_t earlier_errors = exam->messages->error_count;
     uint32_t count = 0;
@@ -143,7 +156,7 @@ rw_status rw_expect_win_rate(rw_exam *exam, const rw_yaml_node *node)
     if (!rw_check_keys(exam->messages, node, "win_rate, side, runs") ||
         !rw_read_number(exam->messages, rw_yaml_find(node, "side"), &side_term, &side) ||
         !rw_read_number(exam->messages, rw_yaml_find(node, "runs"), &runs_term, &runs) ||
-        !rw_read_bounds(exam, range, &rw_share_term, &(rw_bounds){0}))
+        !rw_check_range(exam, range, &rw_share_term))
         return RW_ERROR_RULES;
 
     uint64_t wins[RW_SIDE_COUNT] = {0};

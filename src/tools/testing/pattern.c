@@ -1,6 +1,7 @@
 #include "tools/testing/pattern.h"
 
 #include "base/text.h"
+#include "battle/schema/schema.h"
 #include "tools/event_names.h"
 
 static bool read_kind(rw_exam *exam, const rw_yaml_node *node, rw_event_kind *kind)
@@ -17,28 +18,85 @@ static bool read_kind(rw_exam *exam, const rw_yaml_node *node, rw_event_kind *ki
     return false;
 }
 
-/* A misspelt name would match nothing, and so pass a test that expects nothing. */
-static bool read_name(rw_exam *exam, const rw_yaml_node *node, const char **name)
+/* A name that no event can have would match nothing, and so pass a test that expects nothing.
+ * `kinds` ends with NULL, and `what` says them in words. */
+static bool check_entry(rw_exam *exam, const rw_yaml_node *node, const rw_kind *const *kinds,
+                        const char *what)
 {
-    if (!node || !rw_check_scalar(exam->messages, node))
-        return !node;
-    *name = node->text;
     const rw_entries *model = exam->catalog->model;
+    for (const rw_kind *const *kind = kinds; *kind; kind++) {
+        if (rw_entries_find(model, *kind, node->text))
+            return true;
+    }
+    rw_nearest nearest = {.wanted = node->text};
+    for (const rw_kind *const *kind = kinds; *kind; kind++)
+        rw_entries_offer(model, *kind, &nearest);
+    RW_ERROR(exam->messages, node->span, "unknown-id", "no %s named '%s'", what, node->text);
+    rw_hint_nearest(exam->messages, &nearest);
+    return false;
+}
+
+static bool check_vital(rw_exam *exam, const rw_yaml_node *node)
+{
     rw_nearest nearest = {.wanted = node->text};
     RW_EACH (const char *const, vital, exam->world->rules->vital_names) {
         if (rw_text_equal(*vital, node->text))
             return true;
         rw_nearest_offer(&nearest, *vital);
     }
-    for (uint32_t i = 0; i < model->schema->kind_count; i++) {
-        if (rw_entries_find(model, model->schema->kinds[i], node->text))
-            return true;
-    }
-    for (uint32_t i = 0; i < model->schema->kind_count; i++)
-        rw_entries_offer(model, model->schema->kinds[i], &nearest);
-    RW_ERROR(exam->messages, node->span, "unknown-id", "no entry named '%s'", node->text);
+    RW_ERROR(exam->messages, node->span, "unknown-id", "no vital named '%s'", node->text);
     rw_hint_nearest(exam->messages, &nearest);
     return false;
+}
+
+/* NULL if an event of this kind is not named after an entry. */
+static const rw_kind *namesake_of(rw_event_kind kind)
+{
+    switch (kind) {
+    case RW_EVENT_ATTACK:
+        return &rw_weapon_kind;
+    case RW_EVENT_HIT:
+        return &rw_effect_kind;
+    case RW_EVENT_GAIN:
+    case RW_EVENT_LOSE:
+        return &rw_behavior_kind;
+    case RW_EVENT_CAST:
+        return &rw_ability_kind;
+    case RW_EVENT_LAUNCH:
+    case RW_EVENT_MORPH:
+        return &rw_unit_kind;
+    case RW_EVENT_CHANGE:
+    case RW_EVENT_SPAWN:
+    case RW_EVENT_DEATH:
+        break;
+    }
+    return NULL;
+}
+
+static bool read_name(rw_exam *exam, const rw_yaml_node *node, rw_pattern *pattern)
+{
+    if (!node || !rw_check_scalar(exam->messages, node))
+        return !node;
+    pattern->name = node->text;
+    if (pattern->kind == RW_EVENT_CHANGE)
+        return check_vital(exam, node);
+    const rw_kind *kind = namesake_of(pattern->kind);
+    if (kind)
+        return check_entry(exam, node, (const rw_kind *[]){kind, NULL}, kind->name);
+    RW_ERROR(exam->messages, node->span, "bad-test", "a %s has no name",
+             rw_event_name(pattern->kind));
+    rw_hint(exam->messages, "choose the unit with 'on'");
+    return false;
+}
+
+static bool read_cause(rw_exam *exam, const rw_yaml_node *node, rw_pattern *pattern)
+{
+    static const rw_kind *const kinds[] = {&rw_weapon_kind, &rw_ability_kind, &rw_effect_kind,
+                                           &rw_behavior_kind, NULL};
+    if (!node || !rw_check_scalar(exam->messages, node))
+        return !node;
+    pattern->cause = node->text;
+    return check_entry(exam, node, kinds, "weapon, ability, effect or behavior");
 }
 
 bool rw_read_pattern(rw_exam *exam, const rw_yaml_node *node, rw_pattern *out)
@@ -50,8 +108,8 @@ bool rw_read_pattern(rw_exam *exam, const rw_yaml_node *node, rw_pattern *out)
     return kind && read_kind(exam, kind, &out->kind) &&
            rw_read_who(exam, rw_yaml_find(node, "by"), &out->actor) &&
            rw_read_who(exam, rw_yaml_find(node, "on"), &out->subject) &&
-           read_name(exam, rw_yaml_find(node, "name"), &out->name) &&
-           read_name(exam, rw_yaml_find(node, "via"), &out->cause);
+           read_name(exam, rw_yaml_find(node, "name"), out) &&
+           read_cause(exam, rw_yaml_find(node, "via"), out);
 }
 
 static bool comes_via(const rw_event *event, const char *name)

@@ -150,6 +150,10 @@ static rw_status take_unit(rw_exam *exam, const rw_yaml_node *step)
 {
     rw_who who;
     rw_party unit;
+    if (step->items.count == 1) {
+        RW_ERROR(exam->messages, step->span, "bad-test", "say what to set, as in 'life: 20'");
+        return RW_ERROR_RULES;
+    }
     if (!find_first(exam, step, "unit", &who, &unit))
         return RW_ERROR_RULES;
     const rw_words *vitals = &exam->world->rules->vital_names;

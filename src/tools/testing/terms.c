@@ -94,6 +94,10 @@ bool rw_read_number(rw_diagnostics *messages, const rw_yaml_node *node, const rw
                      rw_literal_read(field, node->text, node->span, messages, value));
 }
 
+typedef struct bounds {
+    double low, high;
+} bounds;
+
 static bool read_bound(rw_exam *exam, const char *text, const rw_field *field, rw_span span,
                        double *bound)
 {
@@ -104,9 +108,9 @@ static bool read_bound(rw_exam *exam, const char *text, const rw_field *field, r
     return true;
 }
 
-bool rw_read_bounds(rw_exam *exam, const rw_yaml_node *node, const rw_field *field, rw_bounds *out)
+static bool read_bounds(rw_exam *exam, const rw_yaml_node *node, const rw_field *field, bounds *out)
 {
-    *out = (rw_bounds){-INFINITY, INFINITY};
+    *out = (bounds){-INFINITY, INFINITY};
     if (!rw_check_scalar(exam->messages, node))
         return false;
     const char *dots = strstr(node->text, "..");
@@ -129,15 +133,20 @@ bool rw_read_bounds(rw_exam *exam, const rw_yaml_node *node, const rw_field *fie
     return false;
 }
 
+bool rw_check_range(rw_exam *exam, const rw_yaml_node *node, const rw_field *field)
+{
+    return !node || read_bounds(exam, node, field, &(bounds){0});
+}
+
 bool rw_expect_within(rw_exam *exam, const rw_yaml_node *node, const rw_field *field,
                       const char *what, double value)
 {
-    rw_bounds bounds;
+    bounds range;
     if (!node)
         return true;
-    if (!rw_read_bounds(exam, node, field, &bounds))
+    if (!read_bounds(exam, node, field, &range))
         return false;
-    if (value >= bounds.low - TOLERANCE && value <= bounds.high + TOLERANCE)
+    if (value >= range.low - TOLERANCE && value <= range.high + TOLERANCE)
         return true;
     const char *unit = field == &rw_share_term ? "%" : rw_measure_unit(field->measure);
     int64_t shown = llround(value * RW_FIXED_ONE * (field == &rw_share_term ? 100 : 1));

@@ -21,12 +21,8 @@ bool rw_read_number(rw_diagnostics *messages, const rw_yaml_node *node, const rw
                     int32_t *value);
 extern const rw_field rw_amount_term, rw_time_term, rw_share_term;
 
-typedef struct rw_bounds {
-    double low, high;
-} rw_bounds;
-
-/* "18", "10..20", "10.." or "..20". */
-bool rw_read_bounds(rw_exam *exam, const rw_yaml_node *node, const rw_field *field, rw_bounds *out);
+/* The node, if there is one, must be a range: "18", "10..20", "10.." or "..20". */
+bool rw_check_range(rw_exam *exam, const rw_yaml_node *node, const rw_field *field);
 
 /* Fails the test unless the value lies in the range that the node gives, if there is a node. */
 bool rw_expect_within(rw_exam *exam, const rw_yaml_node *node, const rw_field *field,
