@@ -40,8 +40,13 @@ static rw_status read_lines(rw_journal *journal, const rw_source *source, rw_are
     const char *heading = rw_text_split(arena, &rest, '\n');
     if (!arena->failed && !check_heading(journal, heading, diagnostics))
         return RW_ERROR_INPUT;
+
+    /* A power cut can leave zeros in the file, so its text does not end at the first. */
+    const char *end = source->text + source->size;
     while (rest && !arena->failed) {
-        const char *line = rw_text_split(arena, &rest, '\n');
+        const char *line_end = memchr(rest, '\n', (size_t)(end - rest));
+        const char *line = rw_text_trimmed(arena, rest, strcspn(rest, "\n"));
+        rest = line_end ? line_end + 1 : NULL;
         if (rw_sums_line_is_whole(line, strlen(line)))
             rw_table_put(&journal->lines, arena, NULL, rw_arena_slice(arena, line, RW_KEY_LENGTH),
                          (void *)line);

@@ -68,6 +68,14 @@ class Resuming(FolderTest):
         self.assertEqual((finished.stdout, resumed(finished)), (expected, (8, 10)))
         self.assertEqual(resumed(run(*job, "--resume", self.results)), (10, 10))
 
+    def test_zeros_from_a_power_cut_lose_only_their_own_line(self):
+        job = (*MATCHUPS, "--runs", 10, "--json", "--resume", self.results)
+        run(*job)
+        lines = self.results.read_bytes().split(b"\n")
+        lines[3] = bytes(len(lines[3]))
+        self.results.write_bytes(b"\n".join(lines))
+        self.assertEqual([resumed(run(*job)) for _ in range(2)], [(9, 10), (10, 10)])
+
     def test_only_what_an_edit_leaves_alone_is_used_again(self):
         job = (*MATCHUPS, "--runs", 10, "--json")
         run(*job, "--resume", self.results)
