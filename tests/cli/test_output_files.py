@@ -110,9 +110,10 @@ class OutputFiles(FolderTest):
             self.assertIn("would-overwrite", finished.stderr)
 
     def test_a_page_spares_the_results_of_its_own_job(self):
-        finished = self.run_here("matchups", "rules", "--resume", "job", "--html", "./job")
-        self.assertIn("would-overwrite", finished.stderr)
-        self.assertRegex((self.folder / "job").read_text(), "^rulewright results")
+        for name in "job", "job.html":
+            finished = self.run_here("matchups", "rules", "--resume", name, "--html", f"./{name}")
+            self.assertIn("would-overwrite", finished.stderr)
+            self.assertRegex((self.folder / name).read_text(), "^rulewright results")
 
     def test_a_full_disk_or_a_kill_leaves_the_old_file_whole(self):
         for number, (job, _) in enumerate(WRITERS):

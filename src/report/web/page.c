@@ -18,6 +18,7 @@ enum {
 struct rw_web_page {
     rw_arena arena;
     const char *path;
+    RW_VECTOR(const char *) inputs;
     rw_output output;
     rw_buffer text;
     RW_VECTOR(const char *) kinds; /* Of its parts, each once. */
@@ -88,6 +89,8 @@ rw_status rw_web_page_create(const char *path, const char *const *inputs, size_t
     if (!page)
         return RW_ERROR_MEMORY;
     page->path = rw_arena_text(&page->arena, path);
+    for (size_t i = 0; i < input_count; i++)
+        (void)RW_PUSH(&page->arena, &page->inputs, rw_arena_text(&page->arena, inputs[i]));
     page->output = (rw_output){add_json, page, RW_STYLE_JSON, allocator};
     add_asset(page, "head", "html");
     add(page, "<style>\n");
@@ -144,7 +147,7 @@ rw_status rw_web_page_write(rw_web_page *page, rw_diagnostics *diagnostics)
         return RW_ERROR_MEMORY;
 
     /* The job may have put another of its outputs there meanwhile. */
-    rw_status status = check_path(page->path, NULL, 0, diagnostics);
+    rw_status status = check_path(page->path, page->inputs.items, page->inputs.count, diagnostics);
     if (status != RW_OK)
         return status;
     return rw_output_write(page->path, page->text.items, page->text.count, diagnostics);
