@@ -82,6 +82,10 @@ class PageTest(FolderTest):
         margins = grid(sorted(names), lambda cell: points(cell["margin"]["estimate"]))
         self.assertEqual(self.browser.rows("#heat"), margins)
 
+    def test_matchups_of_one_unit_are_drawn(self):
+        self.open("matchups", "@skirmish", "--units", "Knight", "--runs", 4)
+        self.assertEqual(self.browser.rows("#heat"), [["Knight", ""]])
+
     def test_a_comparison_lists_its_changes(self):
         changes = self.open(*COMPARISON, "--runs", 40)["changes"]
         self.assertEqual(
@@ -143,6 +147,13 @@ class PageTest(FolderTest):
             ],
         )
         self.assert_plays()
+
+    def test_a_large_seed_is_exact_and_a_unit_may_be_called_seed(self):
+        rules = self.write("rules.yaml", "units: {seed: {parent: Knight}}")
+        armies = ("--army", "seed", "--army", "Thornling", "--runs", 1)
+        self.open("fight", "@skirmish", rules, *armies, "--seed", 2**64 - 1)
+        self.assertEqual(self.browser.rows("#survivors")[0], ["A seed", "1", "1.00"])
+        self.assertIn(f"Seed {2**64 - 1},", self.browser.text("footer"))
 
     def assert_plays(self):
         browser = self.browser

@@ -61,7 +61,7 @@ function matrixSection(data) {
       (row, column) => row !== column && paint(cells.get(pairKey(names[row], names[column]))),
     );
     refill(frame, map.node, legend("the row loses", "the row wins"));
-    map.choose(0, 1);
+    if (names.length > 1) map.choose(0, 1);
   }
 
   draw({});

@@ -154,7 +154,7 @@ function partsOf(kind) {
 
 // A seed may be too large for a number.
 function keepSeeds(key, value, context) {
-  return key === "seed" ? (context?.source ?? value) : value;
+  return key === "seed" && value > Number.MAX_SAFE_INTEGER ? (context?.source ?? value) : value;
 }
 
 // The first part names the page. Its view is given the others, to place them.
