@@ -63,11 +63,25 @@ static void the_heuristic_is_recorded_too(void **state)
     assert_int_equal(assert_replay_holds(), 12 * 8);
 }
 
+static void steps_by_policy_are_filmed_with_their_events(void **state)
+{
+    (void)state;
+    rw_smac_episode episode = {NULL, "MMM", rw_smac_default_def(), .step_count = 12};
+    assert_int_equal(record(episode), RW_OK);
+    rw_review_result *result;
+    assert_int_equal(rw_review(&(rw_review_def){PATH, .films = true}, fresh_diagnostics(), &result),
+                     RW_OK);
+    assert_true(result->film->event_count > 0);
+    rw_review_result_destroy(result);
+    assert_int_equal(remove(PATH), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_episode_is_set_up_again_with_its_options),
         cmocka_unit_test(the_heuristic_is_recorded_too),
+        cmocka_unit_test(steps_by_policy_are_filmed_with_their_events),
     };
     return cmocka_run_group_tests(tests, NULL, stored_end);
 }

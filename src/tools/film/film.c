@@ -107,8 +107,11 @@ static rw_status shoot(camera *self, const rw_replay *replay, rw_game *game,
     rw_game_label caption = {""};
     for (size_t input = 0; input < replay->facts.input_count && status == RW_OK; input++) {
         caption = world ? caption : name_input(game, replay, input);
+        uint32_t earlier_tick = rw_game_tick(game);
         status = rw_replay_play(replay, input, game);
-        if (world && status == RW_OK && replay->inputs[input].kind != RW_INPUT_COMMAND)
+
+        /* After a command that takes no time, the events are still those of the step before. */
+        if (world && status == RW_OK && rw_game_tick(game) != earlier_tick)
             take_events(self, world);
         if (rw_game_tick(game) - taken_tick >= interval) {
             take_still(self, game, caption.text);
