@@ -1,10 +1,13 @@
 /* A level as an SVG picture, which SMIL animates without any script. */
+#include "base/join.h"
 #include "base/order.h"
 #include "base/text.h"
 #include "document/utf8.h"
 #include "report/page.h"
 #include "report/puzzle_film.h"
 #include "report/puzzle_shapes.h"
+
+#include <math.h>
 
 #define GROUND "#15181f"
 #define BORDER "#293141"
@@ -56,6 +59,12 @@ static uint32_t frame_count(const picture *svg)
     return FRAMES_BEFORE + svg->film.last_frame + FRAMES_AFTER;
 }
 
+/* With a point, whatever the locale of the program that we are part of. */
+static const char *decimal(picture *svg, double value)
+{
+    return rw_decimal_text(&svg->page.arena, llround(value * 1e6), 6);
+}
+
 static const char *value_of(picture *svg, const rw_track *track, rw_channel channel, uint32_t value)
 {
     rw_page *page = &svg->page;
@@ -88,12 +97,12 @@ static void put_keys(picture *svg, const rw_track *track, rw_channel channel)
         double frame = FRAMES_BEFORE + keys->items[i].frame;
         double start = (frame - 0.6) / frame_count(svg);
         if (glides || channel == RW_CHANNEL_FACING)
-            PUT(svg, ";%s", rw_page_decimal(&svg->page, start, 6));
+            PUT(svg, ";%s", decimal(svg, start));
         if (channel != RW_CHANNEL_FACING)
-            PUT(svg, ";%s", rw_page_decimal(&svg->page, frame / frame_count(svg), 6));
+            PUT(svg, ";%s", decimal(svg, frame / frame_count(svg)));
     }
     PUT(svg, ";1' dur='%ss' repeatCount='indefinite'/>",
-        rw_page_decimal(&svg->page, frame_count(svg) * SECONDS_A_MOVE, 2));
+        decimal(svg, frame_count(svg) * SECONDS_A_MOVE));
 }
 
 static void open_group(picture *svg, const rw_track *track, rw_channel channel)
