@@ -88,6 +88,12 @@ class RuleTests(FolderTest):
                 finished.stdout,
             )
 
+    def test_a_few_wins_in_many_runs_are_not_none(self):
+        lucky = "set: {Arrow.amount: 99, Arrow.chance: 0.0003, Bow.period: 9s}"
+        given = f"armies: [Archer, Post], time_limit: 1s, {lucky}"
+        path = self.file_of(one_test("Never", "", "{win_rate: 0%, runs: 20000}", given))
+        self.assertRegex(run("test", path).stdout, r"to be 0%, but it is 0\.0[0-4]\d*%")
+
     def test_a_failure_says_where_what_was_expected_and_what_happened(self):
         finished = run("test", self.file_of(one_test("Arrows", "", "{event: hit, amount: 10}")))
         self.assertIn("FAILED Arrows", finished.stdout)

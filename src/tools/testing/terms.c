@@ -146,7 +146,11 @@ bool rw_expect_within(rw_exam *exam, const rw_yaml_node *node, const rw_field *f
         return true;
     if (!read_bounds(exam, node, field, &range))
         return false;
-    if (value >= range.low - TOLERANCE && value <= range.high + TOLERANCE)
+
+    /* "Never" and "always" are exact, however many the runs. */
+    bool is_absolute = field == &rw_share_term && (range.high == 0 || range.low == 1);
+    double tolerance = is_absolute ? 0 : TOLERANCE;
+    if (value >= range.low - tolerance && value <= range.high + tolerance)
         return true;
     const char *unit = field == &rw_share_term ? "%" : rw_measure_unit(field->measure);
     int64_t shown = llround(value * RW_FIXED_ONE * (field == &rw_share_term ? 100 : 1));
