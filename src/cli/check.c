@@ -30,10 +30,9 @@ static int run(const arguments *parsed)
     if (has_run)
         status = rw_report_check(&summary, work.diagnostics, &work.output);
 
-    bool fails =
+    work.has_findings =
         summary.errors > 0 || (summary.warnings > 0 && arguments_have(parsed, &strict_option));
-    int code = job_finish(&work, status, summary.is_incomplete);
-    return code == EXIT_FINE && fails ? EXIT_FINDINGS : code;
+    return job_finish(&work, status, summary.is_incomplete);
 }
 
 static const option *const options[] = {

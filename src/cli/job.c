@@ -110,7 +110,6 @@ int job_finish(job *work, rw_status status, bool is_incomplete)
 
     if (status != RW_OK)
         return status == RW_ERROR_RULES ? EXIT_FINDINGS : EXIT_USAGE;
-    return is_incomplete && !arguments_have(work->arguments, &allow_incomplete_option)
-               ? EXIT_FINDINGS
-               : EXIT_FINE;
+    bool allows_incomplete = arguments_have(work->arguments, &allow_incomplete_option);
+    return work->has_findings || (is_incomplete && !allows_incomplete) ? EXIT_FINDINGS : EXIT_FINE;
 }

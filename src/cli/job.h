@@ -17,6 +17,7 @@ typedef struct job {
     rw_output output;
     rw_web_page *page; /* NULL without --html. Finishing the job writes it. */
     progress_bar bar;
+    bool has_findings; /* The command sets this to exit with 1, though it did its work. */
 } job;
 
 /* Loads the rules that the arguments name. Finish the job whatever this returns. */

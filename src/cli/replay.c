@@ -61,10 +61,9 @@ static int run(const arguments *parsed)
     if (status == RW_OK)
         status = rw_report_review(result, &work.output);
 
-    bool has_findings = status == RW_OK && !rw_review_is_clean(result);
+    work.has_findings = status == RW_OK && !rw_review_is_clean(result);
     rw_review_result_destroy(result);
-    int code = job_finish(&work, status, false);
-    return has_findings && code == EXIT_FINE ? EXIT_FINDINGS : code;
+    return job_finish(&work, status, false);
 }
 
 static const option *const options[] = {

@@ -49,11 +49,10 @@ static int run(const arguments *parsed)
     if (status == RW_OK)
         status = rw_report_tests(result, &work.output);
 
-    bool has_failed = result && result->counts[RW_TEST_PASSED] < result->test_count;
+    work.has_findings = result && result->counts[RW_TEST_PASSED] < result->test_count;
     bool is_incomplete = result && result->skip_count > 0;
     rw_tests_result_destroy(result);
-    int code = job_finish(&work, status, is_incomplete);
-    return has_failed && code == EXIT_FINE ? EXIT_FINDINGS : code;
+    return job_finish(&work, status, is_incomplete);
 }
 
 static const option *const options[] = {

@@ -53,10 +53,9 @@ static int run(const arguments *parsed)
     if (status == RW_OK)
         status = rw_report_card_audit(result, &cards.work.output);
 
-    bool has_failed = result && result->failure_count > 0;
+    cards.work.has_findings = result && result->failure_count > 0;
     rw_card_audit_result_destroy(result);
-    int code = cards_job_finish(&cards, status, false);
-    return code == EXIT_FINE && has_failed ? EXIT_FINDINGS : code;
+    return cards_job_finish(&cards, status, false);
 }
 
 static const option *const options[] = {

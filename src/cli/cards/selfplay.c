@@ -57,10 +57,9 @@ static int run(const arguments *parsed)
         status = rw_report_selfplay(result, &cards.work.output);
 
     bool is_incomplete = result && result->skip_count > 0;
-    bool has_failed = result && (result->illegal > 0 || result->stuck > 0);
+    cards.work.has_findings = result && (result->illegal > 0 || result->stuck > 0);
     rw_selfplay_result_destroy(result);
-    int code = cards_job_finish(&cards, status, is_incomplete);
-    return code == EXIT_FINE && has_failed ? EXIT_FINDINGS : code;
+    return cards_job_finish(&cards, status, is_incomplete);
 }
 
 static const option *const options[] = {

@@ -19,9 +19,9 @@ static int run(const arguments *parsed)
         status = rw_report_retest(result, &work.base.output);
 
     /* A run that tested nothing has shown nothing. */
-    bool has_failed = result && (result->failed > 0 || result->passed == 0);
+    work.base.has_findings = result && (result->failed > 0 || result->passed == 0);
     rw_retest_result_destroy(result);
-    return level_job_finish(&work, status, has_failed);
+    return level_job_finish(&work, status, false);
 }
 
 static const option *const options[] = {

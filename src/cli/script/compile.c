@@ -45,10 +45,9 @@ static int compile(const arguments *parsed)
         status = report(result, &work.output);
 
     bool is_incomplete = status == RW_OK && result->unsupported_count + result->missing_count > 0;
-    bool is_stale = status == RW_OK && def.only_checks && result->difference_count > 0;
+    work.has_findings = status == RW_OK && def.only_checks && result->difference_count > 0;
     rw_script_build_result_destroy(result);
-    int code = job_finish(&work, status, is_incomplete);
-    return is_stale ? EXIT_FINDINGS : code;
+    return job_finish(&work, status, is_incomplete);
 }
 
 static int audit(const arguments *parsed)

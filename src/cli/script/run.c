@@ -71,10 +71,9 @@ static int test(const arguments *parsed)
     job_print_diagnostics(&work);
     if (status == RW_OK)
         status = rw_report_script_tests(result, &work.output);
-    bool has_failures = status == RW_OK && result->failed_count > 0;
+    work.has_findings = status == RW_OK && result->failed_count > 0;
     rw_script_test_result_destroy(result);
-    int code = job_finish(&work, status, false);
-    return has_failures ? EXIT_FINDINGS : code;
+    return job_finish(&work, status, false);
 }
 
 static const option *const run_options[] = {
