@@ -21,6 +21,20 @@ bool screen_start(void)
     return !problem;
 }
 
+/* The cube's six levels are 0, and then 95 to 255 in steps of 40. */
+static uint32_t cube_level(uint32_t channel)
+{
+    return channel < 48 ? 0 : channel < 115 ? 1 : (channel - 35) / 40;
+}
+
+uint8_t screen_color(uint32_t color)
+{
+    uint32_t red = cube_level(color >> 16 & 0xFF);
+    uint32_t green = cube_level(color >> 8 & 0xFF);
+    uint32_t blue = cube_level(color & 0xFF);
+    return (uint8_t)(FIRST_CUBE_COLOR + 36 * red + 6 * green + blue);
+}
+
 int screen_basic_color(int color)
 {
     if (color < FIRST_CUBE_COLOR)

@@ -27,6 +27,9 @@ typedef struct screen_style {
     bool is_bold, is_faint, is_reversed;
 } screen_style;
 
+/* The nearest of those colours to 0xRRGGBB. */
+uint8_t screen_color(uint32_t color);
+
 /* Places and sizes are in columns and rows, from 0 at the top left. */
 typedef struct screen_area {
     int x, y, width, height;

@@ -61,17 +61,6 @@ static projection fit(const rw_figure *action, screen_area area)
                         action->y + (action->height - height / scale) / 2, scale};
 }
 
-/* The nearest in xterm's cube of colours. */
-static uint8_t ink_of(uint32_t color)
-{
-    uint32_t number = 0;
-    for (int shift = 16; shift >= 0; shift -= 8) {
-        uint32_t level = color >> shift & 0xFF;
-        number = 6 * number + (level < 75 ? level >= 48 : (level - 35) / 40);
-    }
-    return (uint8_t)(16 + number);
-}
-
 static void plot(const projection *view, float x, float y, screen_style style, const char *glyph)
 {
     float column = (x - view->left) * view->rows_per_cell * COLUMNS_PER_ROW;
@@ -86,7 +75,7 @@ static void draw_figure(const projection *view, const rw_figure *figure)
     enum {
         RING_DOTS = 24
     };
-    screen_style style = {ink_of(figure->color), .is_bold = figure->gauge > 0.5F,
+    screen_style style = {screen_color(figure->color), .is_bold = figure->gauge > 0.5F,
                           .is_reversed = figure->has_gauge && figure->gauge > 0.5F};
     float x = figure->x + figure->width / 2;
     float y = figure->y + figure->height / 2;

@@ -39,7 +39,4 @@ cell_size choose_cell_size(const rw_level *level, screen_area room, bool is_chin
 void draw_board(const rw_level *level, const rw_puzzle_view *view, screen_area area, cell_size size,
                 bool is_chinese);
 
-/* The nearest of xterm's colours to 0xRRGGBB. */
-uint8_t terminal_color(uint32_t color);
-
 #endif

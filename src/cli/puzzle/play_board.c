@@ -16,17 +16,6 @@ typedef struct canvas {
     bool is_chinese;
 } canvas;
 
-static uint32_t cube_level(uint32_t channel)
-{
-    return channel < 48 ? 0 : channel < 115 ? 1 : (channel - 35) / 40;
-}
-
-uint8_t terminal_color(uint32_t color)
-{
-    return (uint8_t)(16 + 36 * cube_level(color >> 16 & 0xFF) + 6 * cube_level(color >> 8 & 0xFF) +
-                     cube_level(color & 0xFF));
-}
-
 cell_size choose_cell_size(const rw_level *level, screen_area room, bool is_chinese)
 {
     static const cell_size for_letters[] = {{WIDEST_CELL, 2}, {6, 2}, {5, 2}, {4, 2}, {5, 1},
@@ -88,7 +77,7 @@ static void write_spelling(screen_area tile, screen_style style, const char *spe
 static void draw_word(canvas on, const rw_piece *piece)
 {
     screen_style style = {
-        .ink = terminal_color(piece->kind->color),
+        .ink = screen_color(piece->kind->color),
         .paper = TILE_COLOR,
         .is_reversed = piece->is_lit,
     };
@@ -109,7 +98,7 @@ static void draw_thing(canvas on, const rw_piece *piece)
 {
     const char *symbol = piece->kind->symbol;
     screen_style style = {
-        .ink = terminal_color(piece->kind->color),
+        .ink = screen_color(piece->kind->color),
         .paper = piece->is_you ? PLAYER_COLOR : GROUND_COLOR,
         .is_bold = piece->is_you,
     };

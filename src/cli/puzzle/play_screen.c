@@ -52,7 +52,7 @@ static int rule_width(const rw_puzzle_rule *rule, bool is_chinese)
 static void draw_rule(const rw_puzzle_rule *rule, int x, int y, int end, bool is_chinese)
 {
     for (size_t i = 0; i < rule->word_count && x < end; i++) {
-        screen_style style = {.ink = terminal_color(rule->words[i]->color)};
+        screen_style style = {.ink = screen_color(rule->words[i]->color)};
         x += screen_write(x, y, end - x, style, spelling_of(rule->words[i], is_chinese)) + 1;
     }
 }
