@@ -25,17 +25,15 @@ static bool read_limits(const arguments *parsed, rw_solve_def *def)
     rw_fixed seconds = (rw_fixed)(def->seconds * RW_FIXED_ONE);
     uint64_t mebibytes = def->memory_bytes >> MEBIBYTE_BITS;
     uint64_t shorter_than = 0;
-    uint64_t threads = 0;
     if (!arguments_fixed(parsed, &seconds_option, MOST_SECONDS * RW_FIXED_ONE, &seconds) ||
         !arguments_count(parsed, &memory_option, 1, MOST_MEBIBYTES, &mebibytes) ||
         !arguments_count(parsed, &shorter_option, 1, UINT32_MAX, &shorter_than) ||
         !arguments_count(parsed, &seed_option, 0, UINT64_MAX, &def->seed) ||
-        !arguments_count(parsed, &threads_option, 1, UINT32_MAX, &threads))
+        !arguments_threads(parsed, &def->threads))
         return false;
     def->seconds = rw_fixed_to_double(seconds);
     def->memory_bytes = mebibytes << MEBIBYTE_BITS;
     def->shorter_than = (uint32_t)shorter_than;
-    def->threads = (uint32_t)threads;
     return true;
 }
 
