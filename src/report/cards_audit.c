@@ -26,9 +26,7 @@ static rw_status report_json(const rw_card_audit_result *result, const rw_output
     }
     rw_json_add_count(&json, root, "failures", result->failure_count);
     rw_json_add_count(&json, root, "cards", result->card_count);
-    rw_json *playable = rw_json_add_array(&json, root, "playable");
-    for (size_t i = 0; i < result->playable_count; i++)
-        rw_json_add_text(&json, playable, NULL, result->playable[i]);
+    rw_json_add_names(&json, root, "playable", result->playable, result->playable_count);
     return rw_json_print(&json, output);
 }
 

@@ -52,7 +52,7 @@ static rw_status report_json(const rw_selfplay_result *result, const rw_output *
     rw_json_add_count(&json, root, "illegal", result->illegal);
     rw_json_add_count(&json, root, "stuck", result->stuck);
     rw_json_add_skipped(&json, root, result->skipped, result->skip_count);
-    rw_json_add_text(&json, root, "hash", rw_arena_format(&arena, "%016" PRIx64, result->hash));
+    rw_json_add_hash(&json, root, "hash", result->hash);
     rw_json_add_count(&json, root, "seed", result->seed);
     rw_json_add_bool(&json, root, "compiled", result->is_compiled);
     rw_json_add_text(&json, root, "position", result->position);

@@ -1,5 +1,5 @@
 /* The result of a fight, for programs. */
-#include "report/values.h"
+#include "report/json.h"
 #include "report/words.h"
 
 static void add_side(rw_json_builder *json, rw_json *object, const rw_fight_side *side)

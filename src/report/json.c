@@ -18,12 +18,26 @@ rw_status rw_json_print(rw_json_builder *json, const rw_output *output)
     return text ? RW_OK : RW_ERROR_MEMORY;
 }
 
+void rw_json_add_names(rw_json_builder *json, rw_json *parent, const char *key,
+                       const char *const *names, size_t count)
+{
+    rw_json *array = rw_json_add_array(json, parent, key);
+    for (size_t i = 0; i < count; i++)
+        rw_json_add_text(json, array, NULL, names[i]);
+}
+
+void rw_json_add_counts(rw_json_builder *json, rw_json *parent, const char *key,
+                        const rw_skip *counts, size_t count)
+{
+    rw_json *object = rw_json_add_object(json, parent, key);
+    for (size_t i = 0; i < count; i++)
+        rw_json_add_count(json, object, counts[i].name, counts[i].count);
+}
+
 void rw_json_add_skipped(rw_json_builder *json, rw_json *parent, const rw_skip *skipped,
                          size_t count)
 {
-    rw_json *object = rw_json_add_object(json, parent, "skipped");
-    for (size_t i = 0; i < count; i++)
-        rw_json_add_count(json, object, skipped[i].name, skipped[i].count);
+    rw_json_add_counts(json, parent, "skipped", skipped, count);
 }
 
 void rw_json_add_diagnostics(rw_json_builder *json, rw_json *parent,

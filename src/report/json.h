@@ -14,9 +14,14 @@ void rw_json_add_skipped(rw_json_builder *json, rw_json *parent, const rw_skip *
 void rw_json_add_diagnostics(rw_json_builder *json, rw_json *parent,
                              const rw_diagnostics *diagnostics);
 void rw_json_add_hash(rw_json_builder *json, rw_json *parent, const char *key, uint64_t hash);
-
 void rw_json_add_interval(rw_json_builder *json, rw_json *parent, const char *key,
                           rw_interval interval);
+void rw_json_add_names(rw_json_builder *json, rw_json *parent, const char *key,
+                       const char *const *names, size_t count);
+
+/* An object with each count under its name. */
+void rw_json_add_counts(rw_json_builder *json, rw_json *parent, const char *key,
+                        const rw_skip *counts, size_t count);
 
 /* Adds the event's members to `object`. */
 void rw_json_add_event(rw_json_builder *json, rw_json *object, const rw_event *event);

@@ -62,18 +62,6 @@ static void add_values(rw_json_builder *json, rw_json *object, const rw_script_n
         rw_json_add_digits(json, object, values[i].name, values[i].json);
 }
 
-static void add_counts(rw_json_builder *json, rw_json *object, const rw_skip *counts, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        rw_json_add_count(json, object, counts[i].name, counts[i].count);
-}
-
-static void add_texts(rw_json_builder *json, rw_json *array, const char *const *texts, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        rw_json_add_text(json, array, NULL, texts[i]);
-}
-
 static rw_status trial_as_json(const rw_script_trial *trial, const rw_output *output)
 {
     rw_json_builder json = {0};
@@ -82,12 +70,9 @@ static rw_status trial_as_json(const rw_script_trial *trial, const rw_output *ou
                trial->output_count);
     add_values(&json, rw_json_add_object(&json, root, "members"), trial->members,
                trial->member_count);
-    add_texts(&json, rw_json_add_array(&json, root, "printed"), trial->printed,
-              trial->printed_count);
-    add_counts(&json, rw_json_add_object(&json, root, "warnings"), trial->warnings,
-               trial->warning_count);
-    add_counts(&json, rw_json_add_object(&json, root, "absent"), trial->absent,
-               trial->absent_count);
+    rw_json_add_names(&json, root, "printed", trial->printed, trial->printed_count);
+    rw_json_add_counts(&json, root, "warnings", trial->warnings, trial->warning_count);
+    rw_json_add_counts(&json, root, "absent", trial->absent, trial->absent_count);
     rw_json_add_count(&json, root, "pending", trial->pending_count);
     rw_json_add_skipped(&json, root, trial->skipped, trial->skip_count);
     return rw_json_print(&json, output);
@@ -141,7 +126,7 @@ static void add_needs(rw_json_builder *json, rw_json *array, const rw_script_nee
         rw_json_add_text(json, row, "function", need->name);
         rw_json_add_text(json, row, "signature", need->signature);
         rw_json_add_text(json, row, "settled_by", need->settled_by);
-        add_texts(json, rw_json_add_array(json, row, "callers"), need->callers, need->caller_count);
+        rw_json_add_names(json, row, "callers", need->callers, need->caller_count);
     }
 }
 
@@ -222,9 +207,8 @@ static rw_status build_as_json(const rw_script_build_result *result, const rw_ou
     rw_json_add_count(&json, root, "empty_bodies", result->empty_count);
     rw_json_add_count(&json, root, "lacking", result->lacking_count);
     rw_json_add_count(&json, root, "missing_classes", result->missing_count);
-    add_texts(&json, rw_json_add_array(&json, root, "files"), result->files, result->file_count);
-    add_texts(&json, rw_json_add_array(&json, root, "differences"), result->differences,
-              result->difference_count);
+    rw_json_add_names(&json, root, "files", result->files, result->file_count);
+    rw_json_add_names(&json, root, "differences", result->differences, result->difference_count);
     if (result->file_count == 0) {
         rw_json_add_text(&json, root, "report", result->report);
         rw_json_add_text(&json, root, "code", result->code);

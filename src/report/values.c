@@ -76,11 +76,3 @@ void rw_json_add_entry_name(rw_json_builder *json, rw_json *object, rw_entry_nam
     rw_json_add_text(json, object, "kind", name.kind);
     rw_json_add_text(json, object, "id", name.id);
 }
-
-void rw_json_add_names(rw_json_builder *json, rw_json *object, const char *key,
-                       const char *const *names, size_t count)
-{
-    rw_json *array = rw_json_add_array(json, object, key);
-    for (size_t i = 0; i < count; i++)
-        rw_json_add_text(json, array, NULL, names[i]);
-}

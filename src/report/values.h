@@ -18,7 +18,5 @@ void rw_page_names(rw_page *page, const char *label, const char *const *names, s
 /* These add members to `object`. */
 void rw_json_add_value(rw_json_builder *json, rw_json *object, const rw_shown_value *value);
 void rw_json_add_entry_name(rw_json_builder *json, rw_json *object, rw_entry_name name);
-void rw_json_add_names(rw_json_builder *json, rw_json *object, const char *key,
-                       const char *const *names, size_t count);
 
 #endif
