@@ -67,17 +67,11 @@ static rw_status report_json(const rw_selfplay_result *result, const rw_output *
     return rw_json_print(&json, output);
 }
 
-static const char *percent(rw_page *page, double share)
-{
-    return rw_page_format(page, "%.1f%%", 100 * share);
-}
-
 static void add_rate(rw_page *page, rw_grid *grid, rw_ink ink, const char *const label[2],
                      uint64_t count, rw_interval rate)
 {
-    const char *row[] = {
-        label[0], label[1], rw_page_format(page, "%" PRIu64, count), percent(page, rate.estimate),
-        rw_page_format(page, "%s - %s", percent(page, rate.low), percent(page, rate.high))};
+    const char *row[] = {label[0], label[1], rw_page_format(page, "%" PRIu64, count),
+                         rw_page_share(page, rate.estimate), rw_page_interval(page, rate)};
     rw_grid_add_row(page, grid, ink, row);
 }
 
@@ -100,7 +94,7 @@ static void print_rates(rw_page *page, const rw_selfplay_result *result)
     rw_page_print(page, RW_INK_NORMAL,
                   "\nA game takes %.1f turns and %.1f actions. Whoever moves first wins %s.\n",
                   result->mean_turns, (double)result->actions / games,
-                  percent(page, (double)result->first_mover_wins / games));
+                  rw_page_share(page, (double)result->first_mover_wins / games));
 }
 
 static void print_cards(rw_page *page, const rw_selfplay_result *result, uint32_t index)
@@ -118,8 +112,8 @@ static void print_cards(rw_page *page, const rw_selfplay_result *result, uint32_
         const char *row[] = {
             card->id,
             rw_page_format(page, "%" PRIu32, card->copies),
-            percent(page, (double)card->played / (double)result->games),
-            percent(page, (double)card->early / (double)result->games),
+            rw_page_share(page, (double)card->played / (double)result->games),
+            rw_page_share(page, (double)card->early / (double)result->games),
             card->has_effect ? rw_page_format(page, "%+.1f", 100 * effect.estimate) : "",
             card->has_effect
                 ? rw_page_format(page, "%+.1f to %+.1f", 100 * effect.low, 100 * effect.high)

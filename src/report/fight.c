@@ -5,11 +5,6 @@
 
 static const char *const side_names[RW_SIDE_COUNT] = {"A", "B"};
 
-static const char *percent(rw_page *page, double share)
-{
-    return rw_page_format(page, "%.1f%%", 100 * share);
-}
-
 static const char *describe_army(rw_page *page, const rw_fight_side *side)
 {
     const char *text = "";
@@ -55,8 +50,8 @@ static void add_rate(rw_page *page, rw_grid *grid, rw_ink ink, const char *label
     const char *row[] = {
         label,
         rw_page_format(page, "%" PRIu64, count),
-        percent(page, rate.estimate),
-        rw_page_format(page, "%s - %s", percent(page, rate.low), percent(page, rate.high)),
+        rw_page_share(page, rate.estimate),
+        rw_page_interval(page, rate),
         rw_share_bar(rate.estimate),
     };
     rw_grid_add_row(page, grid, ink, row);
@@ -126,7 +121,7 @@ static void print_damage(rw_page *page, const rw_fight_result *result)
                 rw_page_format(page, "%s %s", side_names[side], source->unit),
                 source->weapon ? source->weapon : "(behaviors)",
                 rw_page_decimal(page, source->mean_damage, 1),
-                percent(page, totals[side] > 0 ? source->mean_damage / totals[side] : 0),
+                rw_page_share(page, totals[side] > 0 ? source->mean_damage / totals[side] : 0),
                 rw_page_decimal(page, source->mean_kills, 2),
                 rw_page_decimal(page, source->mean_friendly_damage, 1),
             };

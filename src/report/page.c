@@ -94,6 +94,17 @@ const char *rw_page_decimal(rw_page *page, double value, int places)
     return rw_page_format(page, "%.*f", places, value);
 }
 
+const char *rw_page_share(rw_page *page, double share)
+{
+    return rw_page_format(page, "%.1f%%", 100 * share);
+}
+
+const char *rw_page_interval(rw_page *page, rw_interval rate)
+{
+    return rw_page_format(page, "%s - %s", rw_page_share(page, rate.low),
+                          rw_page_share(page, rate.high));
+}
+
 const char *rw_share_bar(double share)
 {
     static const char full[] = "########################";

@@ -30,6 +30,8 @@ void rw_page_print(rw_page *page, rw_ink ink, const char *format, ...) RW_PRINTF
 /* These live until the page is closed. */
 const char *rw_page_format(rw_page *page, const char *format, ...) RW_PRINTF(2, 3);
 const char *rw_page_decimal(rw_page *page, double value, int places);
+const char *rw_page_share(rw_page *page, double share);        /* "62.0%". */
+const char *rw_page_interval(rw_page *page, rw_interval rate); /* "52.2% - 70.9%". */
 
 /* A bar as long as a share from 0 to 1. Valid for ever. */
 const char *rw_share_bar(double share);

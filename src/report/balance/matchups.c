@@ -2,7 +2,6 @@
 #include "report/balance/score.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <string.h>
 
 enum {

@@ -1,5 +1,6 @@
 #include "report/balance/score.h"
 
+#include "base/join.h"
 #include "report/table_text.h"
 
 #include <math.h>
@@ -10,13 +11,7 @@ enum {
 
 const char *rw_page_number(rw_page *page, double value)
 {
-    long long scaled = llround(fabs(value) * 10000);
-    long long fraction = scaled % 10000;
-    int places = 4;
-    for (; places > 0 && fraction % 10 == 0; places--)
-        fraction /= 10;
-    return rw_page_format(page, "%s%lld%s%.*lld", value < 0 && scaled > 0 ? "-" : "",
-                          scaled / 10000, places > 0 ? "." : "", places, fraction);
+    return rw_decimal_text(&page->arena, llround(value * 1e4), 4);
 }
 
 static long whole_percent(double share)
