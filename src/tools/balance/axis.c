@@ -106,16 +106,9 @@ static void read_values(axis_reader *reader)
         reader->problem = "expected a range of numbers, or a list of them";
 }
 
-static int compare_values(const void *first, const void *second)
-{
-    const int64_t *one = first;
-    const int64_t *other = second;
-    return (*one > *other) - (*one < *other);
-}
-
 static void put_in_order(rw_axis *axis)
 {
-    RW_SORT(axis->values, compare_values);
+    RW_SORT(axis->values, rw_compare_int64);
     uint32_t kept = 0;
     RW_EACH (const int64_t, written, axis->values) {
         int64_t value = *written / (FINEST_SCALE / axis->scale);

@@ -72,7 +72,7 @@ static int compare_changes(const void *first, const void *second)
     double size = lead_gain(one) + margin_gain(one);
     double other_size = lead_gain(other) + margin_gain(other);
     if (size != other_size)
-        return size < other_size ? 1 : -1;
+        return RW_COMPARE(other_size, size);
     int order = strcmp(one->after.units[0], other->after.units[0]);
     return order != 0 ? order : strcmp(one->after.units[1], other->after.units[1]);
 }

@@ -115,13 +115,6 @@ static void leave_out_the_free(const rw_lineup_reader *reader, rw_entrants *entr
     rw_hint(reader->diagnostics, "give them one, or play equal numbers with --count N");
 }
 
-static int compare_prices(const void *first, const void *second)
-{
-    const int64_t *one = first;
-    const int64_t *other = second;
-    return (*one > *other) - (*one < *other);
-}
-
 /* The first of 1, 2, 5, 10, 20... that buys two median units and ten of the cheapest, so that it
  * seldom moves when a price does. */
 static uint32_t usual_budget(const rw_entrants *entrants, rw_arena *arena)
@@ -132,7 +125,7 @@ static uint32_t usual_budget(const rw_entrants *entrants, rw_arena *arena)
         return DEFAULT_COUNT;
     for (uint32_t i = 0; i < entrants->list.count; i++)
         prices[i] = price_of(entrants, &entrants->list.items[i]);
-    rw_sort_array(prices, entrants->list.count, sizeof *prices, compare_prices);
+    rw_sort_array(prices, entrants->list.count, sizeof *prices, rw_compare_int64);
 
     int64_t needed = RW_MAX(2 * prices[entrants->list.count / 2], 10 * prices[0]);
     for (uint32_t scale = 1;; scale *= 10) {

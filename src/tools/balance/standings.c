@@ -8,14 +8,12 @@ typedef struct ranked {
     uint32_t place;
 } ranked;
 
-/* The greatest merit first, and equals in their old order. */
+/* The greatest merit first. */
 static int compare_merits(const void *first, const void *second)
 {
     const ranked *one = first;
     const ranked *other = second;
-    if (one->merit != other->merit)
-        return one->merit < other->merit ? 1 : -1;
-    return (one->place > other->place) - (one->place < other->place);
+    return RW_COMPARE(other->merit, one->merit);
 }
 
 static void rank_units(const rw_matchups_job *job, ranked *order, uint32_t count)

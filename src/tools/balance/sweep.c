@@ -99,7 +99,7 @@ static int compare_samples(const void *first, const void *second)
     const int64_t *one = ((const rw_sample *)first)->values;
     const int64_t *other = ((const rw_sample *)second)->values;
     int axis = one[1] != other[1];
-    return (one[axis] > other[axis]) - (one[axis] < other[axis]);
+    return RW_COMPARE(one[axis], other[axis]);
 }
 
 static bool falls_short(const rw_sweep_job *job, uint32_t index)
