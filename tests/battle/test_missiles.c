@@ -2,6 +2,7 @@
 #include "support/battle.h"
 
 #define ROCKET "units: {Rocket: {life: 25, radius: 0, planes: air, tags: missile}}"
+#define BURST "{parent: Hit, at: source_point, splash: 1, exclude: []}"
 #define SUICIDE "{type: damage, kill: true, at: caster}"
 
 static void a_missile_takes_its_time_to_the_targets_edge(void **state)
@@ -148,6 +149,21 @@ static void a_dead_casters_place_is_not_taken_by_a_newcomer(void **state)
     assert_false(is_alive(WEST, 1));
 }
 
+#define SHELL(speed, fields)                                                                     \
+    "{type: missile, speed: " speed ", impact: " BURST ", movers: {mover: {type: shell, " fields \
+    "}}}"
+
+static void a_fast_shell_arrives_unless_its_speed_is_kept_in_a_byte(void **state)
+{
+    (void)state;
+    PLAY(.spell = SHELL("20", "homes: true"));
+    assert_hits("Dummy1 10");
+    PLAY(.spell = SHELL("14", "path: arcing"));
+    assert_hits("Dummy1 10");
+    PLAY(.spell = SHELL("14", "path: arcing, byte_speed: true"));
+    assert_hits("");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -164,6 +180,7 @@ int main(void)
         cmocka_unit_test(ancestors_outlive_missiles_persistents_behaviors_and_the_caster),
         cmocka_unit_test(an_ancestors_unit_is_followed_and_its_point_is_not),
         cmocka_unit_test(a_dead_casters_place_is_not_taken_by_a_newcomer),
+        cmocka_unit_test(a_fast_shell_arrives_unless_its_speed_is_kept_in_a_byte),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

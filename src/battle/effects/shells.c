@@ -51,18 +51,25 @@ static void scatter(rw_world *world, rw_shell *shell, rw_point *heading, int32_t
     shell->mark = rw_point_add(shell->mark, rw_point_scale(direction, miss));
 }
 
+static int32_t speed_of(const rw_mover *mover, int32_t rated, int32_t distance)
+{
+    int32_t speed = rated == LIGHT_SPEED && mover->has_byte_speed ? 0 : rated;
+    if (mover->path == RW_PATH_ARCING)
+        speed = rw_max(rated + distance / 32, SLOWEST_ARC);
+    return mover->has_byte_speed ? speed : rw_min(speed, LIGHT_SPEED);
+}
+
 static void set_off(rw_world *world, uint32_t slot, const rw_mover *mover)
 {
     rw_shell *shell = &flight_of(world, slot)->shell;
     rw_unit *unit = &world->at.units[slot];
-    int32_t rated = rw_max(1, unit->pace / STEP);
+    int32_t rated = rw_clamp(unit->pace / STEP, 1, LIGHT_SPEED);
     if (rated == LIGHT_SPEED && mover->is_unseen)
         world->at.positions[slot] = shell->mark;
 
     int32_t distance = steps_between(world, shell->mark, world->at.positions[slot]);
-    int32_t speed = rated == LIGHT_SPEED ? 0 : rated;
+    int32_t speed = speed_of(mover, rated, distance);
     if (mover->path == RW_PATH_ARCING) {
-        speed = rw_max(rated + distance / 32, SLOWEST_ARC);
         shell->height = 1;
         shell->rise = rw_max(distance / 2 / (speed + 1) * mover->gravity, LEAST_RISE);
     }

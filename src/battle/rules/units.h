@@ -52,7 +52,7 @@ typedef struct rw_mover {
     int32_t path, gravity;
     rw_angle turn;
     rw_fixed arming, scatter, proximity;
-    bool homes, is_unseen;
+    bool homes, is_unseen, has_byte_speed;
 } rw_mover;
 
 typedef enum rw_weapon_choice {

@@ -258,7 +258,10 @@ static const rw_field shell_fields[] = {
     {ROW("scatter", NULL, scatter), LENGTH,
      .help = "The most that it misses by, when its effect says that it scatters."},
     {ROW("unseen", NULL, is_unseen), BOOL,
-     .help = "At 255/256 of a cell a tick, it starts where it is aimed."},
+     .help = "At a shell's top speed, a cell a tick, it starts where it is aimed."},
+    {ROW("byte_speed", NULL, has_byte_speed), BOOL,
+     .help = "As in Red Alert: an arc that gets faster than the top speed wraps round to a slow "
+             "one, and any other shell at that speed stays where it is."},
 };
 #undef OWNER
 

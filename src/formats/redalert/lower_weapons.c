@@ -87,6 +87,7 @@ static void lower_bullet(rw_ra_lowering *lowering, int32_t index)
         rw_draft_number(&mover, "proximity", rw_ra_from_256ths(AIR_BURST_LEPTONS));
     if (bullet->inviso)
         rw_draft_set(&mover, "unseen", "true");
+    rw_draft_set(&mover, "byte_speed", "true");
 }
 
 void rw_ra_lower_bullets(rw_ra_lowering *lowering)
