@@ -4,15 +4,19 @@
 #include "battle/scenario/healers.h"
 #include "battle/units/vitals.h"
 
+static float share_of(rw_fixed value, rw_fixed maximum)
+{
+    return value > 0 ? (float)value / (float)maximum : 0;
+}
+
 /* Returns the life and shields that the unit has. */
 static int64_t sight(const rw_world *world, uint32_t slot, rw_sighting *seen)
 {
-    const rw_vital_def *vitals = rw_unit_type_of(world, slot)->vitals;
     rw_fixed life = rw_vital_read(world, slot, RW_VITAL_LIFE);
     rw_fixed shields = rw_vital_read(world, slot, RW_VITAL_SHIELDS);
     seen->position = world->at.positions[slot];
-    seen->health[0] = (float)life / (float)vitals[RW_VITAL_LIFE].maximum;
-    seen->health[1] = shields > 0 ? (float)shields / (float)vitals[RW_VITAL_SHIELDS].maximum : 0;
+    seen->health[0] = share_of(life, rw_vital_maximum(world, slot, RW_VITAL_LIFE));
+    seen->health[1] = share_of(shields, rw_vital_maximum(world, slot, RW_VITAL_SHIELDS));
     return (int64_t)life + shields;
 }
 
