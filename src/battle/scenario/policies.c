@@ -50,11 +50,13 @@ static uint32_t weakest_choice(rw_world *world, uint32_t slot)
     world->nearby.count = 0;
     rw_roster_gather(world, 1 - unit->side, world->at.positions[slot], reach);
 
-    uint32_t weakest = rw_nearest_target(world, slot);
-    int64_t least = rw_unit_vitality(world, weakest);
+    uint32_t nearest = rw_nearest_target(world, slot);
+    uint32_t weakest = nearest;
+    int64_t least = rw_unit_vitality(world, nearest);
     RW_EACH (const uint32_t, enemy, world->nearby) {
         int64_t vitality = rw_unit_vitality(world, *enemy);
-        if (vitality < least && rw_unit_can_be_ordered_at(world, slot, *enemy)) {
+        bool wins_tie = vitality == least && weakest != nearest && *enemy < weakest;
+        if ((vitality < least || wins_tie) && rw_unit_can_be_ordered_at(world, slot, *enemy)) {
             weakest = *enemy;
             least = vitality;
         }
