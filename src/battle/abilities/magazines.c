@@ -95,12 +95,9 @@ static int32_t go_home(rw_world *world, uint32_t slot)
 {
     uint32_t holder = world->at.units[slot].holder;
     const rw_magazine *magazine = magazine_of(world, holder);
-    rw_fixed contact = world->at.radii[slot] + world->at.radii[holder];
-    rw_course course = {world->at.positions[holder], contact + DOCKING_GAP, contact, holder};
-    if (rw_units_distance_squared(world, slot, holder) > rw_square(course.near_enough))
-        return rw_unit_walk(world, slot, &course);
-
-    rw_unit_halt(world, slot);
+    int32_t wake = rw_unit_approach(world, slot, holder, DOCKING_GAP);
+    if (wake)
+        return wake;
     if (magazine->stays_outside)
         return world->tick + world->stride_ticks;
     rw_unit_go_inside(world, slot);

@@ -245,10 +245,6 @@ int32_t rw_unit_seek_use(rw_world *world, uint32_t slot)
     uint32_t enemy = rw_nearest_enemy(world, slot, type->casting_prey);
     if (!enemy)
         return 0;
-    rw_fixed contact = world->at.radii[slot] + world->at.radii[enemy];
-    rw_course course = {world->at.positions[enemy], contact + type->casting_reach, contact, enemy};
-    if (rw_units_distance_squared(world, slot, enemy) > rw_square(course.near_enough))
-        return rw_unit_walk(world, slot, &course);
-    rw_unit_halt(world, slot);
-    return world->tick + world->stride_ticks;
+    int32_t wake = rw_unit_approach(world, slot, enemy, type->casting_reach);
+    return wake ? wake : world->tick + world->stride_ticks;
 }

@@ -45,12 +45,9 @@ static int32_t follow_army(rw_world *world, uint32_t slot)
     bool may_follow = unit->top_speed > 0 &&
                       rw_roster_may_hold(world, unit->side, (rw_filter){.required = RW_IS(ARMED)});
     uint32_t leader = may_follow ? rw_roster_nearest(world, unit->side, &query) : 0;
-    if (leader) {
-        rw_fixed contact = world->at.radii[slot] + world->at.radii[leader];
-        rw_course course = {world->at.positions[leader], contact + FOLLOWING_GAP, contact, leader};
-        if (rw_distance_squared(query.center, course.goal) > rw_square(course.near_enough))
-            return rw_unit_walk(world, slot, &course);
-    }
+    int32_t wake = leader ? rw_unit_approach(world, slot, leader, FOLLOWING_GAP) : 0;
+    if (wake)
+        return wake;
     rw_unit_halt(world, slot);
     return after_stride(world) + world->stride_ticks;
 }

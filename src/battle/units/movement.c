@@ -125,6 +125,16 @@ int32_t rw_unit_walk(rw_world *world, uint32_t slot, const rw_course *course)
     return walk_straight(world, slot, course, RW_LEG_DIRECT, rw_unit_leeway(world, slot));
 }
 
+int32_t rw_unit_approach(rw_world *world, uint32_t slot, uint32_t other, rw_fixed gap)
+{
+    rw_fixed contact = world->at.radii[slot] + world->at.radii[other];
+    rw_course course = {world->at.positions[other], contact + gap, contact, other};
+    if (rw_units_distance_squared(world, slot, other) > rw_square(course.near_enough))
+        return rw_unit_walk(world, slot, &course);
+    rw_unit_halt(world, slot);
+    return 0;
+}
+
 int32_t rw_unit_step_clear(rw_world *world, uint32_t slot)
 {
     rw_unit *unit = &world->at.units[slot];

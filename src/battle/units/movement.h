@@ -17,6 +17,10 @@ typedef struct rw_course {
 /* Sets off on the next stride, and returns the tick at which it ends. */
 int32_t rw_unit_walk(rw_world *world, uint32_t slot, const rw_course *course);
 
+/* Takes a stride towards another unit, as rw_unit_walk does, unless their edges are within `gap`.
+ * Then it halts, and returns 0. */
+int32_t rw_unit_approach(rw_world *world, uint32_t slot, uint32_t other, rw_fixed gap);
+
 /* Walkers give way to each other only softly, so one that wants to stop may first have to step out
  * of an ally. Returns the tick at which that step ends, or 0 if it need take none. */
 int32_t rw_unit_step_clear(rw_world *world, uint32_t slot);

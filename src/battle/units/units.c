@@ -114,7 +114,7 @@ void rw_unit_move_to(rw_world *world, uint32_t slot, rw_point position)
     rw_held_follow(world, slot);
     rw_unit_wake_by(world, slot, world->tick);
 
-    /* Those that had ruled its coming out, or were waiting to hit it, must look again. */
+    /* It may now be nearer than its enemies had reckoned, so they must look again. */
     unit->rescan_tick = 0;
     for (uint32_t other = 1; other < rw_pool_count(world, RW_POOL_UNITS) && !unit->holder;
          other++) {

@@ -16,11 +16,10 @@ static inline uint32_t bit_if(bool condition, size_t lane)
 RW_VECTORISED rw_slot_set rw_sweep_due(const int32_t *wakes, size_t count, int32_t tick)
 {
     rw_slot_set due = 0;
-    EACH_BATCH(first, count)
-    {
+    EACH_BATCH (first, count) {
         uint32_t bits = 0;
-        EACH_LANE(lane)
-        bits |= bit_if(wakes[first + lane] <= tick, lane);
+        EACH_LANE (lane)
+            bits |= bit_if(wakes[first + lane] <= tick, lane);
         due |= (rw_slot_set)bits << first;
     }
     return due;
@@ -38,11 +37,10 @@ RW_VECTORISED int32_t rw_sweep_earliest(const int32_t *wakes, size_t count)
 RW_VECTORISED void rw_sweep_move(rw_point *restrict positions, const rw_point *restrict velocities,
                                  size_t count, int32_t ticks)
 {
-    EACH_BATCH(first, count)
-    {
-        EACH_LANE(lane)
-        positions[first + lane] =
-            rw_place_after(positions[first + lane], velocities[first + lane], ticks);
+    EACH_BATCH (first, count) {
+        EACH_LANE (lane)
+            positions[first + lane] =
+                rw_place_after(positions[first + lane], velocities[first + lane], ticks);
     }
 }
 
@@ -50,11 +48,9 @@ RW_VECTORISED rw_slot_set rw_sweep_near(const rw_point *positions, const rw_fixe
                                         size_t count, rw_point center, rw_fixed reach)
 {
     rw_slot_set near = 0;
-    EACH_BATCH(first, count)
-    {
+    EACH_BATCH (first, count) {
         uint32_t bits = 0;
-        EACH_LANE(lane)
-        {
+        EACH_LANE (lane) {
             rw_point offset = rw_point_subtract(positions[first + lane], center);
             rw_fixed across = rw_min(abs(offset.x), RW_LONGEST_SWEPT_REACH);
             rw_fixed along = rw_min(abs(offset.y), RW_LONGEST_SWEPT_REACH);
