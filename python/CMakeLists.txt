@@ -6,9 +6,10 @@ file(GLOB headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/rulewright/*.
 add_custom_command(OUTPUT "${generated}/_ffi.py" "${generated}/layout.c" "${generated}/exports.map"
   COMMAND "${RULEWRIGHT_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/generate_binding.py"
     "${CMAKE_C_COMPILER}" "${PROJECT_SOURCE_DIR}/include" "${generated}"
-  DEPENDS generate_binding.py ${headers} VERBATIM)
+    "${CMAKE_CURRENT_SOURCE_DIR}/watch.h"
+  DEPENDS generate_binding.py watch.h ${headers} VERBATIM)
 
-add_library(rulewright_python MODULE "${generated}/layout.c" $<TARGET_OBJECTS:rulewright>)
+add_library(rulewright_python MODULE watch.c "${generated}/layout.c" $<TARGET_OBJECTS:rulewright>)
 set_target_properties(rulewright_python PROPERTIES PREFIX "" OUTPUT_NAME librulewright SUFFIX .so
   LIBRARY_OUTPUT_DIRECTORY "${package}")
 target_link_libraries(rulewright_python PRIVATE rulewright)

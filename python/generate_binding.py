@@ -1,6 +1,6 @@
 """Writes the package's view of the library from the public headers, when it is built.
 
-Usage: generate_binding.py COMPILER INCLUDE_FOLDER OUTPUT_FOLDER
+Usage: generate_binding.py COMPILER INCLUDE_FOLDER OUTPUT_FOLDER [HEADER_OF_THE_PACKAGE...]
 
   _ffi.py      the declarations, for cffi
   layout.c     compiles only if cffi and the compiler agree on every size, offset and constant
@@ -21,15 +21,20 @@ NUMBER_MACRO = re.compile(r"#define RW_\w+ \d+\s*$")
 INLINE_FUNCTION = re.compile(r"^static inline .*?^}", re.MULTILINE | re.DOTALL)
 
 
-def read_declarations(compiler: str, include: Path, includes: str) -> str:
+def including(headers: list[Path]) -> str:
+    return "".join(f'#include "{header.absolute().as_posix()}"\n' for header in headers)
+
+
+def read_declarations(compiler: str, include: Path, headers: list[Path]) -> str:
     """The preprocessed headers, without the system's own and without function bodies."""
     command = [compiler, "-std=c11", "-E", "-dD", f"-I{include}", "-x", "c", "-"]
-    text = subprocess.check_output(command, input=includes, encoding="utf-8")
+    text = subprocess.check_output(command, input=including(headers), encoding="utf-8")
+    ours = {header.absolute().parts[-2:] for header in headers}
     lines = []
     is_ours = False
     for line in text.splitlines():
         if marker := LINE_MARKER.match(line):
-            is_ours = Path(marker[1]).parent.name == "rulewright"
+            is_ours = Path(marker[1]).parts[-2:] in ours
         elif is_ours and (not line.startswith("#") or NUMBER_MACRO.match(line)):
             lines.append(line)
     return INLINE_FUNCTION.sub("", "\n".join(lines))
@@ -50,10 +55,9 @@ def layout_facts(ffi: Any, declarations: str) -> Iterator[str]:
             yield f"sizeof((({name} *)0)->{member}) == {ffi.sizeof(field.type)}"
 
 
-def main(compiler: str, include: Path, output: Path) -> None:
-    headers = sorted(include.glob("rulewright/*.h"))
-    includes = "".join(f'#include "rulewright/{header.name}"\n' for header in headers)
-    declarations = read_declarations(compiler, include, includes)
+def main(compiler: str, include: Path, output: Path, *own_headers: Path) -> None:
+    headers = [*sorted(include.glob("rulewright/*.h")), *own_headers]
+    declarations = read_declarations(compiler, include, headers)
     ffi = FFI()
     ffi.cdef(declarations)
     ffi.set_source("rulewright._ffi", None)
@@ -63,7 +67,7 @@ def main(compiler: str, include: Path, output: Path) -> None:
 
     facts = layout_facts(ffi, declarations)
     checks = "".join(f'_Static_assert({fact}, "cffi disagrees");\n' for fact in facts)
-    (output / "layout.c").write_text(includes + checks, encoding="utf-8")
+    (output / "layout.c").write_text(including(headers) + checks, encoding="utf-8")
 
     functions = sorted(set(re.findall(r"\b(rw_\w+)\((?!\*)", declarations)))
     exports = "".join(f"    {name};\n" for name in functions)
@@ -71,4 +75,4 @@ def main(compiler: str, include: Path, output: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))
+    main(sys.argv[1], *map(Path, sys.argv[2:]))

@@ -184,15 +184,10 @@ class Callbacks:
         )
         return self._kept[-1]
 
-    def progress(self, listener: Progress | None = None) -> dict[str, CData]:
-        """An rw_progress that cancels the job on any exception."""
-
-        def report(context: CData, done: int, total: int) -> bool:
-            if listener:
-                listener(done, total)
-            return True
-
-        return {"report": self.wrap("bool(void *, uint64_t, uint64_t)", report), "context": NULL}
+    def progress(self) -> dict[str, CData]:
+        """An rw_progress that cancels the call on Ctrl-C."""
+        report = self.wrap("bool(void *, uint64_t, uint64_t)", lambda *_: True)
+        return {"report": report, "context": NULL}
 
     def reraise(self) -> None:
         if self._raised:

@@ -218,7 +218,8 @@ class Catalog:
         """Plays two armies, such as "8 Marine + Stimpack" or {"Zergling": 20}, or a scenario.
 
         `distance` is in cells and `time_limit` in game seconds. `record` is where to write a replay
-        of the first run. `progress` is called with the runs done and the runs in all."""
+        of the first run. `progress` is called on this thread, ten times a second and at the end,
+        with the runs done and the runs in all."""
         definition = Struct("rw_fight_def", lib.rw_fight_default_def(), scenario=scenario)
         catalog = self
         if scenario is None and first is not None and second is not None:
@@ -243,7 +244,7 @@ class Catalog:
             recorded_rules=sources.pointer,
         )
         played = run_job("rw_fight_result", lib.rw_fight, definition, progress, catalog.handle)
-        result = read_fight(own(played, lib.rw_fight_result_destroy))
+        result = read_fight(played)
         warn_if_incomplete(result.skipped)
         return result
 
@@ -264,8 +265,7 @@ class Catalog:
             seed=as_seed(seed),
             threads=thread_count(threads),
         )
-        played = run_job("rw_versus_result", lib.rw_versus, definition, progress, self.handle)
-        result = own(played, lib.rw_versus_result_destroy)
+        result = run_job("rw_versus_result", lib.rw_versus, definition, progress, self.handle)
         warn_if_incomplete(tally(result.skipped, result.skip_count))
         return [read_duel(row) for row in items(result.rows, result.row_count)]
 

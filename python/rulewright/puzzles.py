@@ -270,8 +270,7 @@ def solve(
         seed=as_seed(seed),
         threads=thread_count(threads),
     )
-    solved = run_job("rw_solve_result", lib.rw_solve, definition, progress)
-    result = own(solved, lib.rw_solve_result_destroy, level)
+    result = run_job("rw_solve_result", lib.rw_solve, definition, progress)
     answer = result.answers[0]
     return record(
         Solution, answer, level=level.id, result=decode(lib.rw_answer_type_name(answer.type))

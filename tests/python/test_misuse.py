@@ -174,6 +174,7 @@ except KeyboardInterrupt:
                 time.sleep(0.5)
                 process.send_signal(signal.SIGINT)
                 self.assertEqual(process.communicate(timeout=60), ("3\n", ""))
+                self.assertEqual(process.returncode, 0)
             finally:
                 process.kill()
 
@@ -185,6 +186,17 @@ except KeyboardInterrupt:
     def test_one_huge_fight(self):
         setup = "rules = rulewright.load('@smac')"
         self.interrupt(setup, "rules.fight('50000 Marine', '50000 Zealot', runs=1)")
+
+    @unittest.skipUnless(sys.platform == "linux", "it hooks the C library's exit")
+    def test_a_run_that_ends_after_python_has(self):
+        """The process lingers, as it does under a large library that is slow to shut down."""
+        setup = """
+import ctypes
+libc = ctypes.CDLL(None)
+libc.__cxa_atexit(libc.sleep, ctypes.c_void_p(5), None)
+rules = rulewright.load("@smac")
+"""
+        self.interrupt(setup, "rules.fight('4000 Marine', '4000 Zealot', runs=9, threads=1)")
 
     def test_a_battle(self):
         setup = """

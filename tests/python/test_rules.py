@@ -2,6 +2,7 @@
 
 import gc
 import pickle
+import threading
 import unittest
 
 import numpy as np
@@ -88,6 +89,15 @@ class FightTest(FolderTest):
         table = pd.DataFrame(SKIRMISH.versus(["Pikeman", "Arbalist"], "Treant"))
         expected = run_json("versus", "@skirmish", "--attacker=Pikeman,Arbalist", "--target=Treant")
         self.assertEqual(list(table.attacks_to_kill), [row["attacks_to_kill"] for row in expected])
+
+    def test_progress_is_told_on_the_callers_thread_and_to_the_end(self):
+        calls = []
+
+        def note(done, total):
+            calls.append((threading.current_thread(), done, total))
+
+        SKIRMISH.fight(*ARMIES, runs=5, threads=1, progress=note)
+        self.assertEqual(calls[-1], (threading.current_thread(), 5, 5))
 
     def test_progress_can_stop_a_fight(self):
         def stop(done, total):
