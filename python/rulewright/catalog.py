@@ -243,7 +243,14 @@ class Catalog:
             record_path=record,
             recorded_rules=sources.pointer,
         )
-        played = run_job("rw_fight_result", lib.rw_fight, definition, progress, catalog.handle)
+        played = run_job(
+            "rw_fight_result",
+            lib.rw_fight,
+            definition,
+            progress,
+            catalog.handle,
+            writes_file=record is not None,
+        )
         result = read_fight(played)
         warn_if_incomplete(result.skipped)
         return result

@@ -9,6 +9,7 @@ import unittest
 
 import numpy as np
 import rulewright
+from command import FolderTest
 from gymnasium.error import ResetNeeded
 from rulewright import ClosedError, IllegalActionError, InputError
 
@@ -153,10 +154,10 @@ class MisuseTest(unittest.TestCase):
                 rulewright.make_vec(name, **options)
 
 
-class InterruptTest(unittest.TestCase):
+class InterruptTest(FolderTest):
     """None of these calls would end within the test's patience."""
 
-    def interrupt(self, setup, call):
+    def interrupt(self, setup, call, afterwards="pass"):
         program = f"""
 import signal, rulewright
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -165,10 +166,16 @@ try:
     print(flush=True)
     {call}
 except KeyboardInterrupt:
+    {afterwards}
     print(rulewright.load("@smac").fight(scenario="3m", runs=3).runs)
 """
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-        with subprocess.Popen([sys.executable, "-c", program], **pipes) as process:
+        options = {
+            "cwd": self.folder,
+            "stdout": subprocess.PIPE,
+            "stderr": subprocess.PIPE,
+            "text": True,
+        }
+        with subprocess.Popen([sys.executable, "-c", program], **options) as process:
             try:
                 process.stdout.readline()
                 time.sleep(0.5)
@@ -196,7 +203,16 @@ libc = ctypes.CDLL(None)
 libc.__cxa_atexit(libc.sleep, ctypes.c_void_p(5), None)
 rules = rulewright.load("@smac")
 """
-        self.interrupt(setup, "rules.fight('4000 Marine', '4000 Zealot', runs=9, threads=1)")
+        self.interrupt(setup, "rules.fight('4000 Marine', '4000 Zealot', runs=999, threads=1)")
+
+    def test_a_replay_is_not_replaced_by_that_of_an_interrupted_fight(self):
+        self.interrupt(
+            "import threading; rules = rulewright.load('@smac')",
+            "rules.fight('3000 Marine', '3000 Zealot', runs=999, threads=1, record='run.replay')",
+            "rules.fight('Marine', 'Zergling', record='run.replay'); "
+            "[thread.join() for thread in threading.enumerate() if thread.daemon]",
+        )
+        self.assertIn(b"Zergling", (self.folder / "run.replay").read_bytes())
 
     def test_a_battle(self):
         setup = """
