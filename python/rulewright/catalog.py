@@ -57,36 +57,52 @@ class LoadOptions(TypedDict, total=False):
 
 @dataclass(frozen=True)
 class Sources:
-    """All that is needed to load a catalog, also in another process."""
+    """All that is needed to load a catalog, also in another process or after the caller has
+    changed what it passed."""
 
     paths: tuple[str, ...]
-    options: LoadOptions
+    text: str | None = None
+    overrides: tuple[str, ...] = ()
+    base: StrPath | None = None
+    expansion: StrPath | None = None
+    multiplayer: StrPath | None = None
+    maps: tuple[str, ...] = ()
     scenario: str | None = None
 
-    def __post_init__(self) -> None:
-        for name in self.options:
+    @staticmethod
+    def of(paths: Paths, options: LoadOptions, scenario: str | None = None) -> "Sources":
+        for name in options:
             choose("option", name, LoadOptions.__annotations__)
-        if not self.paths and not self.options.keys() - {"set"}:
+        layers = one_or_many(paths)
+        if not layers and not options.keys() - {"set"}:
             raise TypeError("name the rules to load, such as '@skirmish'")
+        changes = options.get("set") or {}
+        return Sources(
+            layers,
+            text=options.get("text"),
+            overrides=tuple(f"{path}={_spell(value)}" for path, value in changes.items()),
+            base=options.get("base"),
+            expansion=options.get("expansion"),
+            multiplayer=options.get("multiplayer"),
+            maps=one_or_many(options.get("maps") or ()),
+            scenario=scenario,
+        )
 
     def definition(self) -> Struct:
-        options = self.options
-        maps = one_or_many(options.get("maps", ()))
-        overrides = [f"{path}={_spell(value)}" for path, value in options.get("set", {}).items()]
         definition = Struct("rw_catalog_def", scenario=self.scenario)
         definition.set(
             paths=definition.texts(self.paths),
             path_count=len(self.paths),
-            base=options.get("base"),
-            expansion=options.get("expansion"),
-            multiplayer=options.get("multiplayer"),
-            maps=definition.texts(maps),
-            map_count=len(maps),
-            overrides=definition.texts(overrides),
-            override_count=len(overrides),
+            base=self.base,
+            expansion=self.expansion,
+            multiplayer=self.multiplayer,
+            maps=definition.texts(self.maps),
+            map_count=len(self.maps),
+            overrides=definition.texts(self.overrides),
+            override_count=len(self.overrides),
         )
-        if "text" in options:
-            layer = {"name": definition.text("<text>"), "text": definition.text(options["text"])}
+        if self.text is not None:
+            layer = {"name": definition.text("<text>"), "text": definition.text(self.text)}
             definition.set(texts=definition.keep("rw_text_layer *", layer), text_count=1)
         return definition
 
@@ -279,12 +295,12 @@ class Catalog:
 
 def load(*paths: StrPath, **options: Unpack[LoadOptions]) -> Catalog:
     """Loads files, folders and "@packs" as layers, later over earlier."""
-    return Catalog(Sources(one_or_many(paths), options))
+    return Catalog(Sources.of(paths, options))
 
 
 def as_catalog(rules: Catalog | Paths, scenario: str | None = None) -> Catalog:
     if not isinstance(rules, Catalog):
-        return Catalog(Sources(one_or_many(rules), {}, scenario))
+        return Catalog(Sources.of(rules, {}, scenario))
     return rules if scenario is None else rules.for_scenario(scenario)
 
 
@@ -310,7 +326,7 @@ def check(
     **options: Unpack[LoadOptions],
 ) -> CheckResult:
     """Finds the mistakes in the last layer. They are the result, so they raise nothing."""
-    rules = Sources(one_or_many(paths), options).definition()
+    rules = Sources.of(paths, options).definition()
     ignored = one_or_many(ignore)
     definition = Struct("rw_check_def", rules=rules.pointer[0], lists_base=all_layers)
     definition.set(ignored=definition.texts(ignored), ignored_count=len(ignored))

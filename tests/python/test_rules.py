@@ -34,6 +34,12 @@ class InspectingTest(FolderTest):
         self.assertLessEqual({"Arbalist", "Pikeman"}, set(SKIRMISH.diff(rules)["units"]))
         self.assertEqual(pickle.loads(pickle.dumps(rules)).entries("unit"), rules.entries("unit"))
 
+    def test_rules_keep_the_changes_that_they_were_loaded_with(self):
+        changes = {"Pikeman.life": 5}
+        rules = rulewright.load("@skirmish", set=changes)
+        changes["Pikeman.life"] = 9
+        self.assertEqual(pickle.loads(pickle.dumps(rules)).get("unit", "Pikeman", "life").text, "5")
+
     def test_export(self):
         self.assertEqual(
             SKIRMISH.export("csv"), run("export", "@skirmish", "--format", "csv").stdout
