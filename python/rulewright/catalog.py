@@ -2,10 +2,11 @@
 
 import json
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias, TypedDict
 
+import numpy as np
 from typing_extensions import Unpack
 
 from rulewright._jobs import run_job, thread_count
@@ -108,7 +109,17 @@ class Sources:
 
 
 def _spell(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    """As --set takes it, which knows neither exponents nor Python's quotes."""
+    if isinstance(value, bool | np.bool_ | None):
+        return str(value).lower()
+    if isinstance(value, float | np.floating):
+        return np.format_float_positional(value, trim="-")
+    if isinstance(value, Mapping):
+        raise TypeError(f"set each key by itself, as 'ID.FIELD.KEY'; not {value!r}")
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        spelled = map(_spell, value)
+        return ",".join(sorted(spelled) if isinstance(value, Set) else spelled) or "none"
+    return str(value)
 
 
 def _spell_army(army: Army) -> str:

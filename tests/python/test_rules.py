@@ -34,6 +34,19 @@ class InspectingTest(FolderTest):
         self.assertLessEqual({"Arbalist", "Pikeman"}, set(SKIRMISH.diff(rules)["units"]))
         self.assertEqual(pickle.loads(pickle.dumps(rules)).entries("unit"), rules.entries("unit"))
 
+    def test_set_takes_pythons_values(self):
+        for field, given, expected in [
+            ("attributes", ["light", "small"], ["light", "small"]),
+            ("attributes", {"small", "light"}, ["light", "small"]),
+            ("attributes", (), []),
+            ("attributes", None, []),
+            ("speed", 5e-05, 5e-05),
+        ]:
+            rules = rulewright.load("@skirmish", set={f"Pikeman.{field}": given})
+            self.assertEqual(rules.entries("unit")["Pikeman"].get(field, []), expected)
+        with self.assertRaisesRegex(TypeError, "each key"):
+            rulewright.load("@skirmish", set={"Pikeman.attributes": {"light": 1}})
+
     def test_rules_keep_the_changes_that_they_were_loaded_with(self):
         changes = {"Pikeman.life": 5}
         rules = rulewright.load("@skirmish", set=changes)
