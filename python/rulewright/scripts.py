@@ -163,8 +163,9 @@ class Object:
         object.__setattr__(self, "_number", number)
 
     def __eq__(self, other: object) -> bool:
-        is_sibling = isinstance(other, Object) and other._machine is self._machine
-        return is_sibling and hash(other) == self._number
+        if not isinstance(other, Object):
+            return NotImplemented
+        return other._machine is self._machine and other._number == self._number
 
     def __hash__(self) -> int:
         return self._number

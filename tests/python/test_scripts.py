@@ -87,6 +87,15 @@ class ScriptTest(unittest.TestCase):
         machine.destroy(friend)
         self.assertIsNone(guard.friend)
 
+    def test_assets_equal_only_themselves(self):
+        text = """class Holder {
+            function First(): object { return asset("/Game/First", Holder) }
+            function Second(): object { return asset("/Game/Second", Holder) }
+        }"""
+        holder = Machine(Program(text=text)).spawn("Holder")
+        self.assertEqual([holder.First(), holder.Second()], [holder.First(), holder.Second()])
+        self.assertNotEqual(holder.Second(), holder.First())
+
     def test_an_exception_in_the_host_halts_the_script_and_is_raised(self):
         rolls = [3, "three"]
         machine, _ = create(lambda sides: rolls.pop())
