@@ -161,12 +161,18 @@ class Type:
         raise TypeError(f"{name} is of the type {kind}, so it cannot be {value!r}")
 
     def _build(self, machine: "Machine", items: list[tuple[Any, str]]) -> int:
-        written: list[int] = []
-        try:
-            for (item, name), item_type in zip(items, self._item_types(), strict=False):
-                written.append(item_type.write(machine, item, name))
-        except BaseException:
-            for value, item_type in zip(written, self._item_types(), strict=False):
-                item_type.release(machine, value)
-            raise
+        written = write_all(machine, self._item_types(), items)
         return int(lib.rw_script_new(machine.handle, self.pointer, written, len(written)))
+
+
+def write_all(machine: "Machine", types: Iterable[Type], items: list[tuple[Any, str]]) -> list[int]:
+    """Writes each value, which comes with its name, or else none of them."""
+    written: list[tuple[Type, int]] = []
+    try:
+        for (item, name), item_type in zip(items, types, strict=False):
+            written.append((item_type, item_type.write(machine, item, name)))
+    except BaseException:
+        for item_type, value in written:
+            item_type.release(machine, value)
+        raise
+    return [value for _, value in written]

@@ -25,7 +25,7 @@ from rulewright._native import (
     tally,
     whole,
 )
-from rulewright._script_values import Types, Variable
+from rulewright._script_values import Type, Types, Variable, write_all
 from rulewright.errors import ArgumentError, Error, Messages, require, warn_if_incomplete
 
 Host: TypeAlias = Mapping[str, Callable[..., object]]
@@ -145,6 +145,11 @@ class Program:
                 return found
         raise ArgumentError(f"there is no class {name!r}")
 
+    def _member(self, of_class: CData, name: str) -> tuple[CData, Type]:
+        if member := lib.rw_script_find_member(of_class, encode(name)):
+            return member, self._types[lib.rw_script_member_type(member)]
+        raise AttributeError(f"{decode(lib.rw_script_class_name(of_class))} has no member {name!r}")
+
     def _arguments(self, function: CData) -> list[Variable]:
         if function not in self._variables:
             self._variables[function] = self._types.variables(lib.rw_script_argument_at, function)
@@ -184,15 +189,14 @@ class Object:
             value = lib.rw_script_get(machine.handle, self._number, member)
             return machine.program._types[lib.rw_script_member_type(member)].read(machine, value)
         if function := lib.rw_script_find_function(of_class, encode(name)):
-            return lambda *given, **named: machine._run(function, self, given, named)
+            return lambda *given, **named: machine._run(
+                function, lambda: self._number, given, named
+            )
         raise AttributeError(f"{self} has no member or function {name!r}")
 
     def __setattr__(self, name: str, value: object) -> None:
         machine = self._machine
-        member = lib.rw_script_find_member(machine._class_of(self), encode(name))
-        if not member:
-            raise AttributeError(f"{self} has no member {name!r}")
-        member_type = machine.program._types[lib.rw_script_member_type(member)]
+        member, member_type = machine.program._member(machine._class_of(self), name)
         written = member_type.write(machine, value, name)
         require(lib.rw_script_set(machine.handle, self._number, member, written))
 
@@ -223,16 +227,19 @@ class Machine:
     # Objects
 
     def spawn(self, class_name: str, /, **members: object) -> Object:
-        spawned = self._object(lib.rw_script_spawn(self.handle, self.program._class(class_name)))
-        if spawned is None:
-            raise MemoryError
-        try:
-            for name, value in members.items():
-                setattr(spawned, name, value)
-        except BaseException:
-            self.destroy(spawned)
-            raise
-        return spawned
+        of_class = self.program._class(class_name)
+        found = [self.program._member(of_class, name) for name in members]
+        types = [member_type for _, member_type in found]
+        values = write_all(self, types, [(value, name) for name, value in members.items()])
+        number = self._spawn(of_class)
+        for (member, _), value in zip(found, values, strict=True):
+            require(lib.rw_script_set(self.handle, number, member, value))
+        return Object(self, number)
+
+    def _spawn(self, of_class: CData) -> int:
+        if number := lib.rw_script_spawn(self.handle, of_class):
+            return int(number)
+        raise MemoryError
 
     def destroy(self, doomed: Object) -> None:
         lib.rw_script_destroy_object(self.handle, self._number_of(doomed, "the object"))
@@ -270,8 +277,8 @@ class Machine:
         if not function:
             raise ArgumentError(f"{class_name} has no function {function_name!r}")
         if lib.rw_script_function_is_static(function):
-            return self._run(function, None, given, named)
-        return self._run(function, self.spawn(class_name), given, named)
+            return self._run(function, lambda: 0, given, named)
+        return self._run(function, lambda: self._spawn(of_class), given, named)
 
     def _match(
         self, function: CData, given: tuple[object, ...], named: dict[str, object]
@@ -289,10 +296,11 @@ class Machine:
     def _run(
         self,
         function: CData,
-        receiver: Object | None,
+        receiver: Callable[[], int],
         given: tuple[object, ...],
         named: dict[str, object],
     ) -> Any:
+        """`receiver` is asked only once the arguments are accepted, since it may spawn."""
         variables = self.program._arguments(function)
         values = self._match(function, given, named)
         arguments = ffi.new("rw_script_value[]", len(variables) + 1)
@@ -303,7 +311,7 @@ class Machine:
                 else:
                     arguments[index] = lib.rw_script_parameter_default(function, index)
                     lib.rw_script_retain(self.handle, each.type.pointer, arguments[index])
-            self._enter(lib.rw_script_run, function, self._number_of(receiver, "self"), arguments)
+            self._enter(lib.rw_script_run, function, receiver(), arguments)
             outputs = {
                 each.name or _RESULT: each.type.read(self, arguments[index])
                 for index, each in enumerate(variables)

@@ -141,6 +141,8 @@ class ScriptTest(unittest.TestCase):
             (AttributeError, "no member 'helth'", "helth", 1),
         ]:
             self.assertRaisesRegex(kind, pattern, setattr, guard, name, value)
+            self.assertRaisesRegex(kind, pattern, machine.spawn, "Guard", **{name: value})
+        self.assertRaisesRegex(TypeError, "sides must be", machine.call, "Guard.Hit", "six")
         self.assertRaisesRegex(TypeError, r"Hit takes \(sides\)", guard.Hit, 1, 2)
         self.assertRaisesRegex(TypeError, "Richest takes", machine.call, "Script.Richest")
         self.assertRaisesRegex(ValueError, "no function", machine.call, "Guard.Flee")
