@@ -175,6 +175,9 @@ class Object:
     def __hash__(self) -> int:
         return self._number
 
+    def __reduce__(self) -> tuple[type["Object"], tuple["Machine", int]]:
+        return Object, (self._machine, self._number)
+
     def __repr__(self) -> str:
         of_class = lib.rw_script_class_of(self._machine.handle, self._number)
         name = decode(lib.rw_script_class_name(of_class)) if of_class else "destroyed object"
@@ -379,6 +382,12 @@ class Machine:
         twin = Machine(self.program, **self._limits)
         require(lib.rw_script_copy(twin.handle, self.handle))
         return twin
+
+    def __copy__(self) -> "Machine":
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> "Machine":
+        return self.clone()
 
     def save(self) -> bytes:
         self._between_calls()

@@ -1,5 +1,6 @@
 """Scripts, with Python as their host."""
 
+import copy
 import unittest
 
 import numpy as np
@@ -127,6 +128,13 @@ class ScriptTest(unittest.TestCase):
         self.assertEqual(guard.health, 44)
         machine.load(saved)
         self.assertEqual((guard.health, machine.hash), (50, twin.hash))
+
+    def test_copies_go_their_own_way(self):
+        machine, _ = create()
+        guard = machine.spawn("Guard", health=50)
+        twins = copy.copy(machine).find(guard), copy.deepcopy(guard)
+        guard.Hit()
+        self.assertEqual([twin.health for twin in twins], [50, 50])
 
     def test_mistakes_change_nothing(self):
         machine, _ = create()
