@@ -174,10 +174,10 @@ class Battle(Game):
         while left > 0 and not self.is_over:
             require(lib.rw_game_advance(self.handle, min(left, _TICKS_BETWEEN_INTERRUPTS)))
             left -= _TICKS_BETWEEN_INTERRUPTS
+        warn_if_incomplete(self.skipped)
 
     def play_out(self) -> Outcome:
         self.advance(lib.RW_SECONDS_LIMIT)
-        warn_if_incomplete(self.skipped)
         return self.outcome
 
     @property

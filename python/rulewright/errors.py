@@ -1,7 +1,7 @@
 """What goes wrong, and the library's own account of it."""
 
 import warnings
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -73,7 +73,7 @@ class IncompleteWarning(UserWarning):
     """Play has met a rule that is not simulated, so the result leaves it out."""
 
 
-def warn_if_incomplete(skipped: Mapping[str, int]) -> None:
+def warn_if_incomplete(skipped: Collection[str]) -> None:
     if skipped:
         message = f"the result is incomplete; skipped: {', '.join(skipped)}"
         warnings.warn(message, IncompleteWarning, stacklevel=3)

@@ -22,7 +22,7 @@ from rulewright._native import (
     saved_by,
     whole,
 )
-from rulewright.errors import IllegalActionError, Messages, require
+from rulewright.errors import IllegalActionError, Messages, require, warn_if_incomplete
 
 Floats: TypeAlias = NDArray[np.float32]
 Mask: TypeAlias = NDArray[np.int8]
@@ -146,6 +146,8 @@ class Game:
             self._take([as_actions(given, ()).item()] * self.agent_count)
         else:
             self._take(as_actions(given, (self.agent_count,)).tolist())
+        if self.is_over:
+            warn_if_incomplete(self.skipped)
 
     def _take(self, numbers: list[int]) -> None:
         """The step itself, given an action for every agent."""
@@ -163,8 +165,9 @@ class Game:
         require(status)
 
     def play_out(self) -> Outcome:
-        """Plays to the end with the game's own policy for every agent."""
-        require(lib.rw_game_play_out(self.handle), "this game cannot play itself")
+        """Plays a battle to its end, with the game's own policy for every agent."""
+        require(lib.rw_game_play_out(self.handle), "only a battle can play itself; use a Bot")
+        warn_if_incomplete(self.skipped)
         return self.outcome
 
     # How things stand

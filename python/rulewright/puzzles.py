@@ -27,7 +27,7 @@ from rulewright._native import (
     record,
     whole,
 )
-from rulewright.errors import ArgumentError, Messages, require
+from rulewright.errors import ArgumentError, Messages, require, warn_if_incomplete
 from rulewright.game import Game
 
 RuleSet = Literal["baba", "keke", "classic"]
@@ -162,6 +162,7 @@ class Puzzle(Game):
         """Plays letters such as "RRUW", until they run out or the level ends."""
         for move in Move.parse(moves):
             require(lib.rw_puzzle_step(self._puzzle, move))
+        warn_if_incomplete(self.skipped)
 
     @property
     def ending(self) -> str:
@@ -272,6 +273,8 @@ def solve(
     )
     result = run_job("rw_solve_result", lib.rw_solve, definition, progress)
     answer = result.answers[0]
+    if answer.is_incomplete:
+        warn_if_incomplete([decode(answer.reason)])
     return record(
         Solution, answer, level=level.id, result=decode(lib.rw_answer_type_name(answer.type))
     )

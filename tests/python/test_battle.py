@@ -25,6 +25,10 @@ behaviors:
 upgrades:
   Plate:
     changes: [{unit: Guard, field: armor, value: 4}]
+scenarios:
+  duel:
+    first: {at: [10, 10], army: {unit: Guard}}
+    second: {at: [14, 10], army: {unit: Mystic}}
 """
 )
 RULES = Rules(CATALOG, ["Guard", "Mystic"], buffs=["Haste"])
@@ -70,9 +74,19 @@ class BattleTest(unittest.TestCase):
         self.assertEqual(battle.hash, start)
 
     def test_what_is_skipped_is_said(self):
-        battle = Battle(RULES, ours(type="Mystic"), [THEIRS])
+        def step_out(game):
+            while not game.is_over:
+                game.step([game.suggest(agent) for agent in range(game.agent_count)])
+
+        for play in Battle.play_out, lambda battle: battle.advance(2), step_out:
+            with self.assertWarnsRegex(rulewright.IncompleteWarning, "Smite"):
+                play(Battle(RULES, ours(type="Mystic"), [THEIRS]))
         with self.assertWarnsRegex(rulewright.IncompleteWarning, "Smite"):
-            battle.play_out()
+            rulewright.SmacGame("duel", CATALOG).play_out()
+        env = rulewright.make_parallel("smac/duel", rules=CATALOG)
+        env.reset(seed=1)
+        env.step({"ally_0": 1})
+        self.assertIn("Smite", "".join(env.skipped))
 
     def test_mistakes(self):
         for pattern, army in [

@@ -9,6 +9,23 @@ from command import run_json
 from rulewright import Move, Outcome
 
 LEVEL = rulewright.load_level("@puzzles", "push")
+WITH_HOLD = """rulewright levels 1
+legend:
+  c = crab
+  C = CRAB
+  s = star
+  S = STAR
+  = = IS
+  1 = YOU
+  2 = WIN
+  3 = HOLD
+map:
+  #############
+  #C=1.S=2.S=3#
+  #...........#
+  #c.s........#
+  #############
+"""
 
 
 class PuzzleTest(unittest.TestCase):
@@ -62,6 +79,13 @@ class PuzzleTest(unittest.TestCase):
         env = rulewright.make("puzzle/push", step_limit=2)
         env.reset()
         self.assertEqual([env.step(Move.WAIT)[2:4] for _ in "12"], [(False, False), (False, True)])
+
+    def test_a_word_that_is_not_simulated_is_said(self):
+        (level,) = rulewright.load_levels(text=WITH_HOLD)
+        with self.assertWarnsRegex(rulewright.IncompleteWarning, "hold"):
+            rulewright.Puzzle(level).play("W")
+        with self.assertWarnsRegex(rulewright.IncompleteWarning, "hold"):
+            rulewright.solve(level)
 
     def test_mistakes(self):
         with self.assertRaisesRegex(rulewright.ArgumentError, "push"):

@@ -86,6 +86,11 @@ class _Agents:
         """A copy of the game as it stands, to search or to look into."""
         return self._batch.clone(0)
 
+    @property
+    def skipped(self) -> dict[str, int]:
+        """What play has met and not simulated."""
+        return self._batch.skipped()
+
 
 class ParallelEnv(_Agents, pettingzoo.ParallelEnv[str, Observation, int]):
     """As in SMAC, a dead agent stays until the end, and shares its side's reward."""
