@@ -159,8 +159,10 @@ class Puzzle(Game):
         return view
 
     def play(self, moves: str) -> None:
-        """Plays letters such as "RRUW", until they run out or the level ends."""
+        """Plays letters such as "RRUW", until they run out or the game is over."""
         for move in Move.parse(moves):
+            if self.is_over:
+                break
             require(lib.rw_puzzle_step(self._puzzle, move))
         warn_if_incomplete(self.skipped)
 

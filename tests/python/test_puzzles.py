@@ -79,6 +79,9 @@ class PuzzleTest(unittest.TestCase):
         env = rulewright.make("puzzle/push", step_limit=2)
         env.reset()
         self.assertEqual([env.step(Move.WAIT)[2:4] for _ in "12"], [(False, False), (False, True)])
+        puzzle = rulewright.Puzzle(LEVEL, step_limit=2)
+        puzzle.play(LEVEL.solutions[0])
+        self.assertEqual((puzzle.tick, puzzle.outcome), (2, Outcome.DRAW))
 
     def test_a_word_that_is_not_simulated_is_said(self):
         (level,) = rulewright.load_levels(text=WITH_HOLD)
