@@ -58,7 +58,7 @@ class Rules:
         abilities: bool = True,
     ) -> None:
         self.catalog = as_catalog(catalog)
-        if len(upgrades) != 2:
+        if len(upgrades) != 2 or any(isinstance(side, str) for side in upgrades):
             raise ValueError("upgrades must be two lists, one for each side")
         units, buffs = one_or_many(units), one_or_many(buffs)
         research = [one_or_many(side) for side in upgrades]

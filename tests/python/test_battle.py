@@ -99,6 +99,7 @@ class BattleTest(unittest.TestCase):
         ]:
             self.assertRaisesRegex(ValueError, pattern, Battle, RULES, army, [THEIRS])
         self.assertRaisesRegex(rulewright.Error, "Plate", Rules, CATALOG, "Guard", (["Plat"], []))
+        self.assertRaisesRegex(ValueError, "each side", Rules, CATALOG, "Guard", ["Plate"] * 2)
 
 
 if __name__ == "__main__":

@@ -93,6 +93,8 @@ class PuzzleTest(unittest.TestCase):
     def test_mistakes(self):
         with self.assertRaisesRegex(rulewright.ArgumentError, "push"):
             rulewright.load_level("@puzzles", "pushh")
+        with self.assertRaisesRegex(ValueError, "load_level"):
+            rulewright.make("puzzle/push", levels=LEVEL, rules="keke")
         puzzle = rulewright.Puzzle(LEVEL)
         with self.assertRaisesRegex(ValueError, "'X' is no move"):
             puzzle.play("RRX")

@@ -40,6 +40,8 @@ def _puzzle(
     rules: RuleSet | None = None,
     step_limit: int | None = 200,
 ) -> Task:
+    if isinstance(levels, Level) and rules not in (None, levels.rules):
+        raise ValueError(f"{levels} has the rules {levels.rules!r}; give {rules!r} to load_level")
     level = levels if isinstance(levels, Level) else load_level(levels, id or None, rules=rules)
     game = Puzzle(level, step_limit=step_limit)
     return Task(game, ["player_0"], (0, 1), render_modes=("ansi", "rgb_array", "text"))
