@@ -87,6 +87,12 @@ def whole(name: str, value: Any, low: int, high: int) -> int:
     return number
 
 
+def instance(name: str, value: Value, kind: type) -> Value:
+    if not isinstance(value, kind):
+        raise TypeError(f"{name} must be a {kind.__name__}, not {type(value).__name__}")
+    return value
+
+
 def as_seed(seed: Any) -> int:
     return whole("a seed", seed, 0, SEED_LIMIT - 1)
 

@@ -14,6 +14,7 @@ from rulewright._native import (
     encode,
     ffi,
     from_fixed,
+    instance,
     lib,
     one_or_many,
     own,
@@ -117,8 +118,10 @@ class Battle(Game):
         seed: int = 1,
         time_limit: int = 3600,
     ) -> None:
-        self.rules = rules
-        self._armies = tuple(first), tuple(second)
+        self.rules = instance("rules", rules, Rules)
+        self._armies = tuple(
+            tuple(instance("a unit", unit, Unit) for unit in army) for army in (first, second)
+        )
         definition = Struct(
             "rw_world_def",
             lib.rw_world_default_def(),

@@ -22,6 +22,7 @@ from rulewright._native import (
     choose,
     decode_all,
     ffi,
+    instance,
     items,
     lib,
     one_or_many,
@@ -77,7 +78,7 @@ class Sources:
         layers = one_or_many(paths)
         if not layers and not options.keys() - {"set"}:
             raise TypeError("name the rules to load, such as '@skirmish'")
-        changes = options.get("set") or {}
+        changes = instance("set", options.get("set") or {}, Mapping)
         return Sources(
             layers,
             text=options.get("text"),
@@ -193,6 +194,7 @@ class Catalog:
 
     def diff(self, after: "Catalog") -> dict[str, Any]:
         """What changes from these rules to `after`, as `diff --json` gives it."""
+        instance("after", after, Catalog)
         definition = Struct("rw_diff_def", before=self.handle, after=after.handle)
         out = ffi.new("rw_diff_result **")
         require(lib.rw_diff(definition.pointer, out))

@@ -17,6 +17,7 @@ from rulewright._native import (
     decode,
     encode,
     ffi,
+    instance,
     lib,
     own,
     saved_by,
@@ -266,6 +267,7 @@ class Bot:
     `name` is "policy", "random", "greedy", "search" or, with its simulations, "search:200"."""
 
     def __init__(self, game: Game, name: str = "search", seed: int = 1) -> None:
+        instance("game", game, Game)
         out = ffi.new("rw_bot **")
         definition = read_bot(name)
         require(lib.rw_bot_create(game.handle, definition[0], DEFAULT_ALLOCATOR, out))
@@ -274,7 +276,7 @@ class Bot:
         lib.rw_bot_seed(self._handle, as_seed(seed))
 
     def choose(self, game: Game, agent: int | None = None) -> int:
-        if game._create is not self._create:
+        if instance("game", game, Game)._create is not self._create:
             raise ValueError("a bot plays only the game that it was made for, and its clones")
         action = ffi.new("uint32_t *")
         status = lib.rw_bot_choose(self._handle, game.handle, game._agent_or_acting(agent), action)

@@ -20,6 +20,7 @@ from rulewright._native import (
     decode_all,
     encode,
     ffi,
+    instance,
     items,
     lib,
     one_or_many,
@@ -139,13 +140,13 @@ class Puzzle(Game):
     """A level in play: a game for one agent, whose actions are the moves."""
 
     def __init__(self, level: Level, *, seed: int = 1, step_limit: int | None = None) -> None:
+        self.level = instance("level", level, Level)
         limit = 0 if step_limit is None else whole("step_limit", step_limit, 1, 2**32 - 1)
         definition = Struct("rw_puzzle_def", seed=as_seed(seed), step_limit=limit)
         out = ffi.new("rw_puzzle **")
         require(lib.rw_puzzle_create(level.handle, definition.pointer, out))
         create = functools.partial(Puzzle, level, seed=seed, step_limit=step_limit)
         super().__init__(lib.rw_puzzle_game(out[0]), level, create)
-        self.level = level
         planes = self.observation_shape[0] // (level.height * level.width)
         self.observation_shape = (planes, level.height, level.width)
 
@@ -258,6 +259,7 @@ def solve(
     """Finds the shortest solution, or proves that there is none, within `seconds` of CPU time.
 
     `after` gives moves to make first, and `without` rules such as "rock is win" not to rely on."""
+    instance("level", level, Level)
     if not seconds > 0:
         raise ValueError(f"seconds must be above 0, not {seconds}")
     banned = one_or_many(without)

@@ -17,6 +17,7 @@ from rulewright._native import (
     decode,
     encode,
     ffi,
+    instance,
     items,
     lib,
     one_or_many,
@@ -210,7 +211,7 @@ class Machine:
     `limits` may set a call's `depth`, `calls`, `loops` and `nesting`, and `heap_bytes`."""
 
     def __init__(self, program: Program, seed: int = 1, **limits: int) -> None:
-        self.program = program
+        self.program = instance("program", program, Program)
         self.printed: list[str] = []
         self._limits = limits
         self._error: BaseException | None = None
@@ -261,8 +262,8 @@ class Machine:
             raise TypeError(f"{name} must be an object of this machine or None, not {value!r}")
         return value._number
 
-    def _class_of(self, instance: Object) -> CData:
-        if of_class := lib.rw_script_class_of(self.handle, instance._number):
+    def _class_of(self, living: Object) -> CData:
+        if of_class := lib.rw_script_class_of(self.handle, living._number):
             return of_class
         raise ArgumentError("this object has been destroyed")
 

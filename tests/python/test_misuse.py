@@ -135,6 +135,20 @@ class MisuseTest(unittest.TestCase):
             self.assertRaises(ClosedError, env.step, actions)
             self.assertRaises(ClosedError, env.set_state, state)
 
+    def test_a_name_or_another_object_in_place_of_what_was_loaded(self):
+        catalog = rulewright.load("@smac")
+        marines = [rulewright.Unit("Marine", 0, 0)]
+        for kind, call, *arguments in [
+            ("Rules", rulewright.Battle, catalog, marines, marines),
+            ("Unit", rulewright.Battle, rulewright.Rules(catalog, "Marine"), marines, ["Marine"]),
+            ("Catalog", catalog.diff, "@smac"),
+            ("Game", rulewright.Bot, rulewright.make("smac/3m")),
+            ("Level", rulewright.Puzzle, "push"),
+            ("Level", rulewright.solve, rulewright.load_levels("@puzzles")),
+            ("Program", rulewright.Machine, "door.rws"),
+        ]:
+            self.assertRaisesRegex(TypeError, f"must be a {kind}, not", call, *arguments)
+
     def test_names_and_options(self):
         for pattern, name, options in [
             ("did you mean 'smac'", "smack/3m", {}),
