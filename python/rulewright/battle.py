@@ -8,7 +8,6 @@ from rulewright._native import (
     CData,
     Paths,
     Struct,
-    as_seed,
     choose,
     decode,
     encode,
@@ -148,7 +147,8 @@ class Battle(Game):
 
     def reset(self, seed: int) -> None:
         """Goes back to the given units, with other luck."""
-        require(lib.rw_game_reset(self.handle, as_seed(seed)))
+        super().reset(seed)
+        self._may_have_orders = False
         world = self._world
         for side, units in enumerate(self._armies):
             for index, unit in enumerate(units):
@@ -171,8 +171,16 @@ class Battle(Game):
         if unit.cooldown:
             require(lib.rw_world_set_cooldown(world, entity, rules._ticks(unit.cooldown)))
 
+    def _take(self, numbers: list[int]) -> None:
+        self._may_have_orders = True
+        super()._take(numbers)
+
+    def load(self, state: bytes) -> None:
+        self._may_have_orders = True
+        super().load(state)
+
     def advance(self, seconds: float) -> None:
-        """Lets game time pass, or until the battle is decided."""
+        """Lets game time pass, or until the battle is decided. Units keep their last orders."""
         left = self.rules._ticks(seconds)
         while left > 0 and not self.is_over:
             require(lib.rw_game_advance(self.handle, min(left, _TICKS_BETWEEN_INTERRUPTS)))
@@ -180,6 +188,10 @@ class Battle(Game):
         warn_if_incomplete(self.skipped)
 
     def play_out(self) -> Outcome:
+        """Every unit fights from here on, whatever it was told before."""
+        if self._may_have_orders:
+            return super().play_out()
+        # This comes to the same while all are fighting already, and lets Ctrl-C in.
         self.advance(lib.RW_SECONDS_LIMIT)
         return self.outcome
 
@@ -192,7 +204,9 @@ class Battle(Game):
         return skipped_in(self._world, self.rules.catalog)
 
     def survivors(self, side: int) -> list[Unit]:
-        """The side's living units, with any that were created since the start."""
+        """The side's living units, with any that were created since the start.
+
+        `buffs` names those that the rules were compiled with, and not the time that is left."""
         side = whole("side", side, 0, 1)
         world, view, found = self._world, ffi.new("rw_unit_view *"), []
         entity = lib.rw_world_next_unit(world, (0, 0))

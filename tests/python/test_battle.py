@@ -73,6 +73,13 @@ class BattleTest(unittest.TestCase):
         battle.reset(1)
         self.assertEqual(battle.hash, start)
 
+    def test_playing_out_ends_earlier_orders(self):
+        fight, stop = 0, 1
+        battle = Battle(RULES, [OURS], [dataclasses.replace(THEIRS, life=5)])
+        battle.step([stop, fight])
+        for each in battle.clone(), pickle.loads(pickle.dumps(battle)):
+            self.assertEqual(each.play_out(), Outcome.FIRST_WINS)
+
     def test_what_is_skipped_is_said(self):
         def step_out(game):
             while not game.is_over:
