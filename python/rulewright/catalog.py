@@ -178,7 +178,9 @@ class Catalog:
         return tally(lib.rw_catalog_missing(self.handle, count), count[0])
 
     def get(self, kind: str, id: str, path: str) -> Written | None:
-        """The value in force, in the source's own names: get("Unit", "Marine", "LifeMax")."""
+        """The value in force, in the source's own names: get("Unit", "Marine", "LifeMax").
+
+        None if no layer writes it, as for a field that is left at its default."""
         lookup = Struct("rw_lookup", kind=kind, id=id, path=path)
         out = ffi.new("rw_written *")
         return (
