@@ -1,4 +1,5 @@
-/* Computer players for any game. None of them sees what its agent could not. */
+/* Computer players for any game. Those that look ahead do so after rw_game_redeal, and so do not
+ * see what that hides from their agent. */
 #ifndef RULEWRIGHT_BOTS_H
 #define RULEWRIGHT_BOTS_H
 

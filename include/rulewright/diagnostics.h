@@ -25,6 +25,7 @@ typedef struct rw_diagnostic {
     const char *line_text;
 } rw_diagnostic;
 
+/* A function that takes a list adds to it, and needs one: it cannot be NULL. */
 typedef struct rw_diagnostics rw_diagnostics;
 
 /* On failure, *out is NULL. */

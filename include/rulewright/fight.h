@@ -23,7 +23,8 @@ typedef struct rw_fight_def {
     bool without_abilities;      /* Units keep only weapons, magazines and behaviours. */
     bool traces;                 /* Keep the events of the first run. */
 
-    /* Optional: where to write a replay of the first run, and the rules' sources to note in it. */
+    /* Optional: where to write a replay of the first run, and the rules' sources to note in it.
+     * That comes first, and `progress` cannot cancel it. */
     const char *record_path;
     const rw_catalog_def *recorded_rules;
 
@@ -31,6 +32,7 @@ typedef struct rw_fight_def {
     rw_allocator allocator;
 } rw_fight_def;
 
+/* A hundred runs with seed 1, at the distance of rw_world_default_def. */
 rw_fight_def rw_fight_default_def(void);
 
 /* Means are over all runs. */

@@ -72,8 +72,8 @@ rw_status rw_game_step_unchecked(rw_game *game, const uint32_t *actions);
  * action. */
 uint32_t rw_game_suggest(const rw_game *game, uint32_t agent);
 
-/* Plays to the end with the game's own policy for every agent. RW_ERROR_ARGUMENT if it has no way
- * to. */
+/* Plays to the end with the game's own policy for every agent. In a plain battle that is to fight,
+ * whatever the earlier orders. RW_ERROR_ARGUMENT in cards and puzzles, which have no way to. */
 rw_status rw_game_play_out(rw_game *game);
 
 /* Lets time pass with no new decisions. RW_ERROR_ARGUMENT in a game that waits for its players. */
@@ -128,7 +128,8 @@ uint64_t rw_game_hash(const rw_game *game);
 uint64_t rw_game_search_key(const rw_game *game);
 
 /* Draws afresh all that `viewer` cannot know, future luck included. The result depends only on
- * what the viewer knows and on `seed`, and looks to the viewer as the game did before. */
+ * what the viewer knows and on `seed`, and looks to the viewer as the game did before. A battle
+ * draws only its luck afresh: cloaked units stay where they are. */
 rw_status rw_game_redeal(rw_game *game, uint32_t viewer, uint64_t seed);
 
 /* On failure, *out is NULL. */

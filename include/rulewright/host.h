@@ -47,13 +47,14 @@ typedef struct rw_spawn {
 /* These return RW_ERROR_ARGUMENT for a dead unit or a number that the rules lack, and
  * RW_ERROR_MEMORY as rw_world_step does. */
 
-/* `out` may be NULL. */
+/* Refuses the type of a missile. `out` may be NULL. */
 rw_status rw_world_spawn(rw_world *world, const rw_spawn *spawn, rw_entity *out);
 
 /* Takes a unit off the field, with no death effects. */
 rw_status rw_world_remove(rw_world *world, rw_entity unit);
 
-/* A facing of zero leaves it as it is. */
+/* A facing of zero leaves it as it is. Refuses a missile, and does nothing to a unit that is being
+ * thrown or is inside another. */
 rw_status rw_world_place(rw_world *world, rw_entity unit, rw_point position, rw_point facing);
 
 typedef struct rw_effect_use {
@@ -69,7 +70,7 @@ rw_status rw_world_run_effect(rw_world *world, const rw_effect_use *use, bool *t
 /* `vital` is a number from rw_rules_vital. A life of 0 kills. */
 rw_status rw_world_set_vital(rw_world *world, rw_entity unit, uint32_t vital, rw_fixed value);
 
-/* Its weapons are ready after this many ticks. */
+/* Its weapons are ready after this many ticks. Refuses a missile. */
 rw_status rw_world_set_cooldown(rw_world *world, rw_entity unit, uint32_t ticks);
 
 /* Adds a stack, with the unit as its caster. With 0 ticks it lasts as long as the rules say. */
@@ -106,10 +107,10 @@ rw_status rw_field_change_encode(const rw_rules *rules, const rw_field_change *c
                                  rw_diagnostics *diagnostics);
 
 /* Carries a running world over to edited rules, matching entries by name. Behaviours, effects and
- * orders whose entries are gone end without a trace. If a unit's type is gone, the world stays as
- * it was and `diagnostics` says so. Afterwards the old rules may be destroyed, entities stay valid,
- * numbers must be looked up again, and changes to fields and the tally of what was skipped start
- * afresh. */
+ * orders whose entries are gone end without a trace. If a unit's type is gone or the ticks per
+ * second differ, the world stays as it was and `diagnostics` says so. Afterwards the old rules may
+ * be destroyed, entities stay valid, numbers must be looked up again, earlier clones can no longer
+ * be copied in, and changes to fields and the tally of what was skipped start afresh. */
 rw_status rw_world_reload(rw_world *world, const rw_rules *rules, rw_diagnostics *diagnostics);
 
 #ifdef __cplusplus

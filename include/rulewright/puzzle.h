@@ -66,7 +66,7 @@ typedef struct rw_levels_def {
 rw_status rw_levels_load(const rw_levels_def *def, rw_diagnostics *diagnostics, rw_levels **out);
 void rw_levels_destroy(rw_levels *levels);
 
-/* There is always at least one. A level lives as long as its list. */
+/* There is always at least one. `index` is below the count. A level lives as long as its list. */
 size_t rw_levels_count(const rw_levels *levels);
 const rw_level *rw_levels_at(const rw_levels *levels, size_t index);
 
@@ -116,6 +116,7 @@ typedef struct rw_piece_kind {
     uint32_t index; /* Below `kind_count`: its plane in an observation. */
 } rw_piece_kind;
 
+/* `index` is below the level's `kind_count`. */
 const rw_piece_kind *rw_level_kind(const rw_level *level, size_t index);
 
 /* A level in play. It belongs to one thread at a time. */
@@ -142,7 +143,7 @@ rw_game *rw_puzzle_game(rw_puzzle *puzzle);
 /* The way back, for a clone too. NULL for another kind of game. */
 rw_puzzle *rw_puzzle_of_game(rw_game *game);
 
-/* Does nothing once the level has ended. */
+/* Does nothing once the level has ended. Unlike rw_game_step, it goes on past `step_limit`. */
 rw_status rw_puzzle_step(rw_puzzle *puzzle, rw_move move);
 
 /* Takes back the last step. RW_ERROR_ARGUMENT if the history holds none. */

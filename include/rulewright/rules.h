@@ -26,7 +26,7 @@ typedef struct rw_rules_def {
     size_t unit_count;
     const char *const *handicaps; /* Those that armies will name. */
     size_t handicap_count;
-    const char *scenario;       /* With all that it names; or NULL. */
+    const char *scenario;       /* An id, not a path; with all that it names. Or NULL. */
     const char *const *effects; /* Those that the host will run itself. */
     size_t effect_count;
     const char *const *behaviors; /* Those that it will apply itself. */

@@ -204,6 +204,7 @@ typedef struct rw_script_machine_def {
     rw_progress progress;
 } rw_script_machine_def;
 
+/* A depth of 120, a million calls and loops, any nesting, 256 MiB, and seed 1. */
 rw_script_machine_def rw_script_machine_defaults(void);
 
 /* `program` is linked, and must outlive the machine. On failure, *out is NULL. */

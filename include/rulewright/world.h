@@ -11,7 +11,6 @@ extern "C" {
 #endif
 
 enum {
-
     RW_ARMY_LIMIT = 100000, /* Units on one side. */
     RW_DISTANCE_LIMIT = 1000 * RW_FIXED_ONE,
     RW_SECONDS_LIMIT = 1000000,
@@ -58,7 +57,7 @@ typedef struct rw_world_def {
     rw_army armies[RW_SIDE_COUNT]; /* The first stands to the west. */
     rw_fixed distance;             /* Between the centres of the front ranks. */
     rw_fixed scatter;              /* How far the seed may shift each unit from its place. */
-    uint32_t time_limit_seconds;
+    uint32_t time_limit_seconds;   /* From 1 to RW_SECONDS_LIMIT, even if it is open-ended. */
     bool ends_stalemates;
     bool reveals_all; /* Cloaked and buried units need no detector. */
     bool records_events;
@@ -67,14 +66,17 @@ typedef struct rw_world_def {
     rw_allocator allocator;
 } rw_world_def;
 
+/* No armies, a distance of 14 cells, a scatter of an eighth, an hour, and stalemates that end. */
 rw_world_def rw_world_default_def(void);
 
-/* `rules` must outlive the world, which starts as if reset with seed 0. On failure, *out is NULL.
- */
+/* `rules` must outlive the world, which copies the armies and starts as if reset with seed 0.
+ * RW_ERROR_ARGUMENT for a value out of range, such as a scatter above 16 cells. On failure, *out is
+ * NULL. */
 rw_status rw_world_create(const rw_rules *rules, const rw_world_def *def, rw_world **out);
 void rw_world_destroy(rw_world *world);
 
-/* The same object as a game, for resetting, cloning, hashing and batches; and back again.
+/* The same object as a game, for resetting, cloning, hashing and batches; and back again, which
+ * gives NULL for another kind of game.
  *
  * Its agents are the armies' units in order, and a step lasts half a game second. The actions
  * are rw_battle_action, and then an attack on each unit of the other army. An observation holds,
@@ -116,7 +118,7 @@ typedef struct rw_entity {
     uint32_t slot, generation;
 } rw_entity;
 
-/* The `index`th unit of an army, counting through its squads. */
+/* The `index`th unit of an army, counting through its squads; none past the last. */
 rw_entity rw_world_army_unit(const rw_world *world, uint32_t side, uint32_t index);
 
 /* Walks the living units, missiles included: pass none for the first; none follows the last. */

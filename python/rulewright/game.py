@@ -262,7 +262,7 @@ def read_bot(name: str) -> CData:
 
 
 class Bot:
-    """A computer player for a game and its clones. It never sees what its agent could not.
+    """A computer player for a game and its clones. It does not see the cards that are hidden.
 
     `name` is "policy", "random", "greedy", "search" or, with its simulations, "search:200"."""
 
