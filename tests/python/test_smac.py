@@ -173,10 +173,6 @@ class LayoutTest(unittest.TestCase):
             assert_array_equal(envs.state()[0], env.get_state())
 
 
-def play_elsewhere(env):
-    return play(env)
-
-
 class InterfaceTest(FolderTest):
     def test_every_option_of_the_task_has_the_originals_default(self):
         defaults = rulewright.SmacGame("3m").definition.pointer
@@ -280,7 +276,7 @@ class InterfaceTest(FolderTest):
         results = []
         for method in "fork", "spawn":
             with multiprocessing.get_context(method).Pool(1) as pool:
-                results.append(pool.apply(play_elsewhere, [env]))
+                results.append(pool.apply(play, [env]))
         self.assertEqual(results, [play(env)] * 2)
 
     def test_both_sides_can_be_agents(self):

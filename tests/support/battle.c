@@ -230,11 +230,6 @@ void battle_step(uint32_t ticks)
     battle.event_count += count;
 }
 
-const rw_catalog *battle_catalog(void)
-{
-    return battle.catalog;
-}
-
 uint64_t battle_hash(void)
 {
     return rw_game_hash(rw_world_game(battle.world));

@@ -46,7 +46,6 @@ rw_world *battle_play(const battle_def *def);
 const char *battle_refusal(const battle_def *def);
 
 void battle_step(uint32_t ticks);
-const rw_catalog *battle_catalog(void);
 uint64_t battle_hash(void);
 
 /* A group teardown. */

@@ -1,6 +1,5 @@
 """Drives headless Chromium over its debugging pipe, so that no socket or driver is needed."""
 
-import base64
 import json
 import os
 import shutil
@@ -159,10 +158,3 @@ class Browser:
             "for (const kind of ['input', 'change']) node.dispatchEvent(new Event(kind))",
         )
         self.settle()
-
-    def screenshot(self, path, height=None):
-        """Of the whole page, or its top."""
-        size = self.call("Page.getLayoutMetrics")["cssContentSize"]
-        clip = {**size, "height": min(size["height"], height or size["height"]), "scale": 1}
-        picture = self.call("Page.captureScreenshot", clip=clip, captureBeyondViewport=True)
-        Path(path).write_bytes(base64.b64decode(picture["data"]))

@@ -15,11 +15,6 @@ static struct {
     RW_VECTOR(rw_event) events;
 } field;
 
-static double as_double(rw_fixed number)
-{
-    return (double)number / RW_FIXED_ONE;
-}
-
 static rw_fixed as_fixed(double number)
 {
     return (rw_fixed)(number * RW_FIXED_ONE);
@@ -297,33 +292,33 @@ const char *type_of(rw_entity unit)
 
 double life(rw_entity unit)
 {
-    return as_double(view(unit).life);
+    return rw_fixed_to_double(view(unit).life);
 }
 
 double shields(rw_entity unit)
 {
-    return as_double(view(unit).shields);
+    return rw_fixed_to_double(view(unit).shields);
 }
 
 double energy(rw_entity unit)
 {
-    return as_double(view(unit).energy);
+    return rw_fixed_to_double(view(unit).energy);
 }
 
 double loss(rw_entity unit)
 {
     rw_unit_view seen = view(unit);
-    return as_double(seen.life_max - seen.life + seen.shields_max - seen.shields);
+    return rw_fixed_to_double(seen.life_max - seen.life + seen.shields_max - seen.shields);
 }
 
 double speed(rw_entity unit)
 {
-    return as_double(view(unit).speed) * SECOND;
+    return rw_fixed_to_double(view(unit).speed) * SECOND;
 }
 
 double x_of(rw_entity unit)
 {
-    return as_double(view(unit).position.x);
+    return rw_fixed_to_double(view(unit).position.x);
 }
 
 uint32_t stacks(rw_entity unit, const char *behavior)
@@ -369,7 +364,7 @@ double damage_to(rw_entity victim)
 {
     double total = 0;
     RW_EACH (const rw_event, event, field.events)
-        total += is_hit_on(event, victim) ? as_double(event->amount) : 0;
+        total += is_hit_on(event, victim) ? rw_fixed_to_double(event->amount) : 0;
     return total;
 }
 
@@ -380,7 +375,7 @@ double largest_hit_on(rw_entity victim)
         if (is_hit_on(event, victim) && event->amount > largest)
             largest = event->amount;
     }
-    return as_double(largest);
+    return rw_fixed_to_double(largest);
 }
 
 uint32_t count_by(rw_event_kind kind, rw_entity actor)
