@@ -203,13 +203,15 @@ static void add_path(gathering *gather, const char *path)
 {
     rw_source whole = {.path = path};
     rw_span span = {.source = &whole};
+    bool is_folder = rw_path_is_folder(path);
     if (path[0] == '@')
         add_pack(gather, path);
     else if (!rw_path_exists(path))
         RW_ERROR(gather->diagnostics, span, "unreadable", "there is no such file or folder");
-    else if (offer_path(gather, path, span))
+    else if ((is_folder && !rw_folder_expect_readable(path, gather->diagnostics)) ||
+             offer_path(gather, path, span))
         return;
-    else if (rw_path_is_folder(path))
+    else if (is_folder)
         add_folder(gather, path, span);
     else if (!add_scripts(gather, path))
         add_file(gather, path);

@@ -130,6 +130,8 @@ static bool load_each(level_loading *load, const char *folder, rw_names names, c
  * keeps its title screen beside Level1.txt and the rest. */
 static void load_folder(level_loading *load, const char *folder)
 {
+    if (!rw_folder_expect_readable(folder, load->diagnostics))
+        return;
     rw_names names = rw_folder_list(&load->names, folder);
     RW_SORT(names, compare_naturally);
     bool found = load_each(load, folder, names, "", ".l");

@@ -23,6 +23,7 @@ typedef struct loader {
     rw_names strays;  /* Links that lead out of the folder that was named. */
     uint32_t folder_count;
     const char *container;
+    const char *unreadable_folder;
     const char *signature_path;
     bool is_too_wide, names_container, holds_signatures;
 } loader;
@@ -102,6 +103,8 @@ static void add_folder(loader *load, const char *root, const char *folder, int d
 {
     static const char *const text_suffixes[] = {RW_SCRIPT_TEXT_SUFFIX, ".h", NULL};
     load->is_too_wide |= depth > FOLDER_DEPTH_LIMIT || ++load->folder_count > FOLDER_LIMIT;
+    if (!rw_folder_is_readable(folder))
+        load->unreadable_folder = folder;
     rw_names names = rw_folder_list(&load->arena, folder);
     for (uint32_t i = 0; i < names.count && !load->is_too_wide; i++) {
         const char *path = rw_path_join(&load->arena, folder, names.items[i]);
@@ -200,6 +203,9 @@ static rw_status check_found(loader *load, const rw_script_sources *sources)
                    "this link leads out of the folder that was named, and is not followed");
         rw_hint(load->diagnostics, "to read what it leads to, name that too");
     }
+    if (load->unreadable_folder &&
+        !rw_folder_expect_readable(load->unreadable_folder, load->diagnostics))
+        return RW_ERROR_INPUT;
     if (load->is_too_wide) {
         RW_ERROR(load->diagnostics, RW_NOWHERE, "no-scripts",
                  "there are more than %d folders here, or more than %d levels of them",

@@ -170,6 +170,19 @@ rw_source *rw_file_read(rw_arena *arena, const char *path, rw_diagnostics *diagn
     return problem ? NULL : source;
 }
 
+bool rw_folder_is_readable(const char *path)
+{
+    return rw_system_can_list(path);
+}
+
+bool rw_folder_expect_readable(const char *path, rw_diagnostics *diagnostics)
+{
+    if (rw_folder_is_readable(path))
+        return true;
+    report_unreadable(path, strerror(errno), diagnostics);
+    return false;
+}
+
 bool rw_file_expect_readable(const char *path, rw_diagnostics *diagnostics)
 {
     FILE *file;

@@ -28,7 +28,12 @@ const char *rw_path_name(rw_arena *arena, const char *path);
 /* What stands before that, likewise; "." if nothing does. */
 const char *rw_path_folder(rw_arena *arena, const char *path);
 
-/* The names in a folder, sorted, without hidden ones. Empty if it cannot be listed. */
+/* A folder that cannot be listed looks empty, so a reader asks first. The second reports why not.
+ */
+bool rw_folder_is_readable(const char *path);
+bool rw_folder_expect_readable(const char *path, rw_diagnostics *diagnostics);
+
+/* The names in a folder, sorted, without hidden ones. */
 rw_names rw_folder_list(rw_arena *arena, const char *path);
 
 /* Follows `relative` down from `folder`, ignoring letter case and taking either kind of slash.

@@ -35,6 +35,8 @@ rw_path_facts rw_system_inspect(const char *path);
 /* The whole path without links, to be given to free(); or NULL if nothing is there. */
 char *rw_system_resolve(const char *path);
 
+bool rw_system_can_list(const char *folder);
+
 /* Without hidden names, in any order. */
 rw_names rw_system_list(rw_arena *arena, const char *folder);
 

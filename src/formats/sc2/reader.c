@@ -105,11 +105,23 @@ static const char *find_catalog(layer_reader *pass, const char *folder, rw_names
     return name ? rw_path_join(arena, folder, name) : NULL;
 }
 
+/* `folder` may be NULL, or a place in an archive. */
+static bool can_enter(layer_reader *pass, const char *folder)
+{
+    if (!folder || !rw_path_is_folder(folder) ||
+        rw_folder_expect_readable(folder, pass->reader->diagnostics))
+        return true;
+    pass->status = RW_ERROR_INPUT;
+    return false;
+}
+
 static void read_data_folder(layer_reader *pass)
 {
     rw_arena *arena = pass->reader->arena;
     const rw_schema *schema = &pass->reader->shapes->schema;
     const char *folder = rw_path_find_folded(arena, pass->data_folder, "GameData");
+    if (!can_enter(pass, pass->data_folder) || !can_enter(pass, folder))
+        return;
     rw_names names = folder ? rw_folder_list(arena, folder) : (rw_names){0};
     for (uint32_t i = 0; i < schema->kind_count; i++) {
         const char *path = find_catalog(pass, folder, names, schema->kinds[i]);
@@ -163,7 +175,7 @@ static rw_status read_layer(rw_sc2_reader *reader, const rw_sc2_layer *layer)
         pass.status = RW_ERROR_INPUT;
     else if (rw_text_ends_with_folded(layer->name, ".xml"))
         read_catalog(&pass, layer->path, NULL);
-    else
+    else if (can_enter(&pass, layer->path))
         read_map_or_mod(&pass);
     return pass.status;
 }

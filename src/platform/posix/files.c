@@ -32,6 +32,11 @@ char *rw_system_resolve(const char *path)
     return realpath(path, NULL);
 }
 
+bool rw_system_can_list(const char *folder)
+{
+    return access(folder, R_OK | X_OK) == 0;
+}
+
 rw_names rw_system_list(rw_arena *arena, const char *folder)
 {
     rw_names names = {0};

@@ -7,14 +7,14 @@
 #include <sys/stat.h>
 
 /* Opens a file or a folder only to ask about it, which keeps nobody else from using it. */
-static HANDLE open_to_ask(const char *path)
+static HANDLE open_to_ask(const char *path, DWORD access)
 {
     wchar_t *wide = rw_to_wide_path(path);
     if (!wide)
         return NULL;
     DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
     HANDLE file =
-        CreateFileW(wide, 0, sharing, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+        CreateFileW(wide, access, sharing, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
     bool is_open = rw_windows_check(file != INVALID_HANDLE_VALUE);
     free(wide);
     return is_open ? file : NULL;
@@ -22,7 +22,7 @@ static HANDLE open_to_ask(const char *path)
 
 rw_path_facts rw_system_inspect(const char *path)
 {
-    HANDLE file = open_to_ask(path);
+    HANDLE file = open_to_ask(path, 0);
     if (!file)
         return (rw_path_facts){RW_PATH_MISSING};
     BY_HANDLE_FILE_INFORMATION found;
@@ -41,7 +41,7 @@ rw_path_facts rw_system_inspect(const char *path)
 
 char *rw_system_resolve(const char *path)
 {
-    HANDLE file = open_to_ask(path);
+    HANDLE file = open_to_ask(path, 0);
     if (!file)
         return NULL;
     DWORD count = GetFinalPathNameByHandleW(file, NULL, 0, 0) + 1;
@@ -51,6 +51,14 @@ char *rw_system_resolve(const char *path)
     char *resolved = is_found ? rw_from_wide(wide) : NULL;
     free(wide);
     return resolved;
+}
+
+bool rw_system_can_list(const char *folder)
+{
+    HANDLE handle = open_to_ask(folder, FILE_LIST_DIRECTORY);
+    if (handle)
+        CloseHandle(handle);
+    return handle != NULL;
 }
 
 rw_names rw_system_list(rw_arena *arena, const char *folder)

@@ -30,6 +30,8 @@ static void add_file(suite *job, const char *path)
 /* `root` is the folder that the user named. */
 static void search_folder(suite *job, const char *root, const char *folder, int depth)
 {
+    if (!rw_folder_expect_readable(folder, job->diagnostics))
+        return;
     rw_names names = rw_folder_list(&job->arena, folder);
     RW_EACH (const char *const, name, names) {
         const char *path = rw_path_join(&job->arena, folder, *name);
