@@ -4,11 +4,10 @@
 #include "base/text.h"
 #include "battle/units/vitals.h"
 #include "cards/set.h"
+#include "run/statistics.h"
 #include "tools/fight_setup.h"
 
 #include <math.h>
-
-#define Z_95 1.959963984540054
 
 static void add_up_vitality(const rw_world *world, int64_t vitality[RW_SIDE_COUNT])
 {
@@ -108,7 +107,7 @@ static rw_interval margin_interval(const uint64_t *figures, double runs)
 {
     double mean = (double)(int64_t)figures[RW_SUM_MARGINS] / runs;
     double spread = (double)figures[RW_SUM_SQUARED_MARGINS] / runs - mean * mean;
-    double error = runs > 1 ? Z_95 * sqrt(fmax(spread, 0) / (runs - 1)) : 2 * RW_WHOLE_MARGIN;
+    double error = runs > 1 ? RW_Z_95 * sqrt(fmax(spread, 0) / (runs - 1)) : 2 * RW_WHOLE_MARGIN;
     return (rw_interval){mean / RW_WHOLE_MARGIN, fmax((mean - error) / RW_WHOLE_MARGIN, -1),
                          fmin((mean + error) / RW_WHOLE_MARGIN, 1)};
 }
