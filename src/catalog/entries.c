@@ -1,5 +1,6 @@
 #include "catalog/entries.h"
 
+#include "base/fixed.h"
 #include "base/hash.h"
 #include "base/text.h"
 
@@ -68,6 +69,33 @@ rw_entry *rw_entries_find(const rw_entries *entries, const rw_kind *kind, const 
         return NULL;
     uint32_t number = probe(entries->ids[kind->index], list, hash_of(id), id)->number;
     return number != 0 ? list->items[number - 1] : NULL;
+}
+
+const rw_entry *rw_entry_find_folded(const rw_entries *entries, const rw_kind *kind,
+                                     const char *name)
+{
+    const rw_entry *found = rw_entries_find(entries, kind, name);
+    if (found)
+        return found;
+    RW_EACH (rw_entry *const, entry, entries->by_kind[kind->index]) {
+        if (!rw_text_equal_folded((*entry)->id, name))
+            continue;
+        if (found)
+            return NULL;
+        found = *entry;
+    }
+    return found;
+}
+
+const char *rw_entry_text(const rw_entry *entry, const char *field_name)
+{
+    return rw_value_text(rw_value_named(entry->value, field_name), "");
+}
+
+int64_t rw_entry_number(const rw_entry *entry, const char *field_name)
+{
+    int64_t number = 0;
+    return rw_fixed_scan(rw_entry_text(entry, field_name), 1, 1, &number) ? number : 0;
 }
 
 rw_entry *rw_entries_declare(rw_entries *entries, const rw_kind *kind, const char *id)

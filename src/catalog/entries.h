@@ -47,6 +47,15 @@ rw_entries *rw_entries_create(rw_arena *arena, const rw_schema *schema);
 
 rw_entry *rw_entries_find(const rw_entries *entries, const rw_kind *kind, const char *id);
 
+/* The same, or else the only one whose id differs just in letter case. */
+const rw_entry *rw_entry_find_folded(const rw_entries *entries, const rw_kind *kind,
+                                     const char *name);
+
+/* What is written for one of its fields, or "". The number has 12 fraction bits, and is 0 for none.
+ */
+const char *rw_entry_text(const rw_entry *entry, const char *field_name);
+int64_t rw_entry_number(const rw_entry *entry, const char *field_name);
+
 /* The entry of that id, added with no type or value if it is new. NULL when memory runs out. */
 rw_entry *rw_entries_declare(rw_entries *entries, const rw_kind *kind, const char *id);
 

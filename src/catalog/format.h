@@ -2,7 +2,7 @@
 #ifndef RW_CATALOG_FORMAT_H
 #define RW_CATALOG_FORMAT_H
 
-#include "base/diagnostics.h"
+#include "catalog/entries.h"
 #include "rulewright/catalog.h"
 
 typedef struct rw_base_input {
@@ -40,6 +40,12 @@ typedef struct rw_base_format {
     /* Reads the inputs into catalog->source, applies overrides to that, and restates it in
      * catalog->model. Errors that it reports along with RW_OK are findings, and no failure. */
     rw_status (*load)(const rw_base_load *load);
+
+    /* Both may be NULL. The first says whether `matchups` should enter a unit of the model unasked.
+     * The second reports why a name that the game knows is no unit, and says whether it did. */
+    bool (*is_fielded)(const rw_entries *source, const char *id);
+    bool (*explain_absence)(const rw_entries *source, const char *name, rw_span span,
+                            rw_diagnostics *diagnostics);
 
     const char *scenarios; /* The built-in file that is written for its units, or NULL. */
     bool has_classes;      /* Entries of one kind differ in type, so an export names that. */

@@ -1,6 +1,5 @@
 #include "catalog/graph.h"
 
-#include "base/text.h"
 #include "catalog/walk.h"
 
 typedef struct builder {
@@ -35,14 +34,13 @@ static bool add_link(void *context, const rw_trail *trail)
         rw_entries_find(build->graph->entries, value->field->kind, value->written->text);
     bool is_mention =
         value->field->only_refers || rw_table_find(&build->mentions, value->written, "");
-    /* A fight does without abilities, but they are still their unit's. */
-    bool is_ability = rw_text_equal(value->field->kind->name, "Abil");
+    bool is_left_out = rw_trail_is_inert(trail) && !value->field->kind->is_always_active;
     *link = (rw_link){
         .from = build->from,
         .to = target ? rw_graph_node(build->graph, target) : NULL,
         .value = value,
         .path = rw_trail_path(build->arena, trail),
-        .is_active = !is_mention && (is_ability || !rw_trail_is_inert(trail)),
+        .is_active = !is_mention && !is_left_out,
     };
     RW_PUSH(build->arena, &link->from->outgoing, link);
     if (link->to)

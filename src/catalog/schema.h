@@ -114,6 +114,7 @@ typedef struct rw_kind {
     const rw_type *types;
     uint32_t type_count;
     const rw_type *list_type; /* The type that a bare list of such entries stands for, if any. */
+    bool is_always_active;    /* A link to one brings it into play, even from an inert field. */
     const char *help;
 } rw_kind;
 

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "catalog/override.h"
 #include "formats/cards/defaults.h"
-#include "formats/cards/schema.h"
+#include "formats/yaml/model.h"
 #include "formats/yaml/rules.h"
 #include "load/inputs.h"
 

@@ -2,7 +2,7 @@
  * plain spelling of each name, though the reader accepts others too. */
 #include "base/fixed.h"
 #include "base/text.h"
-#include "formats/cards/schema.h"
+#include "formats/yaml/model.h"
 #include "report/json.h"
 
 typedef struct schema_writer {

@@ -2,7 +2,7 @@
 #include "report/reference.h"
 #include "base/text.h"
 #include "catalog/literal.h"
-#include "formats/cards/schema.h"
+#include "formats/yaml/model.h"
 
 typedef struct reference {
     rw_page page;

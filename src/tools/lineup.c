@@ -23,33 +23,11 @@ bool rw_unit_can_be_named(const rw_entry *unit)
     return !unit->is_template && !unit->is_nameless && !rw_entry_is_missile(unit);
 }
 
-const rw_entry *rw_entry_find_folded(const rw_entries *model, const rw_kind *kind, const char *name)
+bool rw_unit_is_fielded(const rw_catalog *catalog, const rw_entry *unit)
 {
-    const rw_entry *found = rw_entries_find(model, kind, name);
-    if (found)
-        return found;
-    RW_EACH (rw_entry *const, entry, model->by_kind[kind->index]) {
-        if (!rw_text_equal_folded((*entry)->id, name))
-            continue;
-        if (found)
-            return NULL;
-        found = *entry;
-    }
-    return found;
-}
-
-/* Red Alert has all its types built in, and only those that are given a Strength become units. */
-static bool lacks_strength(const rw_catalog *catalog, const char *name)
-{
-    if (rw_catalog_format(catalog) != RW_FORMAT_RED_ALERT)
-        return false;
-    const rw_schema *schema = catalog->source->schema;
-    for (uint32_t i = 0; i < schema->kind_count; i++) {
-        const rw_entry *type = rw_entry_find_folded(catalog->source, schema->kinds[i], name);
-        if (type && rw_value_named(type->value, "Strength"))
-            return true;
-    }
-    return false;
+    const rw_base_format *base = catalog->base;
+    return rw_unit_can_be_named(unit) &&
+           (!base || !base->is_fielded || base->is_fielded(catalog->source, unit->id));
 }
 
 static void report_unknown(const rw_lineup_reader *reader, const char *name, rw_span span)
@@ -59,12 +37,10 @@ static void report_unknown(const rw_lineup_reader *reader, const char *name, rw_
         rw_hint(reader->diagnostics, "write a count without commas: \"1000 Marine\"");
         return;
     }
-    if (lacks_strength(reader->catalog, name)) {
-        RW_ERROR(reader->diagnostics, span, "not-a-fighter",
-                 "'%s' has a Strength of 0 in these rules, and cannot take the field", name);
-        rw_hint(reader->diagnostics, "give it one, or add aftrmath.ini if it comes with Aftermath");
+    const rw_base_format *base = reader->catalog->base;
+    if (base && base->explain_absence &&
+        base->explain_absence(reader->catalog->source, name, span, reader->diagnostics))
         return;
-    }
     const rw_entry_list *units = &reader->catalog->model->by_kind[RW_KIND_UNIT];
     rw_nearest nearest = {.wanted = name};
     rw_entries_offer(reader->catalog->model, &rw_unit_kind, &nearest);

@@ -35,14 +35,14 @@ rw_status rw_lineups_compile(const rw_lineup_reader *reader, const rw_lineup sid
 /* The same army by its numbers in `rules`. It is empty if memory runs out. */
 rw_army rw_lineup_army(const rw_lineup *lineup, const rw_rules *rules, rw_arena *arena);
 
-/* The entry of that id, or else the only one that differs from it in letter case alone. */
-const rw_entry *rw_entry_find_folded(const rw_entries *model, const rw_kind *kind,
-                                     const char *name);
-
 /* Whether the entry is a missile, which can only be launched. */
 bool rw_entry_is_missile(const rw_entry *unit);
 
 /* Whether a unit can be named in an army, as a mere parent or a missile cannot. */
 bool rw_unit_can_be_named(const rw_entry *unit);
+
+/* Whether a player can field it. Another game's catalog is mostly scenery, buildings, and other
+ * forms of the same few units. */
+bool rw_unit_is_fielded(const rw_catalog *catalog, const rw_entry *unit);
 
 #endif

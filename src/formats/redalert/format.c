@@ -89,6 +89,8 @@ const rw_base_format rw_redalert_format = {
     .packed.message = "Red Alert keeps its rules inside MIX archives, which cannot be read here",
     .packed.hint = RW_RA_EXTRACTING_HINT,
     .load = load_chain,
+    .is_fielded = rw_redalert_is_fielded,
+    .explain_absence = rw_redalert_explain_absence,
     .has_stored_forms = true,
     .checks_itself = true,
 };

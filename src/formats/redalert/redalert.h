@@ -37,6 +37,11 @@ typedef struct rw_redalert_def {
 rw_ra_table *rw_redalert_read(rw_catalog *catalog, const rw_redalert_def *def,
                               rw_diagnostics *diagnostics);
 
+/* As in rw_base_format. */
+bool rw_redalert_is_fielded(const rw_entries *source, const char *id);
+bool rw_redalert_explain_absence(const rw_entries *source, const char *name, rw_span span,
+                                 rw_diagnostics *diagnostics);
+
 /* Whether an assignment starts with a section and one of its keys. */
 bool rw_redalert_override_applies(rw_arena *arena, const char *assignment);
 

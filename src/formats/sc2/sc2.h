@@ -14,4 +14,7 @@ rw_status rw_sc2_read(rw_catalog *catalog, rw_names paths, rw_diagnostics *diagn
  * unsupported, and values are checked only when a fight reaches them. */
 void rw_sc2_lower(rw_catalog *catalog);
 
+/* As in rw_base_format. */
+bool rw_sc2_is_fielded(const rw_entries *source, const char *id);
+
 #endif

@@ -143,6 +143,7 @@ static bool add_kinds(rw_sc2_shapes *shapes, rw_arena *arena)
         return false;
     for (uint32_t i = 0; i < RW_COUNT_OF(catalog_names); i++) {
         kinds[i] = (rw_kind){.name = catalog_names[i], .plural = catalog_names[i], .index = i};
+        kinds[i].is_always_active = rw_text_equal(catalog_names[i], "Abil");
         pointers[i] = &kinds[i];
     }
     shapes->schema = (rw_schema){pointers, RW_COUNT_OF(catalog_names)};

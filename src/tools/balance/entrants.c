@@ -3,7 +3,6 @@
 #include "base/order.h"
 #include "base/text.h"
 #include "battle/schema/schema.h"
-#include "tools/balance/fielded.h"
 
 enum {
     DEFAULT_COUNT = 5,

@@ -80,6 +80,9 @@ const rw_base_format rw_sc2_format = {
     .packed.hint = "extract its mods folder (the XML files under Base.SC2Data/GameData are enough) "
                    "with a CASC tool such as CascView, and give the folder that holds mods/",
     .load = load_stack,
+#if RW_WITH_XML
+    .is_fielded = rw_sc2_is_fielded,
+#endif
     .scenarios = "smac/scenarios.yaml",
     .has_classes = true,
 };
