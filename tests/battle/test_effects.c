@@ -204,6 +204,18 @@ static void an_event_names_its_chain_of_causes(void **state)
     assert_null(cause);
 }
 
+static void otherwise_is_the_fallback_of_a_case_that_falls_through(void **state)
+{
+    (void)state;
+    PLAY(.spell = "{type: switch, cases: {effect: One, fall_through: true}, otherwise: Hit}",
+         .rules = SIZES);
+    assert_hits("Dummy1 1");
+    PLAY(.spell = "{type: switch, otherwise: Hit, "
+                  "cases: {effect: {parent: One, chance: 0}, fall_through: true}}",
+         .rules = SIZES);
+    assert_hits("Dummy1 10");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +237,7 @@ int main(void)
         cmocka_unit_test(modify_shortens_a_cooldown),
         cmocka_unit_test(spawned_units_join_their_owner_and_fight),
         cmocka_unit_test(an_event_names_its_chain_of_causes),
+        cmocka_unit_test(otherwise_is_the_fallback_of_a_case_that_falls_through),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

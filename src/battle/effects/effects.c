@@ -52,14 +52,15 @@ static bool run_sequence(rw_world *world, const rw_sequence_effect *sequence,
 
 static bool run_switch(rw_world *world, const rw_switch_effect *choice, const rw_context *context)
 {
+    bool took_place = false;
     RW_EACH (const rw_case, branch, choice->cases) {
         if (!rw_validator_passes(world, branch->validator, context))
             continue;
-        bool took_place = rw_effect_run(world, branch->effect, context);
+        took_place |= rw_effect_run(world, branch->effect, context);
         if (!branch->falls_through)
             return took_place;
     }
-    return rw_effect_run(world, choice->otherwise, context);
+    return took_place || rw_effect_run(world, choice->otherwise, context);
 }
 
 static bool run_search_area(rw_world *world, const rw_find *find, const rw_context *context)
