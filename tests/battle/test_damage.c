@@ -295,6 +295,29 @@ static void shields_that_a_behavior_gives_take_hits(void **state)
     assert_exactly(life_of(EAST, 1), 994);
 }
 
+static void limits_hold_for_a_bonus_against_shields(void **state)
+{
+    (void)state;
+    PLAY(.spell = "{parent: Hit, shield_bonus: 5, at_most: 12}", .dummy = "shields: 99");
+    assert_hits("Dummy1 12");
+    const char *twice = "{type: persistent, count: 2, effects: {parent: Hit, shield_bonus: 5}}";
+    PLAY(.spell = twice, .dummy = "shields: 99, behaviors: {response: {ceiling: 4}}");
+    assert_hits("Dummy1 4, Dummy1 4");
+    PLAY(.spell = twice, .dummy = "shields: 99, behaviors: {ends_when_exhausted: false, "
+                                  "response: {factor: 0, budget: 12}}");
+    assert_hits("Dummy1 3, Dummy1 15");
+}
+
+static void nothing_reaches_beyond_within(void **state)
+{
+    (void)state;
+    PLAY(.spell = "{parent: Hit, shield_bonus: 5, splash: 5, within: 0.1}", .dummy = "shields: 99",
+         .east = "3 Dummy");
+    assert_hits("Dummy2 15, Dummy1 0, Dummy3 0");
+    PLAY(.spell = "{type: damage, kill: true, splash: 5, within: 0.1}", .east = "3 Dummy");
+    assert_hits("Dummy2 1000");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -327,6 +350,8 @@ int main(void)
         cmocka_unit_test(a_fatal_hit_is_one_that_would_kill),
         cmocka_unit_test(a_bonus_counts_against_tags_that_the_engine_works_out),
         cmocka_unit_test(shields_that_a_behavior_gives_take_hits),
+        cmocka_unit_test(limits_hold_for_a_bonus_against_shields),
+        cmocka_unit_test(nothing_reaches_beyond_within),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

@@ -102,6 +102,8 @@ static bool strike(rw_world *world, rw_hit *hit)
     if (hit->context->frame)
         rw_mark_leave(world, hit->context, hit->victim);
     if (damage->kills) {
+        if (hit->distance >= damage->within)
+            return true;
         rw_fixed life = rw_vital_read(world, hit->victim, RW_VITAL_LIFE);
         give_credit(world, hit, life);
         rw_hit_note(world, hit, (rw_note){RW_NOTE_TAKE, "life", life, 0});

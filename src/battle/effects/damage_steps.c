@@ -124,9 +124,7 @@ static void take_step(rw_world *world, rw_hit *hit, rw_damage_step step)
         fall_off(world, hit);
         break;
     case RW_STEP_LIMITS:
-        rw_hit_limit(world, hit,
-                     hit->distance < damage->within ? rw_min(hit->amount, damage->at_most) : 0,
-                     "limit");
+        rw_hit_cap(world, hit, hit->distance < damage->within ? damage->at_most : 0, "limit");
         break;
     default:
         rw_hit_run_responses(world, hit);

@@ -91,4 +91,11 @@ static inline void rw_hit_limit(rw_world *world, rw_hit *hit, rw_fixed amount, c
     hit->amount = amount;
 }
 
+/* The bonus against shields gets what the amount leaves of the ceiling. */
+static inline void rw_hit_cap(rw_world *world, rw_hit *hit, rw_fixed ceiling, const char *reason)
+{
+    rw_hit_limit(world, hit, rw_min(hit->amount, ceiling), reason);
+    hit->shield_bonus = rw_min(hit->shield_bonus, ceiling - rw_max(hit->amount, 0));
+}
+
 #endif

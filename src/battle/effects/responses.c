@@ -49,10 +49,8 @@ static void apply_ceilings(rw_world *world, rw_hit *hit)
     RW_EACH_BUFF (buff, world, hit->attacker) {
         const rw_behavior *behavior = rw_buff_behavior(world, buff);
         rw_fixed ceiling = rw_amounts_get(behavior->dealt_ceilings, hit->kind, RW_FIXED_MAX);
-        if (buff->is_active) {
-            rw_hit_limit(world, hit, rw_min(hit->amount, ceiling), behavior->header.name);
-            hit->shield_bonus = rw_min(hit->shield_bonus, ceiling - rw_max(hit->amount, 0));
-        }
+        if (buff->is_active)
+            rw_hit_cap(world, hit, ceiling, behavior->header.name);
     }
 }
 
@@ -104,13 +102,15 @@ static bool change_hit(rw_world *world, rw_hit *hit, rw_buff *buff)
     const rw_damage_response *response = &behavior->response;
     const char *name = behavior->header.name;
     rw_fixed before = hit->amount;
+    rw_fixed shield_bonus_before = hit->shield_bonus;
     rw_fixed least =
         response->goes_below_minimum ? 0 : rw_min(before, world->rules->settings.minimum_damage);
 
     rw_hit_add(world, hit, response->added, name);
     rw_hit_multiply(world, hit, response->factor, name);
-    rw_fixed ceiling = response->ceiling > 0 ? response->ceiling : RW_FIXED_MAX;
-    rw_hit_limit(world, hit, rw_clamp(hit->amount, rw_max(response->floor, least), ceiling), name);
+    rw_hit_limit(world, hit, rw_max(hit->amount, rw_max(response->floor, least)), name);
+    if (response->ceiling > 0)
+        rw_hit_cap(world, hit, response->ceiling, name);
     if (response->budget == 0)
         return false;
 
@@ -118,6 +118,13 @@ static bool change_hit(rw_world *world, rw_hit *hit, rw_buff *buff)
     rw_fixed change = rw_clamp(hit->amount - before, -left, left);
     rw_hit_limit(world, hit, before + change, "what its budget leaves");
     buff->spent += rw_max(change, -change);
+
+    /* What the amount leaves of the budget goes to the bonus against shields. */
+    rw_fixed spare = response->budget - buff->spent;
+    rw_fixed bonus_change = rw_clamp(hit->shield_bonus - shield_bonus_before, -spare, spare);
+    hit->shield_bonus = shield_bonus_before + bonus_change;
+    if (rw_vital_read(world, hit->victim, RW_VITAL_SHIELDS) > 0)
+        buff->spent += rw_max(bonus_change, -bonus_change);
     return left > 0 && buff->spent == response->budget;
 }
 
