@@ -318,6 +318,14 @@ static void nothing_reaches_beyond_within(void **state)
     assert_hits("Dummy2 1000");
 }
 
+static void whole_arithmetic_rounds_shares(void **state)
+{
+    (void)state;
+    PLAY(.spell = "{parent: Hit, bonus_fraction: {ground: 12%}, of_maximum: {life: 0.22%}}",
+         .rules = "settings: {arithmetic: whole}");
+    assert_hits("Dummy1 13");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -352,6 +360,7 @@ int main(void)
         cmocka_unit_test(shields_that_a_behavior_gives_take_hits),
         cmocka_unit_test(limits_hold_for_a_bonus_against_shields),
         cmocka_unit_test(nothing_reaches_beyond_within),
+        cmocka_unit_test(whole_arithmetic_rounds_shares),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

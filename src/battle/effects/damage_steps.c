@@ -22,13 +22,24 @@ static void add_attribute_bonus(rw_world *world, rw_hit *hit)
         rw_hit_add(world, hit, chosen->value, names[chosen->word]);
 }
 
+static rw_fixed by_arithmetic(const rw_world *world, rw_fixed value)
+{
+    return world->rules->settings.arithmetic == RW_ARITHMETIC_WHOLE ? rw_fixed_round(value) : value;
+}
+
+static void add_share(rw_world *world, rw_hit *hit, rw_fixed base, rw_fixed share,
+                      const char *reason)
+{
+    rw_hit_add(world, hit, by_arithmetic(world, rw_fixed_multiply(base, share)), reason);
+}
+
 static void add_attribute_factors(rw_world *world, rw_hit *hit)
 {
     rw_fixed base = hit->amount;
     RW_EACH (const rw_amount, factor, hit->effect->damage.factors) {
         if (rw_hit_is_against(world, hit, factor->word))
-            rw_hit_add(world, hit, rw_fixed_multiply(base, factor->value),
-                       world->rules->trait_names.items[factor->word]);
+            add_share(world, hit, base, factor->value,
+                      world->rules->trait_names.items[factor->word]);
     }
 }
 
@@ -38,11 +49,11 @@ static void add_vital_shares(rw_world *world, rw_hit *hit)
     const char *const *names = world->rules->vital_names.items;
     RW_EACH (const rw_amount, share, damage->shares_of_current) {
         rw_fixed current = rw_vital_read(world, hit->victim, share->word);
-        rw_hit_add(world, hit, rw_fixed_multiply(current, share->value), names[share->word]);
+        add_share(world, hit, current, share->value, names[share->word]);
     }
     RW_EACH (const rw_amount, share, damage->shares_of_maximum) {
         rw_fixed maximum = rw_vital_maximum(world, hit->victim, share->word);
-        rw_hit_add(world, hit, rw_fixed_multiply(maximum, share->value), names[share->word]);
+        add_share(world, hit, maximum, share->value, names[share->word]);
     }
 }
 
@@ -69,8 +80,7 @@ static void fall_off(rw_world *world, rw_hit *hit)
 
 static rw_fixed random_part(rw_world *world, const rw_damage_effect *damage)
 {
-    rw_fixed part = rw_random_between(rw_world_random(world), 0, damage->random);
-    return world->rules->settings.arithmetic == RW_ARITHMETIC_WHOLE ? rw_fixed_round(part) : part;
+    return by_arithmetic(world, rw_random_between(rw_world_random(world), 0, damage->random));
 }
 
 static void take_step(rw_world *world, rw_hit *hit, rw_damage_step step)
