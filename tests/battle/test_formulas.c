@@ -126,6 +126,13 @@ static void vitals_and_distances_are_read_and_scaled(void **state)
     assert_hits("Dummy1 13, Dummy1 30");
 }
 
+static void a_negative_power_divides(void **state)
+{
+    (void)state;
+    PLAY(.spell = HIT_WITH("{type: arithmetic, applies: multiply, operation: power, of: [2, -2]}"));
+    assert_hits("Dummy1 2.5");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +148,7 @@ int main(void)
         cmocka_unit_test(a_full_list_drops_its_oldest),
         cmocka_unit_test(only_an_active_behavior_keeps_a_list),
         cmocka_unit_test(vitals_and_distances_are_read_and_scaled),
+        cmocka_unit_test(a_negative_power_divides),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

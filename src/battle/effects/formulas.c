@@ -5,6 +5,19 @@
 #include "battle/units/distances.h"
 #include "battle/units/vitals.h"
 
+static rw_fixed divide(rw_fixed dividend, rw_fixed divisor)
+{
+    if (divisor == 0)
+        return 0;
+    return divisor < 0 ? rw_fixed_divide(-dividend, -divisor) : rw_fixed_divide(dividend, divisor);
+}
+
+static rw_fixed raise_to(rw_fixed base, int32_t exponent)
+{
+    return exponent < 0 ? divide(RW_FIXED_ONE, rw_fixed_power(base, -exponent))
+                        : rw_fixed_power(base, exponent);
+}
+
 static rw_fixed operate(int32_t operation, rw_fixed first, rw_fixed second)
 {
     switch (operation) {
@@ -15,11 +28,9 @@ static rw_fixed operate(int32_t operation, rw_fixed first, rw_fixed second)
     case RW_OPERATION_MULTIPLY:
         return rw_fixed_multiply(first, second);
     case RW_OPERATION_DIVIDE:
-        if (second == 0)
-            return 0;
-        return second < 0 ? rw_fixed_divide(-first, -second) : rw_fixed_divide(first, second);
+        return divide(first, second);
     case RW_OPERATION_POWER:
-        return rw_fixed_power(first, second / RW_FIXED_ONE);
+        return raise_to(first, second / RW_FIXED_ONE);
     default:
         return second;
     }
