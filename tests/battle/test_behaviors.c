@@ -197,6 +197,21 @@ static void a_duration_that_is_cut_to_nothing_is_not_for_ever(void **state)
     assert_string_equal(ticks_of(RW_EVENT_LOSE), "1");
 }
 
+static void a_transfer_keeps_the_time_that_each_stack_has_left(void **state)
+{
+    (void)state;
+    const char *spell = "[{type: apply, behavior: Curse, to: caster, duration: 3s}, "
+                        "{type: apply, behavior: Curse, to: caster, duration: 1s}, "
+                        "{type: transfer, behavior: Curse}]";
+    PLAY(.spell = spell, .rules = "behaviors: {Curse: {max_stacks: 2, on_expire: Hit, "
+                                  "extra_duration_min: 1s, extra_duration_max: 1s}}");
+    assert_hits("Dummy1 10, Dummy1 10");
+    assert_hit_ticks("32 64");
+    PLAY(.spell = spell, .rules = "behaviors: {Curse: {max_stacks: 2, on_expire: Hit}}",
+         .caster = "behaviors: {time_scale: 50%}");
+    assert_hit_ticks("16 48");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +234,7 @@ int main(void)
         cmocka_unit_test(a_vital_of_ones_own_pays_and_regenerates),
         cmocka_unit_test(a_vital_of_ones_own_is_changed_and_tested),
         cmocka_unit_test(a_duration_that_is_cut_to_nothing_is_not_for_ever),
+        cmocka_unit_test(a_transfer_keeps_the_time_that_each_stack_has_left),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

@@ -5,6 +5,7 @@
 #include "battle/effects/formulas.h"
 #include "battle/effects/marks.h"
 #include "battle/effects/modifications.h"
+#include "battle/effects/sorts.h"
 #include "battle/effects/validators.h"
 #include "battle/world/trace.h"
 
@@ -67,6 +68,8 @@ static rw_time draw_duration(rw_world *world, const rw_application *application,
                              const rw_context *context)
 {
     const rw_behavior *behavior = &world->rules->behaviors.items[application->behavior];
+    if (application->is_exact)
+        return application->duration;
     rw_time duration = application->duration >= 0 ? application->duration : behavior->duration;
     rw_time shortest = duration > 0 ? RW_FIXED_ONE : 0;
     if (application->duration < 0 && behavior->duration_formulas.count > 0) {
@@ -260,22 +263,76 @@ void rw_buff_end(rw_world *world, uint32_t slot)
     finish(world, slot, false);
 }
 
+static void take_stacks(rw_world *world, uint32_t slot, int32_t stacks)
+{
+    rw_buff *buff = &world->at.buffs[slot];
+    if (stacks == buff->stacks) {
+        rw_buff_end(world, slot);
+        return;
+    }
+    buff->stacks -= stacks;
+    book(world, *buff, buff->is_active ? buff->stacks : 0);
+}
+
 void rw_buffs_remove(rw_world *world, rw_buff_query query, int32_t stacks)
 {
     /* Counting first means that stacks which on_end applies afresh cannot keep this going. */
     int64_t present = rw_buffs_count(world, query);
     int32_t left = present < stacks ? (int32_t)present : stacks;
     for (uint32_t slot; left > 0 && (slot = rw_buff_find(world, query));) {
-        rw_buff *buff = &world->at.buffs[slot];
-        int32_t removed = rw_min(left, buff->stacks);
+        int32_t removed = rw_min(left, world->at.buffs[slot].stacks);
         left -= removed;
-        if (removed == buff->stacks) {
-            rw_buff_end(world, slot);
-        } else {
-            buff->stacks -= removed;
-            book(world, *buff, buff->is_active ? buff->stacks : 0);
-        }
+        take_stacks(world, slot, removed);
     }
+}
+
+/* As its own clock counts it. 0 is for ever. */
+static rw_fixed duration_left(const rw_world *world, const rw_buff *buff)
+{
+    if (buff->expires_at >= RW_TIME_NEVER)
+        return 0;
+    uint32_t keeper = rw_context_timekeeper(&buff->context, rw_buff_behavior(world, buff)->clock);
+    rw_fixed scale = keeper ? world->at.units[keeper].time_scale : RW_FIXED_ONE;
+    return rw_max(1, rw_fixed_multiply(rw_fixed_saturate(buff->expires_at - world->now), scale));
+}
+
+static bool pass_on(rw_world *world, uint32_t slot, int32_t stacks, uint32_t to, bool copies)
+{
+    rw_buff buff = world->at.buffs[slot];
+    rw_application application = {buff.behavior, to, stacks, duration_left(world, &buff),
+                                  .is_exact = true};
+    rw_context_retain(world, &buff.context);
+    if (!copies)
+        take_stacks(world, slot, stacks);
+    bool has_arrived = rw_buff_apply(world, &application, &buff.context);
+    rw_context_release(world, &buff.context);
+    return has_arrived;
+}
+
+/* The buffs are listed first, because passing one on may add or end others. */
+bool rw_buffs_transfer(rw_world *world, rw_buff_query query, int32_t stacks, uint32_t to,
+                       bool copies)
+{
+    uint32_t base = world->candidates.count;
+    RW_EACH_BUFF (buff, world, query.unit) {
+        rw_candidate listed = {buff->expires_at, buff->serial, (uint32_t)(buff - world->at.buffs)};
+        if (matches(world, buff, query))
+            RW_PUSH(&world->arena, &world->candidates, listed);
+    }
+    uint32_t end = world->candidates.count;
+    rw_candidates_sort(world, base, (rw_ids){0}, NULL);
+
+    bool has_arrived = false;
+    for (uint32_t i = base; i < end && stacks > 0; i++) {
+        rw_buff_handle handle = {world->candidates.items[i].slot, world->candidates.items[i].rank};
+        if (!rw_buff_exists(world, handle))
+            continue;
+        int32_t passed = rw_min(stacks, world->at.buffs[handle.slot].stacks);
+        stacks -= passed;
+        has_arrived |= pass_on(world, handle.slot, passed, to, copies);
+    }
+    world->candidates.count = base;
+    return has_arrived;
 }
 
 void rw_buffs_end_all(rw_world *world, uint32_t unit)

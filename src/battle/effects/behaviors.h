@@ -29,6 +29,7 @@ typedef struct rw_application {
     uint32_t behavior, unit;
     int32_t stacks;
     rw_fixed duration; /* Negative: the behaviour's own. */
+    bool is_exact;     /* The behaviour's extra duration is not added. */
 } rw_application;
 
 bool rw_buff_apply(rw_world *world, const rw_application *application, const rw_context *context);
@@ -43,6 +44,11 @@ typedef struct rw_buff_query {
 uint32_t rw_buff_find(const rw_world *world, rw_buff_query query);
 int64_t rw_buffs_count(const rw_world *world, rw_buff_query query);
 void rw_buffs_remove(rw_world *world, rw_buff_query query, int32_t stacks);
+
+/* Gives up to `stacks` to another unit, those that would expire first, each with the time that it
+ * has left. False if none arrived. */
+bool rw_buffs_transfer(rw_world *world, rw_buff_query query, int32_t stacks, uint32_t to,
+                       bool copies);
 
 void rw_buff_wake(rw_world *world, uint32_t slot);
 void rw_buff_end(rw_world *world, uint32_t slot);

@@ -66,14 +66,19 @@ static inline uint32_t rw_frame_create_root(rw_world *world, const rw_context *c
     return is_needed ? rw_frame_create(world, 0, context) : 0;
 }
 
-/* How long a wait lasts by one of a tree's clocks. */
+/* The unit whose time scale one of a tree's clocks goes by, or 0. */
+static inline uint32_t rw_context_timekeeper(const rw_context *context, int32_t clock)
+{
+    if (clock == RW_CLOCK_GLOBAL)
+        return 0;
+    return context->units[clock == RW_CLOCK_CASTER ? RW_ROLE_CASTER : RW_ROLE_TARGET];
+}
+
+/* How long a wait lasts by one of those clocks. */
 static inline rw_time rw_context_time(const rw_world *world, const rw_context *context,
                                       int32_t clock, rw_time length)
 {
-    if (clock == RW_CLOCK_GLOBAL)
-        return length;
-    return rw_unit_time(
-        world, context->units[clock == RW_CLOCK_CASTER ? RW_ROLE_CASTER : RW_ROLE_TARGET], length);
+    return rw_unit_time(world, rw_context_timekeeper(context, clock), length);
 }
 
 static inline void rw_frame_release(rw_world *world, uint32_t frame)

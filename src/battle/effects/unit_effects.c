@@ -33,26 +33,9 @@ bool rw_transfer_run(rw_world *world, const rw_transfer_effect *effect, const rw
 {
     uint32_t to = rw_context_unit(world, context, effect->to);
     rw_buff_query query = {rw_context_unit(world, context, effect->from), effect->behavior, 0};
-    uint32_t slot = rw_buff_find(world, query);
-    if (!slot || !rw_unit_is_alive(world, to))
-        return false;
-
-    rw_buff buff = world->at.buffs[slot];
-    int32_t present = rw_fixed_saturate(rw_buffs_count(world, query));
-    rw_application application = {
-        .behavior = buff.behavior,
-        .unit = to,
-        .stacks = effect->count > 0 ? rw_min(effect->count, present) : present,
-        .duration = buff.expires_at < RW_TIME_NEVER
-                        ? rw_max(1, rw_fixed_saturate(buff.expires_at - world->now))
-                        : 0,
-    };
-    rw_context_retain(world, &buff.context);
-    if (!effect->copies)
-        rw_buffs_remove(world, query, application.stacks);
-    bool took_place = rw_buff_apply(world, &application, &buff.context);
-    rw_context_release(world, &buff.context);
-    return took_place;
+    int32_t stacks = effect->count > 0 ? effect->count : INT32_MAX;
+    return rw_unit_is_alive(world, to) &&
+           rw_buffs_transfer(world, query, stacks, to, effect->copies);
 }
 
 bool rw_transform_run(rw_world *world, const rw_transform_effect *effect, const rw_context *context)
