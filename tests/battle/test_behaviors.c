@@ -212,6 +212,15 @@ static void a_transfer_keeps_the_time_that_each_stack_has_left(void **state)
     assert_hit_ticks("16 48");
 }
 
+static void refreshing_all_restarts_the_stacks_of_other_casters(void **state)
+{
+    (void)state;
+    PLAY(.spell =
+             APPLY("duration: 2s, max_stacks: 9, max_stacks_per_caster: 1, refreshes_all: true"),
+         .rules = "units: {Late: {parent: Caster, extra_windup: 1s}}", .west = "1 Caster, 1 Late");
+    assert_string_equal(ticks_of(RW_EVENT_LOSE), "48 48");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,6 +244,7 @@ int main(void)
         cmocka_unit_test(a_vital_of_ones_own_is_changed_and_tested),
         cmocka_unit_test(a_duration_that_is_cut_to_nothing_is_not_for_ever),
         cmocka_unit_test(a_transfer_keeps_the_time_that_each_stack_has_left),
+        cmocka_unit_test(refreshing_all_restarts_the_stacks_of_other_casters),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

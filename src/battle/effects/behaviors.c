@@ -210,6 +210,8 @@ bool rw_buff_apply(rw_world *world, const rw_application *application, const rw_
         return false;
 
     rw_buff_query query = {application->unit, application->behavior, 0};
+    if (behavior->refreshes_all)
+        restart_all(world, query, draw_duration(world, application, context));
     int64_t room = rw_max(behavior->max_stacks, 1) - rw_buffs_count(world, query);
     if (behavior->max_stacks_per_caster > 0) {
         rw_buff_query own = {query.unit, query.behavior, context->units[RW_ROLE_CASTER]};
@@ -219,8 +221,6 @@ bool rw_buff_apply(rw_world *world, const rw_application *application, const rw_
             query = own;
         }
     }
-    if (behavior->refreshes_all)
-        restart_all(world, query, draw_duration(world, application, context));
     if (room > 0)
         return add(world, application, rw_min(application->stacks, (int32_t)room), context);
 
