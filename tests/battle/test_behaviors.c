@@ -1,5 +1,6 @@
 /* Behaviors, and the vitals that regenerate. */
 #include "support/battle.h"
+#include "support/scenario.h"
 
 #define APPLY(fields) "{type: apply, behavior: {id: Curse, " fields "}}"
 
@@ -221,6 +222,20 @@ static void refreshing_all_restarts_the_stacks_of_other_casters(void **state)
     assert_string_equal(ticks_of(RW_EVENT_LOSE), "48 48");
 }
 
+static void a_unit_that_changes_sides_moves_by_its_new_sides_handicap(void **state)
+{
+    (void)state;
+    scenario_with("first: {handicaps: {ground_speed: 25%%}, army: {unit: {weapons: "
+                  "{range: 50, arc: 360, period: 99s, effect: %s}}}}, "
+                  "second: {policy: idle, army: {unit: {speed: 16}}}",
+                  APPLY("duration: 1s, joins: caster"));
+    scenario_play(1);
+    assert_int_equal(scenario_unit(EAST, 0).speed, RW_FIXED_ONE / 4);
+    scenario_play(3);
+    assert_int_equal(scenario_unit(EAST, 0).speed, RW_FIXED_ONE);
+    scenario_end(NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +260,7 @@ int main(void)
         cmocka_unit_test(a_duration_that_is_cut_to_nothing_is_not_for_ever),
         cmocka_unit_test(a_transfer_keeps_the_time_that_each_stack_has_left),
         cmocka_unit_test(refreshing_all_restarts_the_stacks_of_other_casters),
+        cmocka_unit_test(a_unit_that_changes_sides_moves_by_its_new_sides_handicap),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

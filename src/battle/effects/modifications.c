@@ -174,12 +174,12 @@ static void set_time_scale(rw_world *world, uint32_t slot, rw_fixed scale)
         rescale(world, &world->at.timers[timer].ready_at, old, scale);
 }
 
-static void set_movement(rw_world *world, uint32_t slot, const rw_fixed *stats)
+static void set_movement(rw_world *world, uint32_t slot, const totals *sum)
 {
+    const rw_fixed *stats = sum->stats;
     const rw_unit_type *type = rw_unit_type_of(world, slot);
     rw_unit *unit = &world->at.units[slot];
-    rw_fixed speed =
-        rw_fixed_add(rw_unit_base_speed(world, type, unit->side), stats[RW_STAT_SPEED]);
+    rw_fixed speed = rw_fixed_add(rw_unit_base_speed(world, type, sum->side), stats[RW_STAT_SPEED]);
     speed = with_share(rw_fixed_multiply(speed, stats[RW_STAT_SPEED_FACTOR]),
                        stats[RW_STAT_SPEED_SHARE]);
     speed = rw_clamp(speed, stats[RW_STAT_SPEED_FLOOR], stats[RW_STAT_SPEED_LIMIT]);
@@ -238,7 +238,7 @@ void rw_unit_refresh(rw_world *world, uint32_t slot)
     add_up(world, slot, &sum);
     set_time_scale(world, slot,
                    rw_clamp(sum.stats[RW_STAT_TIME_SCALE], RW_SLOWEST_TIME, RW_FASTEST_TIME));
-    set_movement(world, slot, sum.stats);
+    set_movement(world, slot, &sum);
     set_combat(world, slot, &sum);
     set_vitals(world, slot, sum.stats);
     world->at.traits[slot] = with_capacities(world, slot, sum.traits) & ~sum.lost_traits;
