@@ -1,5 +1,5 @@
 /* Every type of validator and of sort, and markers. */
-#include "support/battle.h"
+#include "support/field.h"
 
 #include <stdio.h>
 
@@ -224,6 +224,22 @@ static void a_chain_of_bounces_meets_each_unit_once(void **state)
         assert_exactly(life_of(EAST, number), 990);
 }
 
+static void the_second_sides_upgrade_lengthens_its_list(void **state)
+{
+    (void)state;
+    FIELD("units: {Keeper: {behaviors: {id: List, tracks_at_most: 1}}}\n"
+          "effects: {Note: {type: track, behavior: List}}\n"
+          "validators: {Listed: {type: tracked, behavior: List}}\n"
+          "upgrades: {Longer: {changes: {behavior: List, field: tracks_at_most, value: 1}}}",
+          .east_upgrades = "Longer");
+    rw_entity keeper = spawn(EAST, "Keeper", 0);
+    rw_entity first = spawn(WEST, "Post", 3);
+    run_effect("Note", keeper, first);
+    run_effect("Note", keeper, spawn(WEST, "Post", 6));
+    assert_true(validates("Listed", keeper, first));
+    field_end(NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +262,7 @@ int main(void)
         cmocka_unit_test(a_named_mark_lasts_as_long_as_its_tree),
         cmocka_unit_test(marks_can_be_kept_apart_by_caster),
         cmocka_unit_test(a_chain_of_bounces_meets_each_unit_once),
+        cmocka_unit_test(the_second_sides_upgrade_lengthens_its_list),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

@@ -28,7 +28,7 @@ bool rw_track_run(rw_world *world, const rw_track_effect *effect, const rw_conte
     if (!buff || !rw_unit_is_alive(world, unit))
         return false;
 
-    int32_t limit = world->rules->behaviors.items[effect->behavior].tracks_at_most;
+    int32_t limit = rw_buff_behavior(world, &world->at.buffs[buff])->tracks_at_most;
     prune(world, &world->at.buffs[buff].first_mark, unit, limit > 0 ? limit - 1 : INT32_MAX);
     uint32_t slot = rw_mark_create(
         world, (rw_tree_mark){.unit = unit, .next = world->at.buffs[buff].first_mark});
