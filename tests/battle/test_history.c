@@ -19,6 +19,7 @@ static const char *const rules =
     "validators:\n"
     "  HitItLast: {type: history, index: 1, category: damage, was: target, is: above, value: 0}\n"
     "  ShotOnce: {type: history, weapons: Staff, value: 1}\n"
+    "  UsedEither: {type: history, weapons: Staff, abilities: Storm, is: above}\n"
     "  FromStorm: {type: history, abilities: Storm, root_effects: Burst, effects: Zap, value: 2}\n"
     "  DealtMuch: {type: history, category: modifier, measure: damaged, total: true, is: at_least, "
     "value: 13}\n"
@@ -100,12 +101,26 @@ static void totals_include_the_effects_below(void **state)
     assert_false(validates("ShotOnce", mage, mage));
 }
 
+static void an_entry_comes_from_a_weapon_or_an_ability(void **state)
+{
+    (void)state;
+    FIELD(rules);
+    rw_entity mage = spawn(WEST, "Mage", 0);
+    rw_entity post = spawn(EAST, "Post", 3);
+    run_effect("Zap", mage, post);
+    assert_false(validates("UsedEither", mage, post));
+    use(mage, "Storm");
+    wait_for(1);
+    assert_true(validates("UsedEither", mage, post));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(entries_count_from_the_newest_within_each_limit),
         cmocka_unit_test(an_entry_names_its_weapon_roles_and_amounts),
         cmocka_unit_test(totals_include_the_effects_below),
+        cmocka_unit_test(an_entry_comes_from_a_weapon_or_an_ability),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

@@ -82,24 +82,34 @@ void rw_history_clear(rw_world *world, uint32_t slot)
         rw_pool_give_back(world, RW_POOL_RECORDS, *first);
 }
 
-/* A link that the validator names but that nothing reaches has the number 0, and matches nothing.
- */
+/* A link that nothing reaches has the number 0, and matches nothing. */
+static bool is_among(rw_ids wanted, uint32_t identity)
+{
+    return identity != 0 && rw_ids_hold(wanted, identity);
+}
+
+static bool admits_effect(const rw_rules *rules, rw_ids wanted, uint32_t effect)
+{
+    return wanted.count == 0 || is_among(wanted, rules->effects.items[effect].header.identity);
+}
+
+static bool admits_armament(const rw_history_test_def *test, const rw_armament *armament)
+{
+    rw_ids weapons = test->links[RW_HISTORY_LINK_WEAPON];
+    rw_ids abilities = test->links[RW_HISTORY_LINK_ABILITY];
+    return weapons.count + abilities.count == 0 ||
+           is_among(weapons, armament->weapon->header.identity) ||
+           (armament->ability && is_among(abilities, armament->ability->header.identity));
+}
+
 static bool is_match(const rw_world *world, const rw_history_test_def *test,
                      const rw_record *record, const rw_context *context)
 {
     const rw_rules *rules = world->rules;
-    const rw_armament *armament = &rules->armaments.items[record->armament];
-    const uint32_t actual[RW_HISTORY_LINK_COUNT] = {
-        rules->effects.items[record->effect].header.identity,
-        rules->effects.items[record->root_effect].header.identity,
-        armament->weapon->header.identity,
-        armament->ability ? armament->ability->header.identity : 0,
-    };
-    for (int i = 0; i < RW_HISTORY_LINK_COUNT; i++) {
-        rw_ids wanted = test->links[i];
-        if (wanted.count > 0 && (actual[i] == 0 || !rw_ids_hold(wanted, actual[i])))
-            return false;
-    }
+    if (!admits_effect(rules, test->links[RW_HISTORY_LINK_EFFECT], record->effect) ||
+        !admits_effect(rules, test->links[RW_HISTORY_LINK_ROOT_EFFECT], record->root_effect) ||
+        !admits_armament(test, &rules->armaments.items[record->armament]))
+        return false;
     if (test->category != RW_HISTORY_NONE && record->category != (uint32_t)test->category)
         return false;
     if (test->was.role & RW_ROLE_NONE)
