@@ -240,6 +240,25 @@ static void the_second_sides_upgrade_lengthens_its_list(void **state)
     field_end(NULL);
 }
 
+static uint32_t hits_while_firing(const char *weapon)
+{
+    char spell[160];
+    snprintf(spell, sizeof spell,
+             "{type: persistent, periods: 0.25s, effects: "
+             "{parent: Hit, when: {type: firing, unit: caster, weapon: %s}}}",
+             weapon);
+    PLAY(.spell = spell, .wand = "backswing: 1s");
+    return count_events(RW_EVENT_HIT);
+}
+
+static void a_weapon_that_is_not_in_the_fight_is_not_firing(void **state)
+{
+    (void)state;
+    assert_int_equal(hits_while_firing("Wand"), 1);
+    assert_int_equal(hits_while_firing("none"), 1);
+    assert_int_equal(hits_while_firing("Once"), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -263,6 +282,7 @@ int main(void)
         cmocka_unit_test(marks_can_be_kept_apart_by_caster),
         cmocka_unit_test(a_chain_of_bounces_meets_each_unit_once),
         cmocka_unit_test(the_second_sides_upgrade_lengthens_its_list),
+        cmocka_unit_test(a_weapon_that_is_not_in_the_fight_is_not_firing),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

@@ -98,6 +98,9 @@ static void settle(rw_compiler *compiler, uint32_t id)
     rw_validator *validator = &rules->validators.items[id];
     uint32_t side = rw_compile_side_of(compiler, RW_KIND_VALIDATOR, id);
     validator->is_met = rules->upgrades.items[validator->upgrade].is_held[side];
+    const rw_value *value =
+        rw_compile_value(compiler, rw_compile_entry(compiler, RW_KIND_VALIDATOR, id), side);
+    validator->names_weapon = *rw_value_text(rw_value_named(value, "weapon"), "") != '\0';
     rules->tests_marks |= validator->header.tag == RW_VALIDATOR_MARKS;
 }
 

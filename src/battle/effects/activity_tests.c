@@ -65,7 +65,7 @@ static int64_t count_orders(const rw_world *world, const rw_validator *validator
 }
 
 /* An attack lasts from its start to the end of its backswing. */
-static bool is_firing(const rw_world *world, uint32_t slot, uint32_t weapon)
+static bool is_firing(const rw_world *world, const rw_validator *validator, uint32_t slot)
 {
     const rw_unit *unit = &world->at.units[slot];
     RW_EACH (const rw_armament, armament, rw_unit_type_of(world, slot)->armaments) {
@@ -73,7 +73,7 @@ static bool is_firing(const rw_world *world, uint32_t slot, uint32_t weapon)
         bool is_swinging_back =
             !mount->winding && armament->mount == unit->lead_mount && world->now < unit->free_at;
         if ((mount->winding == armament->number || is_swinging_back) &&
-            (weapon == 0 || armament->weapon->header.identity == weapon))
+            (!validator->names_weapon || armament->weapon->header.identity == validator->weapon))
             return true;
     }
     return false;
@@ -94,6 +94,6 @@ bool rw_activity_test(rw_world *world, const rw_validator *validator, uint32_t u
         return is_meant(validator, deed) && rw_compare(rw_gap_to(world, unit, deed.target),
                                                        validator->comparison, validator->value);
     default:
-        return is_firing(world, unit, validator->weapon);
+        return is_firing(world, validator, unit);
     }
 }

@@ -101,7 +101,8 @@ typedef struct rw_validator {
     rw_call call;
     rw_history_test_def history;
 
-    bool is_met; /* A requirement, for the side whose copy this is. */
+    bool is_met;       /* A requirement, for the side whose copy this is. */
+    bool names_weapon; /* Even one that nothing reaches, which has the number 0. */
 } rw_validator;
 
 typedef enum rw_sort_tag {
