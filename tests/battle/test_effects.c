@@ -216,6 +216,24 @@ static void otherwise_is_the_fallback_of_a_case_that_falls_through(void **state)
     assert_hits("Dummy1 10");
 }
 
+static void a_persistent_waits_by_one_clock(void **state)
+{
+    (void)state;
+    PLAY(.spell = "{type: persistent, at: caster, clock: target, start_delay: 1s, periods: 1s, "
+                  "on_start: Hit, effects: Hit}",
+         .caster = "behaviors: {time_scale: 50%}");
+    assert_hit_ticks("32 64");
+}
+
+static void an_area_has_grown_when_its_persistent_ends(void **state)
+{
+    (void)state;
+    PLAY(.spell = "{type: persistent, count: 2, "
+                  "on_end: {type: search, areas: {growth: 0.5, effect: Hit}}}",
+         .east = "5 Dummy");
+    assert_int_equal(count_events(RW_EVENT_HIT), 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -238,6 +256,8 @@ int main(void)
         cmocka_unit_test(spawned_units_join_their_owner_and_fight),
         cmocka_unit_test(an_event_names_its_chain_of_causes),
         cmocka_unit_test(otherwise_is_the_fallback_of_a_case_that_falls_through),
+        cmocka_unit_test(a_persistent_waits_by_one_clock),
+        cmocka_unit_test(an_area_has_grown_when_its_persistent_ends),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);
 }

@@ -41,6 +41,16 @@ static rw_context context_at(const rw_world *world, const rw_task *task, rw_poin
     return rw_context_aimed_at(&task->context, (rw_place){0, place});
 }
 
+/* Areas grow by the periods that are past. */
+static bool run_at(rw_world *world, uint32_t effect, rw_context context, uint32_t periods_past)
+{
+    uint32_t outer_periods = world->periods_past;
+    world->periods_past = periods_past;
+    bool took_place = rw_effect_run_held(world, effect, context);
+    world->periods_past = outer_periods;
+    return took_place;
+}
+
 static void end(rw_world *world, uint32_t slot)
 {
     rw_task task = world->at.tasks[slot];
@@ -48,10 +58,9 @@ static void end(rw_world *world, uint32_t slot)
     rw_pool_give_back(world, RW_POOL_TASKS, slot);
     if (persistent->is_channeled && comes_from_ability(world, &task.context))
         rw_channel_hold(world, &task.context, task.channel, -1);
-    if (persistent->on_end) {
-        rw_context context = context_at(world, &task, persistent->end_offset);
-        rw_effect_run(world, persistent->on_end, &context);
-    }
+    if (persistent->on_end)
+        run_at(world, persistent->on_end, context_at(world, &task, persistent->end_offset),
+               task.period);
     rw_context_release(world, &task.context);
 }
 
@@ -144,11 +153,8 @@ static bool advance(rw_world *world, uint32_t slot)
     if (!is_last)
         schedule(world, task);
     if (next.effect) {
-        uint32_t outer_periods = world->periods_past;
-        world->periods_past = task->period - is_period;
-        bool took_place =
-            rw_effect_run_held(world, next.effect, context_at(world, task, next.offset));
-        world->periods_past = outer_periods;
+        bool took_place = run_at(world, next.effect, context_at(world, task, next.offset),
+                                 task->period - is_period);
         is_last |=
             is_period && (took_place ? persistent->ends_on_success : persistent->ends_on_failure);
     }
@@ -195,10 +201,11 @@ bool rw_persistent_start(rw_world *world, uint32_t effect, const rw_context *con
         channel = rw_channel_of(world, context);
         rw_channel_hold(world, context, channel, 1);
     }
+    rw_context own = rw_context_aimed_at(context, rw_context_place(world, context, persistent->at));
     world->at.tasks[slot] = (rw_task){
-        .due = world->now +
-               rw_context_time(world, context, persistent->clock, persistent->start_delay),
-        .context = rw_context_aimed_at(context, rw_context_place(world, context, persistent->at)),
+        .due =
+            world->now + rw_context_time(world, &own, persistent->clock, persistent->start_delay),
+        .context = own,
         .effect = effect,
         .serial = ++world->at.state->serial,
         .facing = facing_of(world, persistent, context),
