@@ -17,7 +17,8 @@ static const rw_type case_type = {.name = "case",
 static const rw_field shape_fields[] = {
     {ROW("arc", "Arc", half_arc), ARC, ALWAYS("360"), .help = "Cuts the circle down to a cone."},
     {ROW("growth", "RadiusBonus", growth), LENGTH,
-     .help = "Added to the radius for each earlier period of the persistent that runs it."},
+     .help = "Added to the radius for each earlier period of the persistent that runs it, with no "
+             "missile between them."},
     {ROW("width", "RectangleWidth", width), LENGTH,
      .help = "With length, a centred rectangle in place of the circle."},
     {ROW("length", "RectangleHeight", length), LENGTH, .help = "Along the facing."},
@@ -152,7 +153,8 @@ static const rw_field sequence_fields[] = {
 static const rw_field switch_fields[] = {
     {ROW("cases", "CaseArray", choice.cases), RECORD(case_type), LIST,
      .help = "The first that passes runs."},
-    {ROW("otherwise", "CaseDefault", choice.otherwise), EFFECT, .help = "Runs if none does."},
+    {ROW("otherwise", "CaseDefault", choice.otherwise), EFFECT,
+     .help = "Runs if none does, or if all that do fall through and take no effect."},
 };
 
 static const rw_field finder_fields[] = {
@@ -164,7 +166,7 @@ static const rw_field finder_fields[] = {
     {ROW("prefers", "TargetSorts.SortArray", search.sorts), LINK(rw_sort_kind), LIST,
      .help = "Who comes first, before distance."},
     {ROW("min_targets", "MinCount", search.min_targets), COUNT,
-     .help = "With fewer in the areas, nobody is affected."},
+     .help = "With fewer in the areas, none of them is affected."},
     {ROW("max_targets", "MaxCount", search.max_targets), LIMIT, ALWAYS("unlimited"),
      .help = "A unit that the area's effect refuses does not count."},
     {ROW("extend_by_radius", "SearchFlags[ExtendByUnitRadius]", search.extends_by_radius), BOOL,
@@ -183,7 +185,7 @@ static const rw_field search_fields[] = {
     {ROW("targets", "SearchFilters", search.filter), FILTER, .fallback = "enemy",
      .help = "Who can be found."},
     {ROW("exclude", "ExcludeArray", search.excluded), RECORD(rw_which_type), LIST,
-     .help = "Never found."},
+     .help = "Never found, unless included."},
 };
 
 static const rw_field damage_fields[] = {
@@ -236,7 +238,8 @@ static const rw_field damage_fields[] = {
      .help = "Who the rings hit. Leave out enemy for friendly fire."},
     {ROW("exclude", "ExcludeArray", search.excluded), RECORD(rw_which_type), LIST,
      .fallback = "target",
-     .help = "Kept out of the rings. The unit at the centre is hit directly."},
+     .help = "Kept out of the rings. The unit at the centre is hit directly, unless there are "
+             "rings and it is the caster."},
 };
 
 static const rw_field missile_fields[] = {

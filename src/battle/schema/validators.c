@@ -165,7 +165,7 @@ static const rw_field priority_fields[] = {
      .help = "Fail unless the unit can hit the attacker."},
     {ROW("attacker", "Attacker", other), WHICH("caster"), .help = "Who it must threaten."},
     {ROW("attacker_type", "AttackerAlternateType", unit_type), MENTION(rw_unit_kind),
-     .help = "Judge as if the attacker were of this type."},
+     .help = "Judge as if the attacker were of this type, if that is in the fight."},
     {UNIT},
     {IS},
     {VALUE("Value"), NUMBER},
