@@ -100,10 +100,11 @@ static rw_status watch(rw_world *world, uint64_t seed, uint32_t stop_tick, accou
     return seen->scratch->failed ? RW_ERROR_MEMORY : status;
 }
 
-/* When the weapon of attack `number` next starts an attack. */
+/* When the weapon of attack `number` next starts one, once an attack that harms is under way. */
 static uint32_t next_attack_tick(const account *seen, uint32_t number)
 {
-    for (uint32_t i = number; i < seen->attacks.count; i++) {
+    uint32_t latest = seen->first_harmful > number ? seen->first_harmful : number;
+    for (uint32_t i = latest; i < seen->attacks.count; i++) {
         if (seen->attacks.items[i].weapon == seen->attacks.items[number - 1].weapon)
             return seen->attacks.items[i].tick;
     }

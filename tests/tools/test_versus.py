@@ -25,6 +25,13 @@ units:
                                                                       on_period: Hit}}}}
 """
 
+KEEPER = """
+behaviors:
+  Summons: {duration: 0.5s, period: 1s, period_count: 1, on_period: {type: spawn, units: Knight}}
+units:
+  Keeper: {weapons: {parent: Steady, period: 0.25s, effect: {type: apply, behavior: Summons}}}
+"""
+
 
 class Versus(FolderTest):
     def rows(self, *options):
@@ -48,6 +55,11 @@ class Versus(FolderTest):
 
     def test_attacks_that_only_keep_a_poison_going_count(self):
         self.assertEqual(self.measure("Viper", "Dummy"), (20, 4, 4))
+
+    def test_attacks_that_only_summon_go_on_until_what_they_summon_attacks(self):
+        rules = self.write("rules.yaml", RULES), self.write("keeper.yaml", KEEPER)
+        [row] = run_json("versus", *rules, "--attacker", "Keeper", "--target", "Dummy")
+        self.assertEqual(row["first_attack_damage"], 40)
 
     def test_a_target_that_heals_faster_never_dies(self):
         self.assertEqual(self.measure("Knight", "Troll"), (10, None, None))
