@@ -35,6 +35,8 @@ static void a_duration_can_be_replaced_or_lengthened(void **state)
     assert_string_equal(ticks_of(RW_EVENT_LOSE), "32");
     PLAY(.spell = APPLY("duration: 1s, extra_duration_min: 2s, extra_duration_max: 2s"));
     assert_string_equal(ticks_of(RW_EVENT_LOSE), "48");
+    PLAY(.spell = APPLY("duration: forever, extra_duration_min: 2s, extra_duration_max: 2s"));
+    assert_string_equal(ticks_of(RW_EVENT_LOSE), "");
 }
 
 static void refreshing_restarts_the_duration_but_not_the_period(void **state)

@@ -55,7 +55,8 @@ void rw_compile_behaviors(rw_compiler *compiler)
                         behavior->enabled_weapons.count || behavior->disabled_weapons.count ||
                         !(behavior->joins.role & RW_ROLE_NONE);
         behavior->modifies_unit = switches || behavior->modifiers.count > 0;
-        if (behavior->duration == RW_ENDLESS)
+        behavior->is_endless = behavior->duration == RW_ENDLESS;
+        if (behavior->is_endless)
             behavior->duration = 0;
     }
 }

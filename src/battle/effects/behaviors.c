@@ -70,6 +70,8 @@ static rw_time draw_duration(rw_world *world, const rw_application *application,
     const rw_behavior *behavior = &world->rules->behaviors.items[application->behavior];
     if (application->is_exact)
         return application->duration;
+    if (application->duration < 0 && behavior->is_endless)
+        return 0;
     rw_time duration = application->duration >= 0 ? application->duration : behavior->duration;
     rw_time shortest = duration > 0 ? RW_FIXED_ONE : 0;
     if (application->duration < 0 && behavior->duration_formulas.count > 0) {

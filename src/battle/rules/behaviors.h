@@ -60,6 +60,7 @@ typedef struct rw_behavior {
 
     /* Worked out from the above. */
     bool modifies_unit;   /* It changes more than damage. */
+    bool is_endless;      /* Whatever is added to its duration. */
     rw_amounts modifiers; /* What it books, by stat. */
 } rw_behavior;
 

@@ -86,7 +86,8 @@ static const rw_choice suppressing_flags[] = {
 
 #define OWNER rw_behavior
 static const rw_field behavior_fields[] = {
-    {ROW("duration", "Duration", duration), TIME, .endless = "forever", .help = "0 is for ever."},
+    {ROW("duration", "Duration", duration), TIME, .endless = "forever",
+     .help = "0 is for ever too, unless formulas or an extra duration add to it."},
     {ROW("duration_formulas", "Duration.AccumulatorArray", duration_formulas), FORMULAS,
      .help = "Applied to the duration, in seconds."},
     {ROW("extra_duration_min", "DurationRandomMin", extra_duration_min), TIME_SHIFT,
