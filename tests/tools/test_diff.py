@@ -34,6 +34,12 @@ class DiffTest(ModTest):
         same = "weapons: {W: {period: 1500ms}}\nunits: {A: {attributes: [slow, big], armor: 0}}"
         self.assertEqual(self.changes(same), [])
 
+    def test_becoming_abstract_is_a_change(self):
+        (change,) = self.changes("units: {A: {abstract: true}}")
+        (value,) = change["values"]
+        self.assertEqual((change["id"], value["field"]), ("A", "abstract"))
+        self.assertEqual((value["before"]["value"], value["after"]["value"]), ("false", "true"))
+
     def test_entries_come_and_go(self):
         old = self.write("old.yaml", "units: {A: {}}")
         new = self.write("new.yaml", "units: {B: {}}")

@@ -99,16 +99,25 @@ static void add_change(entry_pair *pair, const char *path, const rw_fact *before
     RW_PUSH(&job->arena, &pair->values, changed);
 }
 
+static void add_fact(rw_arena *arena, rw_facts *facts, const rw_field *field, const char *text,
+                     rw_span origin)
+{
+    rw_revision *written = RW_NEW(arena, rw_revision);
+    if (!written)
+        return;
+    *written = (rw_revision){.text = text, .origin = origin};
+    rw_fact fact = {field->name, field, text, .written = written};
+    RW_PUSH(arena, facts, fact);
+}
+
+/* Its values, and what else about it matters in play. */
 static rw_facts facts_of(rw_arena *arena, const rw_entry *entry)
 {
     static const rw_field type_field = {.name = "type"};
+    static const rw_field abstract_field = {.name = "abstract"};
     rw_facts facts = rw_entry_facts(arena, entry);
-    rw_revision *written = RW_NEW(arena, rw_revision);
-    if (written) {
-        *written = (rw_revision){.text = entry->type->name, .origin = entry->origin};
-        rw_fact type = {type_field.name, &type_field, written->text, .written = written};
-        RW_PUSH(arena, &facts, type);
-    }
+    add_fact(arena, &facts, &type_field, entry->type->name, entry->origin);
+    add_fact(arena, &facts, &abstract_field, entry->is_template ? "true" : "false", entry->origin);
     return facts;
 }
 
@@ -144,7 +153,7 @@ static bool are_identical(const rw_value *first, const rw_value *second)
 static value_list compare_values(comparison *job, const rw_entry *before, const rw_entry *after)
 {
     if (rw_text_equal(before->type->name, after->type->name) &&
-        are_identical(before->value, after->value))
+        before->is_template == after->is_template && are_identical(before->value, after->value))
         return (value_list){0};
 
     rw_arena *scratch = &job->scratch;
