@@ -120,6 +120,7 @@ class XmlTest(ModTest):
             '<CUnit id="B"><Radius value="-1"/></CUnit><CUnit id="C" parent="B"/>': "out-of-range",
             '<CUnit id="B"><Speed value="1,5"/></CUnit>': "bad-number",
             '<CUnit id="B"><Sight value="far"/></CUnit>': "bad-number",
+            '<CUnit id="B"><Attributes index="Light" value="maybe"/></CUnit>': "bad-value",
             '<CUnit id="B" parent="C"/><CUnit id="C" parent="B"/>': "parent-cycle",
             '<CEffectDamage id="Spare"/>': "unreached",
             '<CWeaponLegacy id="Sling"><TargetFilters value="Ground;Ground"/></CWeaponLegacy>': (

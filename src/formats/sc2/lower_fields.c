@@ -9,9 +9,21 @@
 
 bool rw_lowering_is_on(const rw_value *flag)
 {
-    static const rw_choice off_words[] = {{"0"}, {"false"}, {"no"}, {"off"}, {0}};
+    static const rw_choice off_words[] = {{"false"}, {"no"}, {"off"}, {0}};
     const char *text = rw_value_text(flag, "");
-    return rw_text_equal(text, "1") || (*text && !rw_choice_find(off_words, text));
+    if (!*text || !text[1])
+        return *text && *text != '0';
+    int64_t number;
+    const char *rest = rw_fixed_scan(text, 1, 1, &number);
+    return rest && !*rest ? number != 0 : !rw_choice_find(off_words, text);
+}
+
+bool rw_lowering_is_flag(const rw_value *value)
+{
+    static const rw_field flag_field = {.name = "flag", .content = RW_CONTENT_BOOL};
+    const char *text = rw_value_text(value, "");
+    int64_t number;
+    return !*text || (rw_is_digit(*text) && !text[1]) || rw_fact_number(&flag_field, text, &number);
 }
 
 void rw_lower_write(rw_lowering *lowering, rw_value *target, const char *text,

@@ -139,9 +139,12 @@ static bool is_number(const rw_field *field)
 }
 
 /* What is no number can only be set. Add is the default, and so counts as that too. */
-static bool can_apply(const rw_choice *operation, const rw_field *field)
+static bool can_apply(const rw_choice *operation, destination found, const rw_value *value)
 {
+    const rw_field *field = found.field;
     if (!operation || !field)
+        return false;
+    if ((found.item || field->content == RW_CONTENT_BOOL) && !rw_lowering_is_flag(value))
         return false;
     return is_number(field) || operation->number == RW_UPGRADE_SET ||
            operation->number == RW_UPGRADE_ADD;
@@ -188,7 +191,7 @@ static void lower_change(rw_lowering *lowering, const rw_value *change)
     rw_span origin = rw_value_origin(change);
     const rw_choice *operation = rw_choice_find_source(rw_upgrade_operations, written);
     destination found = find_destination(lowering, entry->type, path);
-    if (!can_apply(operation, found.field)) {
+    if (!can_apply(operation, found, value)) {
         const rw_type *type = original->type;
         if (!is_inert(arena, type, path))
             write_change(lowering, entry, "unsupported", "add",

@@ -27,8 +27,14 @@ const rw_kind *rw_lowering_kind(const char *catalog)
 
 const rw_value *rw_lowering_accept(rw_lowering *lowering, const rw_value *value)
 {
-    if (value && value->written && RW_PUSH(&lowering->scratch, &lowering->taken, value))
-        ((rw_value *)value)->is_lowered = true;
+    if (!value || !value->written || !RW_PUSH(&lowering->scratch, &lowering->taken, value))
+        return value;
+    if (value->field->content == RW_CONTENT_BOOL && !rw_lowering_is_flag(value))
+        rw_lowering_gap(
+            lowering,
+            RW_JOIN(&lowering->scratch, ".", value->field->name, "=", value->written->text),
+            value->written->origin);
+    ((rw_value *)value)->is_lowered = true;
     return value;
 }
 

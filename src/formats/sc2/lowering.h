@@ -41,7 +41,8 @@ static inline const rw_value *rw_lowering_find(const rw_lowering *lowering, cons
     return value;
 }
 
-/* Notes that a source value, which may be NULL, is accounted for; and returns it. */
+/* Notes that a source value, which may be NULL, is accounted for; and returns it. A flag that is
+ * neither on nor off is listed as unsupported. */
 const rw_value *rw_lowering_accept(rw_lowering *lowering, const rw_value *value);
 
 /* Finds and accepts. `path` is a literal. */
@@ -53,6 +54,9 @@ static inline const rw_value *rw_lowering_take_own(rw_lowering *lowering, const 
 }
 
 bool rw_lowering_is_on(const rw_value *flag);
+
+/* Whether the value, which may be NULL, can be read as on or off. */
+bool rw_lowering_is_flag(const rw_value *value);
 
 /* The source entry that a link names, or NULL. */
 const rw_entry *rw_lowering_follow(const rw_lowering *lowering, const rw_value *link);

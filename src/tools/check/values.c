@@ -38,12 +38,20 @@ static void check_source_number(rw_checker *checker, const rw_value *value)
     const char *text = value->written->text;
     rw_span origin = value->written->origin;
     int64_t number;
-    if (value->field->content != RW_CONTENT_NUMBER || !*text || rw_text_equal(text, "MAX") ||
-        rw_fact_number(value->field, text, &number) ||
-        !rw_checker_claim(checker, RW_SEVERITY_WARNING, origin, "bad-number"))
+    if (!*text || rw_fact_number(value->field, text, &number))
         return;
-    RW_WARNING(checker->found, origin, "bad-number", "'%s' is not a number that %s can take", text,
-               value->field->name);
+
+    if (value->field->content == RW_CONTENT_BOOL) {
+        if (!rw_checker_claim(checker, RW_SEVERITY_WARNING, origin, "bad-value"))
+            return;
+        RW_WARNING(checker->found, origin, "bad-value", "'%s' turns %s neither on nor off", text,
+                   value->field->name);
+        rw_hint(checker->found, "write 1 or 0");
+    } else if (!rw_text_equal(text, "MAX") &&
+               rw_checker_claim(checker, RW_SEVERITY_WARNING, origin, "bad-number")) {
+        RW_WARNING(checker->found, origin, "bad-number", "'%s' is not a number that %s can take",
+                   text, value->field->name);
+    }
 }
 
 static bool check_number(void *context, const rw_trail *trail)

@@ -46,6 +46,18 @@ class Upgrades(ModTest):
         upgrade = drill("Validator,Requirement_Trained,ResultFailed", "Error", "Set")
         self.assertEqual(self.hits(GATED_BUFF + upgrade), {6})
 
+    def test_a_flag_that_is_neither_on_nor_off_is_tallied(self):
+        result = self.fight(drill("Unit,Guard,Attributes[Light]", "maybe", "Set"), code=1)
+        self.assertEqual(list(result["skipped"]), ["CUpgrade of CUnit.Attributes[Light]"])
+        marked = MARKED_SCOUT.replace('value="1"', 'value="maybe"')
+        result = self.fight(marked + '<CUpgrade id="Drill"/>', code=1)
+        self.assertEqual(list(result["skipped"]), ["CUnit.Attributes=maybe"])
+
+    def test_zero_is_off_however_it_is_written(self):
+        unmarked = MARKED_SCOUT.replace('value="1"', 'value="0.0"')
+        upgrade = drill("Effect,Sling,AttributeBonus[User1]", 3)
+        self.assertEqual(self.hits(unmarked + upgrade), {6})
+
     def test_arithmetic_on_a_flag_is_tallied(self):
         result = self.fight(drill("Unit,Guard,Attributes[Light]", 1, "Subtract"), code=1)
         self.assertEqual(list(result["skipped"]), ["CUpgrade of CUnit.Attributes[Light]"])
