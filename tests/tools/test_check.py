@@ -131,6 +131,12 @@ class XmlTest(ModTest):
             with self.subTest(records):
                 self.assertEqual(self.codes(records), [code])
 
+    def test_a_token_without_a_value_is_no_number(self):
+        unit = '<CUnit id="B" {}><Speed value="##pace##"/></CUnit>'.format
+        self.assertEqual(self.codes(unit("")), ["bad-number"])
+        self.assertEqual(self.codes(unit('pace="2"')), [])
+        self.assertEqual(self.codes(unit('default="1"')), [])
+
     def test_missing_rules_explain_dangling_links(self):
         mod = self.layer("My.SC2Mod", '<CUnit id="B"><WeaponArray Link="Sling"/></CUnit>')
         self.assertEqual(sorted(codes(mod)), ["checks-skipped", "missing-dependency"])

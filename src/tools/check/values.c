@@ -12,6 +12,7 @@
 typedef struct number_check {
     rw_checker *checker;
     bool is_model;
+    bool in_template; /* Whose tokens are still to be filled in. */
 } number_check;
 
 /* A fight that reaches such a value is refused. */
@@ -60,7 +61,7 @@ static bool check_number(void *context, const rw_trail *trail)
     rw_content content = trail->value->field->content;
     bool is_literal = content >= RW_CONTENT_BOOL && content <= RW_CONTENT_CHOICE;
     if (!is_literal || !rw_value_is_scalar(trail->value) ||
-        strstr(trail->value->written->text, "##"))
+        (check->in_template && strstr(trail->value->written->text, "##")))
         return true;
     if (check->is_model)
         check_model_number(check->checker, trail->value);
@@ -72,8 +73,10 @@ static bool check_number(void *context, const rw_trail *trail)
 void rw_check_numbers(rw_checker *checker, const rw_graph *graph)
 {
     number_check check = {checker, graph->entries == checker->catalog->model};
-    RW_EACH (const rw_node, node, graph->nodes)
+    RW_EACH (const rw_node, node, graph->nodes) {
+        check.in_template = node->entry->is_template;
         rw_walk(node->entry->value, check_number, &check);
+    }
 }
 
 static uint64_t lines_between(rw_span first, rw_span second)
