@@ -121,6 +121,11 @@ class XmlTest(ModTest):
             '<CUnit id="B"><Speed value="1,5"/></CUnit>': "bad-number",
             '<CUnit id="B"><Sight value="far"/></CUnit>': "bad-number",
             '<CUnit id="B"><Attributes index="Light" value="maybe"/></CUnit>': "bad-value",
+            '<CUnit id="B"><WeaponArray index="0" removed="true"/></CUnit>': "bad-value",
+            '<CUnit id="B" default="true"/>': "bad-value",
+            '<CUnit id="Guard"><WeaponArray Link="Sling" removed="1"/></CUnit>': "bad-index",
+            '<CUnit id="Guard"><Speed removed="1"/></CUnit>': "bad-index",
+            '<CUnit id="Guard" removed="1"/>': "bad-index",
             '<CUnit id="B" parent="C"/><CUnit id="C" parent="B"/>': "parent-cycle",
             '<CEffectDamage id="Spare"/>': "unreached",
             '<CWeaponLegacy id="Sling"><TargetFilters value="Ground;Ground"/></CWeaponLegacy>': (

@@ -93,6 +93,12 @@ static bool is_numeral(const char *text)
 static rw_value *open_element(merge *record, rw_value *array, const rw_xml_element *element)
 {
     const char *index_text = rw_xml_attribute_value(element, "index");
+    if (!index_text && rw_sc2_is_set(element, "removed")) {
+        RW_WARNING(record->reader->diagnostics, element->span, "bad-index",
+                   "this names no slot of %s, so nothing is removed", array->field->name);
+        rw_hint(record->reader->diagnostics, "add the slot's index, as in index=\"0\"");
+        return NULL;
+    }
     if (!index_text)
         return rw_edit_append(&record->edit, array);
     if (!is_numeral(index_text)) {
@@ -175,6 +181,26 @@ static void warn_if_valueless(const merge *record, const rw_field *field,
     rw_hint(record->reader->diagnostics, "write <%s value=\"...\"/>", field->name);
 }
 
+/* A removal of what is no slot, or a switch that is not "1", would pass for having worked. */
+static void warn_of_idle_switch(const merge *record, const rw_value *value,
+                                const rw_xml_attribute *attribute, rw_span span)
+{
+    rw_diagnostics *diagnostics = record->reader->diagnostics;
+    bool removes = rw_xml_is_name(attribute->name, "removed");
+    if ((!removes && !rw_xml_is_name(attribute->name, "default")) ||
+        rw_text_equal(attribute->value, "0"))
+        return;
+    if (!rw_text_equal(attribute->value, "1")) {
+        RW_WARNING(diagnostics, span, "bad-value", "%s=\"%s\" is taken as 0", attribute->name,
+                   attribute->value);
+        rw_hint(diagnostics, "write 1 or 0");
+    } else if (removes) {
+        RW_WARNING(diagnostics, span, "bad-index",
+                   "%s is no slot of an array, so it is not removed",
+                   value->field ? value->field->name : "a record");
+    }
+}
+
 static void apply_attribute(merge *record, rw_value *value, const rw_type *type,
                             const rw_xml_attribute *attribute, rw_span span)
 {
@@ -182,6 +208,8 @@ static void apply_attribute(merge *record, rw_value *value, const rw_type *type,
     if (is_syntax(attribute->name)) {
         if (attribute->name[0] == 'v' && !is_root)
             write_text(record, value, attribute->value, span);
+        else if (!span.source->is_stock)
+            warn_of_idle_switch(record, value, attribute, span);
         return;
     }
 
