@@ -72,6 +72,14 @@ class YamlTest(ModTest):
         self.assertEqual(codes(base, top, "--all"), ["unreached"])
         self.assertEqual(codes(self.folder), ["unreached"])
 
+    def test_a_layer_that_disarms_a_weapon_of_its_base_is_told(self):
+        weapon = "weapons: {W: {effect: E, range: 5, minimum_range: 2}}\n"
+        base = self.write("base.yaml", "units: {A: {weapons: W}}\n" + weapon + HIT)
+        for fields in ("effect: none", "range: 1"):
+            with self.subTest(fields):
+                top = self.write("top.yaml", f"weapons: {{W: {{{fields}}}}}")
+                self.assertEqual(codes(base, top), ["harmless-weapon"])
+
     def test_strict_and_ignore(self):
         path = self.write("rules.yaml", HIT)
         self.assertEqual(run("check", path).returncode, 0)
@@ -127,6 +135,7 @@ class XmlTest(ModTest):
             '<CUnit id="Guard"><Speed removed="1"/></CUnit>': "bad-index",
             '<CUnit id="Guard" removed="1"/>': "bad-index",
             '<CUnit id="B" parent="C"/><CUnit id="C" parent="B"/>': "parent-cycle",
+            '<CWeaponLegacy id="Sling"><Effect value=""/></CWeaponLegacy>': "harmless-weapon",
             '<CEffectDamage id="Spare"/>': "unreached",
             '<CWeaponLegacy id="Sling"><TargetFilters value="Ground;Ground"/></CWeaponLegacy>': (
                 "harmless-weapon"

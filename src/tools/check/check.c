@@ -28,6 +28,15 @@ static bool is_in_base(const rw_checker *checker, const char *file)
     return !rest || (*rest && *rest != '/' && rest[-1] != '/' && rest[-1] != '\\');
 }
 
+rw_span rw_checker_blame(const rw_checker *checker, rw_span first, rw_span second)
+{
+    if (!first.source || !second.source)
+        return first.source ? first : second;
+    bool is_second_nearer =
+        is_in_base(checker, first.source->path) && !is_in_base(checker, second.source->path);
+    return is_second_nearer ? second : first;
+}
+
 /* An error stops a fight whichever layer holds it, so it is always listed. */
 static bool admit(rw_checker *checker, rw_severity severity, const char *file, const char *code)
 {

@@ -22,6 +22,10 @@ typedef struct rw_checker {
  * was found at this place before, as it will be for each entry that inherits a value. */
 bool rw_checker_claim(rw_checker *checker, rw_severity severity, rw_span span, const char *code);
 
+/* Of two places that are at fault together, the one to report: the first, unless it is missing or
+ * only the second is in the layer being worked on. */
+rw_span rw_checker_blame(const rw_checker *checker, rw_span first, rw_span second);
+
 /* Links that lead nowhere, and entries that no link leads to. */
 void rw_check_dangling(rw_checker *checker, const rw_graph *graph);
 void rw_check_unreached(rw_checker *checker, rw_graph *graph);

@@ -136,13 +136,33 @@ static void report(rw_checker *checker, const rw_entry *weapon, rw_span origin, 
                    weapon->id, reason);
 }
 
+static rw_span origin_of(const rw_entry *entry, const char *field_name)
+{
+    const rw_value *value = entry ? rw_value_named(entry->value, field_name) : NULL;
+    return value ? rw_value_origin(value) : RW_NOWHERE;
+}
+
+/* A link that another game's file has cleared leaves no trace in the model. */
+static rw_span origin_of_effect(const rw_catalog *catalog, const rw_entry *weapon)
+{
+    const rw_entries *source = catalog->source;
+    const rw_kind *kind = source ? rw_schema_find_kind(source->schema, weapon->kind->name) : NULL;
+    if (!kind || rw_value_named(weapon->value, "effect"))
+        return origin_of(weapon, "effect");
+    return origin_of(rw_entries_find(source, kind, weapon->id),
+                     rw_type_find_field(weapon->type, "effect")->source);
+}
+
 static void check_weapon(const weapon_check *check, const rw_entry *weapon)
 {
     rw_checker *checker = check->checker;
     const char *effect = rw_value_text(rw_value_named(weapon->value, "effect"), "");
     bool has_effect = rw_entries_find(checker->catalog->model, &rw_effect_kind, effect);
     if (!has_effect && !weapon->is_nameless && !rw_value_named(weapon->value, "unsupported"))
-        report(checker, weapon, weapon->origin, "it has no effect");
+        report(
+            checker, weapon,
+            rw_checker_blame(checker, weapon->origin, origin_of_effect(checker->catalog, weapon)),
+            "it has no effect");
 
     const rw_value *filter = rw_value_named(weapon->value, "targets");
     if (filter && (contradicts_itself(filter) || !some_unit_may_pass(check, filter)))
@@ -150,7 +170,9 @@ static void check_weapon(const weapon_check *check, const rw_entry *weapon)
                "no unit in these rules passes its filter");
 
     if (length_of(weapon, "minimum_range") > length_of(weapon, "range"))
-        report(checker, weapon, rw_value_origin(rw_value_named(weapon->value, "minimum_range")),
+        report(checker, weapon,
+               rw_checker_blame(checker, origin_of(weapon, "minimum_range"),
+                                origin_of(weapon, "range")),
                "its minimum range is beyond its range");
 }
 
