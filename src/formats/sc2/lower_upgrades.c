@@ -168,6 +168,15 @@ static void write_change(rw_lowering *lowering, const rw_entry *entry, const cha
     }
 }
 
+/* A link to nothing is no link. Upgrades are not all lowered yet, so those are taken on trust. */
+static const char *text_to_set(rw_lowering *lowering, const rw_field *field, const rw_value *value)
+{
+    const char *text = rw_lower_text(lowering, field, value);
+    bool dangles = field->content == RW_CONTENT_LINK && field->kind != &rw_upgrade_kind &&
+                   !rw_entries_find(lowering->model, field->kind, text);
+    return dangles ? "none" : text;
+}
+
 static void lower_change(rw_lowering *lowering, const rw_value *change)
 {
     rw_arena *arena = &lowering->scratch;
@@ -202,8 +211,8 @@ static void lower_change(rw_lowering *lowering, const rw_value *change)
         write_change(lowering, entry, found.path, rw_lowering_is_on(value) ? "add" : "subtract",
                      found.item, origin);
     } else if (operation->number == RW_UPGRADE_SET || !is_number(found.field)) {
-        write_change(lowering, entry, found.path, "set",
-                     rw_lower_text(lowering, found.field, value), origin);
+        write_change(lowering, entry, found.path, "set", text_to_set(lowering, found.field, value),
+                     origin);
     } else if (*rw_value_text(value, "")) {
         write_change(lowering, entry, found.path, operation->name, value->written->text, origin);
     }

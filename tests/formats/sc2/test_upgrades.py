@@ -58,6 +58,11 @@ class Upgrades(ModTest):
         upgrade = drill("Effect,Sling,AttributeBonus[User1]", 3)
         self.assertEqual(self.hits(unmarked + upgrade), {6})
 
+    def test_a_link_to_nothing_is_no_link(self):
+        cleared = self.fight(drill("Weapon,Sling,Effect", "", "Set"))
+        dangling = self.fight(drill("Weapon,Sling,Effect", "Lost", "Set"))
+        self.assertEqual(dangling["hash"], cleared["hash"])
+
     def test_arithmetic_on_a_flag_is_tallied(self):
         result = self.fight(drill("Unit,Guard,Attributes[Light]", 1, "Subtract"), code=1)
         self.assertEqual(list(result["skipped"]), ["CUpgrade of CUnit.Attributes[Light]"])
