@@ -185,7 +185,7 @@ static void lower_change(rw_lowering *lowering, const rw_value *change)
     const char *path = rw_value_text(rw_lowering_take(lowering, change, "Reference"), "");
     const char *catalog = rw_text_split(arena, &path, ',');
     const rw_kind *kind = path ? rw_lowering_kind(catalog) : NULL;
-    if (!kind || kind == &rw_settings_kind || kind->index >= RW_KIND_HANDICAP)
+    if (!kind || kind->index >= RW_KIND_HANDICAP)
         return;
 
     /* The model also holds validators that stand for requirements, which the game does not have. */
@@ -193,11 +193,21 @@ static void lower_change(rw_lowering *lowering, const rw_value *change)
     const rw_entries *source = lowering->source;
     const rw_entry *original =
         rw_entries_find(source, rw_schema_find_kind(source->schema, catalog), id);
-    const rw_entry *entry = original ? rw_entries_find(lowering->model, kind, id) : NULL;
-    if (!entry || !path)
+    if (!original || !path)
         return;
 
+    /* Both sides play by one set of settings. */
     rw_span origin = rw_value_origin(change);
+    if (kind == &rw_settings_kind) {
+        if (find_destination(lowering, kind->types, path).field)
+            rw_lowering_gap(lowering, RW_JOIN(arena, " of ", original->type->name, ".", path),
+                            origin);
+        return;
+    }
+
+    const rw_entry *entry = rw_entries_find(lowering->model, kind, id);
+    if (!entry)
+        return;
     const rw_choice *operation = rw_choice_find_source(rw_upgrade_operations, written);
     destination found = find_destination(lowering, entry->type, path);
     if (!can_apply(operation, found, value)) {

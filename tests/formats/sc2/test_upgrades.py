@@ -63,6 +63,11 @@ class Upgrades(ModTest):
         dangling = self.fight(drill("Weapon,Sling,Effect", "Lost", "Set"))
         self.assertEqual(dangling["hash"], cleared["hash"])
 
+    def test_a_change_to_the_settings_is_tallied(self):
+        upgrade = drill("Game,Dflt,DamageMinimum", 9)
+        result = self.fight('<CGame id="Dflt"/>' + upgrade, code=1)
+        self.assertEqual(list(result["skipped"]), ["CUpgrade of CGame.DamageMinimum"])
+
     def test_arithmetic_on_a_flag_is_tallied(self):
         result = self.fight(drill("Unit,Guard,Attributes[Light]", 1, "Subtract"), code=1)
         self.assertEqual(list(result["skipped"]), ["CUpgrade of CUnit.Attributes[Light]"])
