@@ -151,6 +151,22 @@ class XmlTest(ModTest):
         self.assertEqual(self.codes(unit('pace="2"')), [])
         self.assertEqual(self.codes(unit('default="1"')), [])
 
+    def test_an_upgrade_that_leads_to_nothing(self):
+        upgrade = '<CUpgrade id="U"><EffectArray Reference="{}" Value="Lost"/></CUpgrade>'.format
+        found = {
+            "Unit,Gaurd,Speed": ["dangling-link"],
+            "Weapon,Sling,Effect": ["dangling-link"],
+            "Unit,Guard,Sped": ["unknown-field"],
+            "Unit,Guard,WeaponArray[0].Lnik": ["unknown-field"],
+            "CUnit,Guard,Speed": ["bad-upgrade"],
+            "Unit,Guard": ["bad-upgrade"],
+            "Unit,Guard,Name": [],
+            "Actor,Guard,LifeArmorIcon": [],
+        }
+        for reference, expected in found.items():
+            with self.subTest(reference):
+                self.assertEqual(self.codes(upgrade(reference)), expected)
+
     def test_missing_rules_explain_dangling_links(self):
         mod = self.layer("My.SC2Mod", '<CUnit id="B"><WeaponArray Link="Sling"/></CUnit>')
         self.assertEqual(sorted(codes(mod)), ["checks-skipped", "missing-dependency"])

@@ -50,12 +50,7 @@ static void warn_of_field(const merge *record, const rw_type *type, const char *
     rw_diagnostics *diagnostics = record->reader->diagnostics;
     RW_WARNING(diagnostics, span, "unknown-field", "%s has no field '%s', so the game ignores it",
                type ? type->name : "this value", name);
-    if (!diagnostics->kept_last)
-        return;
-    rw_nearest nearest = {.wanted = name};
-    RW_EACH_FIELD (field, type)
-        rw_nearest_offer(&nearest, field->name);
-    rw_hint_nearest(diagnostics, &nearest);
+    rw_sc2_hint_nearest_field(type, name, diagnostics);
 }
 
 /* Gives a new struct the defaults that its catalog sets for that type. */

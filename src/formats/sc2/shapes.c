@@ -197,6 +197,16 @@ const rw_field *rw_sc2_find_field(const rw_sc2_shapes *shapes, const rw_type *ty
     return field;
 }
 
+void rw_sc2_hint_nearest_field(const rw_type *type, const char *name, rw_diagnostics *diagnostics)
+{
+    if (!diagnostics->kept_last)
+        return;
+    rw_nearest nearest = {.wanted = name};
+    RW_EACH_FIELD (field, type)
+        rw_nearest_offer(&nearest, field->name);
+    rw_hint_nearest(diagnostics, &nearest);
+}
+
 uint32_t rw_sc2_name_number(const rw_sc2_shapes *shapes, const char *name)
 {
     const rw_field *first = rw_table_find(&shapes->namesakes, NULL, name);

@@ -2,6 +2,7 @@
 #ifndef RW_FORMATS_SC2_SHAPES_H
 #define RW_FORMATS_SC2_SHAPES_H
 
+#include "base/diagnostics.h"
 #include "base/table.h"
 #include "catalog/schema.h"
 
@@ -48,5 +49,8 @@ uint32_t rw_sc2_name_number(const rw_sc2_shapes *shapes, const char *name);
 
 /* Whether `word` is one of the items of `list`. */
 bool rw_sc2_list_has(const char *list, char separator, const char *word);
+
+/* Hints at the field of `type`, which may be NULL, whose name is nearest. */
+void rw_sc2_hint_nearest_field(const rw_type *type, const char *name, rw_diagnostics *diagnostics);
 
 #endif
