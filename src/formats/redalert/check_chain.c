@@ -69,6 +69,15 @@ static const rw_ra_line *line_of(const comparison *in, const rw_ra_key *key)
     return key->is_derived ? NULL : rw_ra_section_find(in->section, rw_ra_hash(key->name));
 }
 
+/* An AARate that equalled its Rate is meant to follow it. */
+static bool follows_rate(const comparison *in, const rw_ra_key *key)
+{
+    if (key->getter != RW_RA_GET_AIR_RATE)
+        return false;
+    const rw_ra_mission *mission = &in->before->missions[in->place.index];
+    return mission->aa_rate == mission->rate;
+}
+
 /* How a key that the section lacks is changed, or NULL if that is no news. */
 static const char *describe_reset(const comparison *in, const rw_ra_key *key)
 {
@@ -81,9 +90,8 @@ static const char *describe_reset(const comparison *in, const rw_ra_key *key)
         in->place.group->offset != offsetof(rw_ra_table, aftermath))
         return RW_JOIN(arena, key->name, " to ", as_written(in->after, in->place, key));
 
-    /* AARate is meant to follow Rate. */
     bool was_set = rw_ra_last_change(in->before, rw_ra_cell(in->before, in->place, key)) != NULL;
-    if (!was_set || !differs(in, key) || key->getter == RW_RA_GET_AIR_RATE)
+    if (!was_set || !differs(in, key) || follows_rate(in, key))
         return NULL;
     return RW_JOIN(arena, key->name, " from ", as_written(in->before, in->place, key), " to ",
                    as_written(in->after, in->place, key));

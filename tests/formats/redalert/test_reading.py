@@ -31,6 +31,22 @@ class RedAlertTest(FolderTest):
         return finished.stderr
 
 
+class EasilyMissed(RedAlertTest):
+    def test_an_air_rate_of_its_own_is_lost_with_a_warning(self):
+        top = self.write("my.mpr", "[Sticky]\nRate=1\n")
+        for air_rate, expected in ((".016", ["silent-reset"]), (".05", [])):
+            with self.subTest(air_rate):
+                mission = f"[Sticky]\nRate=.05\nAARate={air_rate}\n"
+                found = self.findings(self.write("rules.ini", RULES.read_text() + mission), top)
+                self.assertEqual([finding["code"] for finding in found], expected)
+
+    def test_a_base_full_of_slips_leaves_room_for_a_crash(self):
+        slips = "".join(f"[Extra{i}]\nCost=1\n" for i in range(1200))
+        base = self.write("rules.ini", RULES.read_text() + slips)
+        found = self.findings(base, self.write("my.mpr", "[2TNK]\nStrength=2\n"))
+        self.assertIn("game-crash", [finding["code"] for finding in found])
+
+
 class Quirks(RedAlertTest):
     def expect(self, code, text, key, stored):
         values, codes = self.over_rules(text)
