@@ -120,6 +120,11 @@ static const card_case cases[] = {
      "hand: [Rally, Friend], deck: [Buddy], frontline: [Mouse]", "support: [Foe]",
      "play Rally; attack Foe with Mouse; Friend is 5/5; Buddy is 5/5; Mouse is 4/0; end; Friend is "
      "2/5; Buddy is 2/5; Mouse is 1/0"},
+    {"a Pincer's link does not expire", "hand: [Escort], support: [Friend]", "",
+     "play Escort on Friend; Friend is 7/6; end; Friend is 3/6"},
+    {"a narrow frontline does not expire",
+     "hand: [Gate], support: [Hulk], frontline: [Mouse, Mouse]", "",
+     "play Gate; Gate has Fury; end; end; Gate lacks Fury; cannot move Hulk"},
     {"a bonus that was not registered stays", "hand: [WeldedPlates, WarCry], support: [Friend]", "",
      "play WeldedPlates on Friend; play WarCry; end; Friend has Heavy Armor 1"},
 

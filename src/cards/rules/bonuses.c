@@ -145,6 +145,24 @@ void rw_cards_drop_keyword(rw_card_game *game, uint32_t id, rw_keyword keyword)
                   (rw_ledger_query){RW_LEDGER_ANY, rw_keyword_account(keyword), RW_LEDGER_ANY});
 }
 
+/* A Pincer's link and a narrow frontline last while their card stays, so they never expire. */
+static const rw_booking *newest_to_expire(const rw_card_game *game, uint32_t id, uint32_t source)
+{
+    const rw_booking *newest = NULL;
+    RW_EACH_BOOKING (bonus, game->bonuses, game->cards[id].bonuses) {
+        if (bonus->source == source && bonus->term != RW_TERM_PINCER &&
+            bonus->account != RW_ACCOUNT_NARROW_FRONT)
+            newest = bonus;
+    }
+    return newest;
+}
+
+static void expire(rw_card_game *game, uint32_t id, uint32_t source)
+{
+    for (const rw_booking *bonus; (bonus = newest_to_expire(game, id, source));)
+        rw_cards_undo(game, id, (rw_ledger_query){source, bonus->account, bonus->term});
+}
+
 void rw_cards_end_turn_bonuses(rw_card_game *game)
 {
     if (!game->state.has_turn_bonuses)
@@ -156,10 +174,8 @@ void rw_cards_end_turn_bonuses(rw_card_game *game)
     for (uint32_t id = 1; id < game->state.card_count; id++) {
         if (!game->cards[id].bonuses)
             continue;
-        for (uint32_t slot; (slot = find_slot(game, id, expiries));) {
-            uint32_t source = game->bonuses[slot].source;
-            rw_cards_undo(game, id, (rw_ledger_query){source, RW_LEDGER_ANY, RW_LEDGER_ANY});
-        }
+        for (uint32_t slot; (slot = find_slot(game, id, expiries));)
+            expire(game, id, game->bonuses[slot].source);
         rw_cards_undo(game, id, (rw_ledger_query){RW_LEDGER_ANY, RW_LEDGER_ANY, RW_TERM_TURN});
     }
     rw_cards_settle_all(game);

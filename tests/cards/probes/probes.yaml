@@ -32,3 +32,5 @@ cards:
   Careless: {parent: Drop}
   Surveyor: {parent: Drop}
   Printed: {attack: 5}
+  Escort: {type: infantry, cost: 1, pincer_attack: 1, pincer_defense: 1}
+  Gate: {type: infantry, cost: 1}
