@@ -87,6 +87,9 @@ static const card_case cases[] = {
      "attack Spy with Kite; Spy operates 3; Spy is 1/3"},
     {"a pin lasts to the end of its owner's next turn", "hand: [Snowbound]", "support: [Foe]",
      "play Snowbound on Foe; end; cannot move Foe; end; Foe lacks pinned; end; move Foe"},
+    {"suppression ends a bonus that was given for the turn",
+     "hand: [Drummer, Hush], support: [Friend]", "",
+     "play Drummer on Friend; Friend is 0/5; play Hush on Drummer; Friend is 2/5"},
     {"suppression leaves the printed numbers alone", "hand: [WeldedPlates], support: [PlatedTank]",
      "hand: [Blackout]",
      "play WeldedPlates on PlatedTank; end; play Blackout on PlatedTank; PlatedTank is 2/3; "

@@ -51,7 +51,7 @@ void rw_cards_suppress(rw_card_game *game, uint32_t id)
     /* It will not hear of its own leaving, so its auras have to end now. */
     rw_cards_break_pincers(game, id);
     for (uint32_t other = 1; other < game->state.card_count; other++)
-        rw_cards_undo(game, other, (rw_ledger_query){id, RW_LEDGER_ANY, RW_TERM_LASTING});
+        rw_cards_undo(game, other, (rw_ledger_query){id, RW_LEDGER_ANY, RW_LEDGER_ANY});
 
     int32_t defense = rw_card_stat_now(card, RW_CARD_STAT_DEFENSE);
     rw_cards_undo(game, id, (rw_ledger_query){RW_LEDGER_ANY, RW_LEDGER_ANY, RW_LEDGER_ANY});

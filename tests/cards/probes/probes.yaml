@@ -33,4 +33,5 @@ cards:
   Surveyor: {parent: Drop}
   Printed: {attack: 5}
   Escort: {type: infantry, cost: 1, pincer_attack: 1, pincer_defense: 1}
+  Drummer: {type: infantry, cost: 1, target: unit, script: Sap}
   Gate: {type: infantry, cost: 1}
