@@ -87,6 +87,9 @@ static const card_case cases[] = {
      "attack Spy with Kite; Spy operates 3; Spy is 1/3"},
     {"a pin lasts to the end of its owner's next turn", "hand: [Snowbound]", "support: [Foe]",
      "play Snowbound on Foe; end; cannot move Foe; end; Foe lacks pinned; end; move Foe"},
+    {"a pin at the start of the game lasts for its owner's first turn", "@Captives", "@Captives",
+     "keep; keep; Subject has pinned; Subject#2 has pinned; end; end; Subject lacks pinned; "
+     "Subject#2 lacks pinned"},
     {"suppression ends a bonus that was given for the turn",
      "hand: [Drummer, Hush], support: [Friend]", "",
      "play Drummer on Friend; Friend is 0/5; play Hush on Drummer; Friend is 2/5"},

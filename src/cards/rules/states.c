@@ -15,12 +15,19 @@ void rw_cards_reveal(rw_card_game *game, uint32_t id)
     RW_TELL(game, id, RW_ON_REVEALED, 0);
 }
 
+/* Before the first turn, the active side is the one that will take it. */
+static uint16_t next_turn_of(const rw_card_state *state, uint32_t side)
+{
+    bool is_next = state->turn == 0 ? side == state->active : side != state->active;
+    return (uint16_t)(state->turn + (is_next ? 1 : 2));
+}
+
 void rw_cards_pin(rw_card_game *game, uint32_t id)
 {
     rw_card *card = &game->cards[id];
     if (!rw_card_is_exposed_unit(card))
         return;
-    card->pinned_until = (uint16_t)(game->state.turn + (card->side == game->state.active ? 2 : 1));
+    card->pinned_until = next_turn_of(&game->state, card->side);
     rw_cards_update_stance(game, id);
     RW_BROADCAST(game, id, RW_ON_OTHER_PINNED, id);
 }

@@ -35,3 +35,6 @@ cards:
   Escort: {type: infantry, cost: 1, pincer_attack: 1, pincer_defense: 1}
   Drummer: {type: infantry, cost: 1, target: unit, script: Sap}
   Gate: {type: infantry, cost: 1}
+  Stockade: {type: hq}
+decks:
+  Captives: {parent: Ironmark, hq: Stockade}
