@@ -258,9 +258,11 @@ static void ask_to_draw(rw_script_call *call)
     rw_card_game *game = call->context;
     uint32_t id = rw_id_argument(call, 0);
     call->arguments[3] = 0;
-    if (id && call->arguments[1])
+    if (!id)
+        return;
+    if (call->arguments[1])
         rw_cards_ask(game, RW_DECIDE_FROM_DECK, id);
-    else if (id && rw_def_of(game, &game->cards[id])->develops.count > 0)
+    else if (rw_def_of(game, &game->cards[id])->develops.count > 0)
         rw_cards_ask(game, RW_DECIDE_FROM_POOL, id);
     else
         rw_refuse_card_call(call, "the card has nothing under 'develops'");
