@@ -167,7 +167,7 @@ typedef struct rw_piece {
     rw_move facing;
     uint32_t serial; /* Stays with the object from step to step. */
     bool is_lit;     /* A word of an active rule. */
-    bool is_you;
+    bool is_you;     /* YOU, or YOU2 while nothing is YOU. */
 } rw_piece;
 
 typedef struct rw_puzzle_rule {

@@ -42,7 +42,17 @@ static int compare_pieces(const void *first, const void *second)
     return RW_COMPARE(left, right);
 }
 
-static ranked_piece rank_piece(rw_board *board, rw_object_id id, bool is_lit)
+/* YOU2 takes the keys only while nothing is YOU. */
+static rw_properties steered_property(const rw_board *board)
+{
+    for (rw_object_id id = 1; id < board->state->object_end; id++) {
+        if (is_seen(&board->objects[id]) && (rw_board_properties_of(board, id) & RW_IS(YOU)))
+            return RW_IS(YOU);
+    }
+    return RW_IS(YOU2);
+}
+
+static ranked_piece rank_piece(rw_board *board, rw_object_id id, bool is_lit, rw_properties steered)
 {
     const rw_object *object = &board->objects[id];
     const rw_thing_kind *kind = rw_board_kind_of(board, id);
@@ -54,7 +64,7 @@ static ranked_piece rank_piece(rw_board *board, rw_object_id id, bool is_lit)
         .facing = (rw_move)object->facing,
         .serial = object->serial,
         .is_lit = is_lit,
-        .is_you = (properties & RW_IS(YOU)) != 0,
+        .is_you = (properties & steered) != 0,
     };
     uint64_t rank = (uint64_t)object->cell << 32 | height_of(properties, kind) << 16 | id;
     return (ranked_piece){piece, rank};
@@ -67,9 +77,10 @@ static void list_pieces(rw_board *board, const rw_reading *reading, rw_puzzle_vi
     rw_piece *pieces = RW_NEW_ARRAY(reading->arena, rw_piece, end);
     if (!ranked || !pieces)
         return;
+    rw_properties steered = steered_property(board);
     for (rw_object_id id = 1; id < end; id++) {
         if (is_seen(&board->objects[id]))
-            ranked[view->piece_count++] = rank_piece(board, id, reading->is_lit[id]);
+            ranked[view->piece_count++] = rank_piece(board, id, reading->is_lit[id], steered);
     }
     rw_sort_array(ranked, view->piece_count, sizeof *ranked, compare_pieces);
     for (size_t i = 0; i < view->piece_count; i++)

@@ -151,6 +151,20 @@ static void only_the_words_of_a_rule_are_lit(void **state)
     }
 }
 
+static void you2_is_shown_as_you_while_it_takes_the_keys(void **state)
+{
+    (void)state;
+    static const char *const starts[] = {"keke KEKE IS YOU2 rock BABA IS YOU",
+                                         "keke KEKE IS YOU2 baba BABA IS YOU"};
+    for (size_t i = 0; i < RW_COUNT_OF(starts); i++) {
+        played game = play_scene("baba", &(scene){.start = starts[i]});
+        rw_puzzle_view view = look(game.puzzle);
+        assert_int_equal(view.pieces[0].is_you, i == 0);
+        assert_int_equal(view.pieces[4].is_you, i == 1);
+        stop_playing(game);
+    }
+}
+
 static void an_observation_has_a_plane_for_each_kind(void **state)
 {
     (void)state;
@@ -252,6 +266,7 @@ int main(void)
         cmocka_unit_test(each_rule_set_names_the_words_that_it_lacks),
         cmocka_unit_test(it_is_stuck_only_when_nothing_can_happen),
         cmocka_unit_test(only_the_words_of_a_rule_are_lit),
+        cmocka_unit_test(you2_is_shown_as_you_while_it_takes_the_keys),
         cmocka_unit_test(an_observation_has_a_plane_for_each_kind),
         cmocka_unit_test(every_allocation_may_fail),
     };
