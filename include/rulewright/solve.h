@@ -77,16 +77,19 @@ typedef struct rw_retest_row {
     const rw_level *level;
     const char *moves;       /* NULL for a level that stores no solution. */
     rw_puzzle_status ending; /* After the last move, or where the level ended before that. */
+    bool is_incomplete;      /* The moves met something that is not simulated. */
 } rw_retest_row;
 
 typedef struct rw_retest_result {
     const rw_retest_row *rows;
     size_t row_count;
     size_t passed, failed;
+    size_t incomplete; /* Wins that met something that is not simulated, and so did not pass. */
 } rw_retest_result;
 
-/* Replays every stored solution. The levels must outlive the result. On failure, *out is NULL. */
-rw_status rw_retest(const rw_retest_def *def, rw_retest_result **out);
+/* Replays every stored solution, and warns of what is not simulated. The levels must outlive the
+ * result. On failure, *out is NULL. */
+rw_status rw_retest(const rw_retest_def *def, rw_diagnostics *diagnostics, rw_retest_result **out);
 void rw_retest_result_destroy(rw_retest_result *result);
 
 rw_status rw_report_solve(const rw_solve_result *result, const rw_output *output);

@@ -90,7 +90,9 @@ static const char *result_of(const rw_retest_row *row)
 {
     if (!row->moves)
         return "untested";
-    return row->ending.outcome == RW_PUZZLE_WIN ? "passed" : "failed";
+    if (row->ending.outcome != RW_PUZZLE_WIN)
+        return "failed";
+    return row->is_incomplete ? "incomplete" : "passed";
 }
 
 static rw_status report_retest_as_json(const rw_retest_result *result, const rw_output *output)
@@ -140,8 +142,11 @@ rw_status rw_report_retest(const rw_retest_result *result, const rw_output *outp
         rw_grid_add_row(&page, &grid, row->moves ? ink : RW_INK_FAINT, texts);
     }
     rw_grid_print(&page, &grid);
+    size_t untested = result->row_count - result->passed - result->failed - result->incomplete;
     rw_page_print(&page, RW_INK_BOLD, "\n%zu passed, %zu failed, %zu untested", result->passed,
-                  result->failed, result->row_count - result->passed - result->failed);
+                  result->failed, untested);
+    if (result->incomplete > 0)
+        rw_page_print(&page, RW_INK_BOLD, ", %zu incomplete", result->incomplete);
     rw_page_write(&page, RW_INK_NORMAL, "\n");
     return rw_page_close(&page);
 }

@@ -148,6 +148,13 @@ class RetestTest(PuzzleTest):
             self.assertEqual(finished.returncode, code)
             self.assertIn(text, finished.stdout)
 
+    def test_a_win_with_a_word_that_is_not_simulated_is_no_pass(self):
+        path = self.level("B=1#F=2", "#######", "M=K####", "b..f...", keys="solution: RRR\n")
+        self.assertEqual(run_json("puzzle", "test", path, code=1)[0]["result"], "incomplete")
+        allowed = run("puzzle", "test", path, "--allow-incomplete")
+        self.assertEqual(allowed.returncode, 0)
+        self.assertIn("[missing-word]", allowed.stderr)
+
     def test_testing_nothing_is_no_pass(self):
         rows = run_json("puzzle", "test", self.level("B=1#F=2", "b..f..."), code=1)
         self.assertEqual([row["result"] for row in rows], ["untested"])

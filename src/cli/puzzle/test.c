@@ -13,19 +13,21 @@ static int run(const arguments *parsed)
     def.levels = work.chosen;
     def.level_count = work.chosen_count;
     if (status == RW_OK)
-        status = rw_retest(&def, &result);
+        status = rw_retest(&def, work.base.diagnostics, &result);
     job_print_diagnostics(&work.base);
     if (status == RW_OK)
         status = rw_report_retest(result, &work.base.output);
 
     /* A run that tested nothing has shown nothing. */
-    work.base.has_findings = result && (result->failed > 0 || result->passed == 0);
+    work.base.has_findings =
+        result && (result->failed > 0 || result->passed + result->incomplete == 0);
+    bool is_incomplete = result && result->incomplete > 0;
     rw_retest_result_destroy(result);
-    return level_job_finish(&work, status, false);
+    return level_job_finish(&work, status, is_incomplete);
 }
 
 static const option *const options[] = {
-    &level_option, &rule_set_option, &seed_option, &json_option, NULL,
+    &level_option, &rule_set_option, &seed_option, &json_option, &allow_incomplete_option, NULL,
 };
 
 const command puzzle_test_command = {

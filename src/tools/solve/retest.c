@@ -1,5 +1,6 @@
 /* Replays the solutions that are stored with levels. */
-#include "puzzle/puzzle.h"
+#include "base/memory.h"
+#include "rulewright/puzzle_tools.h"
 #include "rulewright/solve.h"
 
 typedef struct retesting {
@@ -8,45 +9,48 @@ typedef struct retesting {
     RW_VECTOR(rw_retest_row) rows;
 } retesting;
 
-static rw_status replay(const rw_retest_def *def, rw_retest_row *row)
+static rw_status replay(const rw_retest_def *def, rw_retest_row *row, rw_diagnostics *diagnostics)
 {
     rw_puzzle *puzzle;
-    rw_puzzle_def setup = {.allocator = def->allocator, .seed = def->seed};
-    rw_status status = rw_puzzle_create(row->level, &setup, &puzzle);
-    if (status == RW_OK)
-        status = rw_puzzle_make_moves(puzzle, row->moves);
-    if (status == RW_OK)
-        row->ending = rw_puzzle_describe(puzzle);
+    rw_moves_def moves = {row->level, row->moves, def->seed, def->allocator};
+    rw_status status = rw_puzzle_replay(&moves, diagnostics, &puzzle);
+    if (status != RW_OK)
+        return status;
+    row->ending = rw_puzzle_describe(puzzle);
+    row->is_incomplete = rw_puzzle_is_incomplete(puzzle);
     rw_puzzle_destroy(puzzle);
-    return status;
+    return RW_OK;
 }
 
-static rw_status retest_level(retesting *job, const rw_retest_def *def, const rw_level *level)
+static rw_status retest_level(retesting *job, const rw_retest_def *def, const rw_level *level,
+                              rw_diagnostics *diagnostics)
 {
     rw_level_info info = rw_level_describe(level);
     if (info.solution_count == 0)
         (void)RW_PUSH(&job->arena, &job->rows, (rw_retest_row){level});
     for (size_t i = 0; i < info.solution_count; i++) {
         rw_retest_row row = {level, info.solutions[i]};
-        rw_status status = replay(def, &row);
+        rw_status status = replay(def, &row, diagnostics);
         if (status != RW_OK)
             return status;
-        if (row.ending.outcome == RW_PUZZLE_WIN)
-            job->result.passed++;
-        else
+        if (row.ending.outcome != RW_PUZZLE_WIN)
             job->result.failed++;
+        else if (row.is_incomplete)
+            job->result.incomplete++;
+        else
+            job->result.passed++;
         (void)RW_PUSH(&job->arena, &job->rows, row);
     }
     return job->arena.failed ? RW_ERROR_MEMORY : RW_OK;
 }
 
-rw_status rw_retest(const rw_retest_def *def, rw_retest_result **out)
+rw_status rw_retest(const rw_retest_def *def, rw_diagnostics *diagnostics, rw_retest_result **out)
 {
     *out = NULL;
     retesting *job = rw_arena_owner_create(def->allocator, sizeof *job);
     rw_status status = job ? RW_OK : RW_ERROR_MEMORY;
     for (size_t i = 0; status == RW_OK && i < def->level_count; i++)
-        status = retest_level(job, def, def->levels[i]);
+        status = retest_level(job, def, def->levels[i], diagnostics);
     if (status != RW_OK) {
         rw_arena_owner_destroy(job);
         return status;
