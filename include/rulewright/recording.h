@@ -18,6 +18,9 @@ typedef struct rw_recording_def {
     const rw_catalog_def *rules; /* Optional: what the rules were loaded from, to be noted. */
 } rw_recording_def;
 
+/* Refuses a path as rw_recording_write would, so that no game is played in vain. */
+rw_status rw_recording_check(rw_recording_def def, rw_diagnostics *diagnostics);
+
 /* Writes a recorder's replay, whole or not at all, and never over another kind of file. */
 rw_status rw_recording_write(rw_recorder *recorder, rw_recording_def def,
                              rw_diagnostics *diagnostics);

@@ -61,13 +61,20 @@ static bool is_replay(const rw_source *file)
     return rw_stored_form_of((rw_stored){file->text, file->size}) == RW_FORM_REPLAY;
 }
 
-static rw_status write_replay(rw_recorder *recorder, rw_recording_def def, rw_arena *arena,
-                              rw_diagnostics *diagnostics)
+rw_status rw_recording_check(rw_recording_def def, rw_diagnostics *diagnostics)
 {
     static const rw_file_kind replay = {"a replay", ".replay", is_replay};
+    if (!def.path)
+        return RW_OK;
     if ((def.rules && !rw_output_spares_rules(def.path, def.rules, diagnostics)) ||
         !rw_file_may_replace(def.path, &replay, diagnostics))
         return diagnostics->arena.failed ? RW_ERROR_MEMORY : RW_ERROR_ARGUMENT;
+    return RW_OK;
+}
+
+static rw_status write_replay(rw_recorder *recorder, rw_recording_def def, rw_arena *arena,
+                              rw_diagnostics *diagnostics)
+{
     rw_status status = def.rules ? note_rules(recorder, def.rules, arena) : RW_OK;
     size_t size = rw_recorder_save(recorder, NULL, 0);
     void *bytes = status == RW_OK ? rw_arena_array(arena, size, 1) : NULL;
@@ -80,10 +87,11 @@ static rw_status write_replay(rw_recorder *recorder, rw_recording_def def, rw_ar
 rw_status rw_recording_write(rw_recorder *recorder, rw_recording_def def,
                              rw_diagnostics *diagnostics)
 {
-    if (!def.path)
-        return RW_OK;
+    rw_status status = rw_recording_check(def, diagnostics);
+    if (status != RW_OK || !def.path)
+        return status;
     rw_arena arena = {.allocator = diagnostics->arena.allocator};
-    rw_status status = write_replay(recorder, def, &arena, diagnostics);
+    status = write_replay(recorder, def, &arena, diagnostics);
     rw_arena_release(&arena);
     return status;
 }

@@ -43,6 +43,10 @@ class PlayTest(TerminalTest):
         self.answer("You won in turn 19")
         self.assertEqual(run("replay", replay, "@frontier", position).returncode, 0)
 
+    def test_a_path_that_cannot_take_the_replay_is_refused_before_the_game(self):
+        self.start("--record", self.folder / "absent" / "game.replay")
+        self.answer("[unwritable]")
+
     def test_a_game_starts_with_a_mulligan_and_asks_before_leaving(self):
         self.start("--seed", 5)
         self.answer("mark a card to swap", "Space")

@@ -102,6 +102,9 @@ static int run(const arguments *parsed)
     cards_job cards;
     duel self = {0};
     rw_status status = cards_job_start(&cards, parsed);
+    rw_recording_def recording = {arguments_text(parsed, &record_option), &cards.work.rules};
+    if (status == RW_OK)
+        status = rw_recording_check(recording, cards.work.diagnostics);
     if (status == RW_OK)
         status = open_duel(&cards, seed, &self);
     if (status == RW_OK && !screen_start())
@@ -112,7 +115,6 @@ static int run(const arguments *parsed)
         screen_stop();
         print_outcome(&self, seed);
         rw_card_game_visit_skipped(self.game, print_skip, &is_incomplete);
-        rw_recording_def recording = {arguments_text(parsed, &record_option), &cards.work.rules};
         status = self.status != RW_OK ? self.status
                                       : rw_card_recording_write(self.recorder, self.game, recording,
                                                                 cards.work.diagnostics);
