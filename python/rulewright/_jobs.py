@@ -45,23 +45,14 @@ def _follow(ending: _Ending, watch: CData, progress: Progress | None) -> None:
             progress(total if is_done else lib.rw_watch_done(watch), total)
 
 
-def _await_despite_interrupts(ending: _Ending) -> None:
-    while not ending.done():
-        with contextlib.suppress(KeyboardInterrupt):
-            ending.exception()
-
-
 def run_job(
     ctype: str,
     job: Callable[..., int],
     definition: Struct,
     progress: Progress | None,
     *first: CData,
-    writes_file: bool = False,
 ) -> CData:
-    """A handle of what the job creates. `definition` holds all that the job needs.
-
-    One that writes a file is never left behind, or it could replace what the user saves next."""
+    """A handle of what the job creates. `definition` holds all that the job needs."""
     messages, watch = Messages(), definition.hold(_create_watch())
     definition.set(progress=lib.rw_watch_progress(watch))
     ending = _Ending()
@@ -82,9 +73,7 @@ def run_job(
     except BaseException:
         lib.rw_watch_cancel(watch)
         has_begun = not ending.cancel()
-        if has_begun and writes_file:
-            _await_despite_interrupts(ending)
-        elif has_begun:
+        if has_begun:
             _ends_within(ending, _PATIENCE_SECONDS)
         raise
     status, result = ending.result()

@@ -274,14 +274,7 @@ class Catalog:
             record_path=record,
             recorded_rules=sources.pointer,
         )
-        played = run_job(
-            "rw_fight_result",
-            lib.rw_fight,
-            definition,
-            progress,
-            catalog.handle,
-            writes_file=record is not None,
-        )
+        played = run_job("rw_fight_result", lib.rw_fight, definition, progress, catalog.handle)
         result = read_fight(played)
         warn_if_incomplete(result.skipped)
         return result

@@ -42,6 +42,11 @@ rw_status rw_fight_record(const rw_fight_setup *setup, const rw_fight_def *def, 
     rw_status status = rw_batch_record(&batch, 0, &recorder);
     if (status == RW_OK)
         status = rw_fight_note_setup(recorder, setup, def);
+
+    /* One run can take minutes, and by then a caller that gave up may have used the path again. */
+    const rw_progress *progress = &def->progress;
+    if (status == RW_OK && progress->report && !progress->report(progress->context, 0, def->runs))
+        status = RW_ERROR_CANCELLED;
     if (status == RW_OK)
         status = rw_recording_write(recorder, recording, setup->diagnostics);
     rw_recorder_destroy(recorder);
