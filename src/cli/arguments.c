@@ -2,22 +2,9 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-bool usage_error(const command *about, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    fputs("rulewright: error: ", stderr);
-    vfprintf(stderr, format, values);
-    va_end(values);
-    fprintf(stderr, "\n    hint: see 'rulewright %s%s--help'\n", about ? about->name : "",
-            about ? " " : "");
-    return false;
-}
 
 static const option *find_among(const option *const *options, rw_nearest *nearest)
 {

@@ -3,6 +3,7 @@
 #define RW_CLI_ARGUMENTS_H
 
 #include "cli/command.h"
+#include "cli/failure.h"
 
 typedef struct argument {
     const option *option; /* NULL for a path. */
@@ -42,11 +43,5 @@ bool arguments_fixed(const arguments *parsed, const option *wanted, rw_fixed hig
 
 /* Likewise, but without --threads it gives 0, for every core. */
 bool arguments_threads(const arguments *parsed, uint32_t *threads);
-
-/* Prints a usage error and returns false. */
-#if defined(__GNUC__)
-__attribute__((format(printf, 2, 3)))
-#endif
-bool usage_error(const command *about, const char *format, ...);
 
 #endif

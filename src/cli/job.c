@@ -96,10 +96,10 @@ int job_finish(job *work, rw_status status, bool is_incomplete)
 {
     bool is_explained =
         status == RW_ERROR_RULES || status == RW_ERROR_INPUT || status == RW_ERROR_ARGUMENT;
-    if (is_explained && work->output.style == RW_STYLE_JSON)
+    if (is_explained && work->output.style == RW_STYLE_JSON && !failure_has_printed_json())
         rw_report_diagnostics(work->diagnostics, &work->output);
     if (status != RW_OK && !is_explained)
-        fprintf(stderr, "rulewright: error: %s\n", rw_status_text(status));
+        failure_print(rw_status_text(status));
     if (status == RW_OK && work->page && !write_page(work->page))
         status = RW_ERROR_INPUT;
     rw_web_page_destroy(work->page);

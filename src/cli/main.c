@@ -80,6 +80,7 @@ static int dispatch(int count, char **words)
 
 static int run(int count, char **words)
 {
+    failure_choose_style(count, words);
     int code = dispatch(count, words);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return code;

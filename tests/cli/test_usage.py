@@ -2,7 +2,7 @@
 
 import unittest
 
-from command import run
+from command import run, run_json
 
 ARMIES = ("--army", "Pikeman", "--army", "Thornling")
 
@@ -46,6 +46,19 @@ class BadUsage(unittest.TestCase):
         for name, arguments in cases:
             with self.subTest(arguments):
                 self.assertIn(name, self.refused(*arguments))
+
+    def test_json_tells_of_a_slip_too(self):
+        cases = {
+            "'fihgt'": ("fihgt",),
+            "--rnus": ("fight", "@skirmish", *ARMIES, "--rnus", 5),
+            "'0'": ("fight", "@skirmish", *ARMIES, "--runs", 0),
+            '"猫\\\n': ("puzzle", "test", "@puzzles", "--rules", '"猫\\\n'),
+        }
+        for text, arguments in cases.items():
+            with self.subTest(arguments):
+                (slip,) = run_json(*arguments, code=2)["diagnostics"]
+                self.assertEqual((slip["severity"], slip["code"]), ("error", "usage"))
+                self.assertIn(text, slip["message"])
 
 
 if __name__ == "__main__":
