@@ -205,6 +205,8 @@ static const card_case cases[] = {
     {"a class's defaults are its card", "hand: [Printed]", "",
      "Printed costs 4; play Printed; Printed is 5/6; Printed has Guard; Printed logged 5 4; end; "
      "Printed logged 5 4 end"},
+    {"a class that lists no triggers hears no broadcast", "support: [Deaf]", "",
+     "end; Deaf logged"},
 };
 
 int main(void)

@@ -150,6 +150,9 @@ static void write_triggers(publishing *card)
     const rw_expression *triggers = find_default(card->of_class, "usedTriggers");
     if (!triggers)
         return;
+
+    /* The list is there even if it stays empty, since a card without one hears everything. */
+    set_field(card, "triggers", "", triggers);
     RW_EACH (rw_expression *const, trigger, triggers->items) {
         const char *text = constant_text(card, *trigger, true);
         rw_card_event event = rw_card_event_named(text);
