@@ -90,6 +90,12 @@ static void release_noted(void *owner)
 
 rw_status rw_puzzle_open(const rw_game_request *request, rw_opened_game *out)
 {
+    if (request->rules->path_count > 0 || request->rules->override_count > 0) {
+        RW_ERROR(request->diagnostics, request->span, "rules-unused",
+                 "a puzzle's replay holds its level, so it takes no other files and no --set");
+        rw_hint(request->diagnostics, "to try moves on a changed level, use 'puzzle replay'");
+        return RW_ERROR_ARGUMENT;
+    }
     const char *text = rw_replay_note(request->replay, level_note);
     noted_level *noted = RW_NEW(request->arena, noted_level);
     if (!noted)

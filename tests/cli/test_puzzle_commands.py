@@ -105,6 +105,13 @@ class PuzzleCommandsTest(FolderTest):
         result = run_json("replay", path, "--rollback", 2)
         self.assertEqual((result["ok"], result["tick"]), (True, 3))
 
+    def test_a_recording_does_not_seem_to_hold_for_another_level(self):
+        path = self.folder / "walk.replay"
+        self.replay("RRR", "--record", path)
+        for others in ([self.levels], ["--against", self.levels], ["--set", "rock.push=1"]):
+            (refusal,) = run_json("replay", path, *others, code=2)["diagnostics"]
+            self.assertEqual(refusal["code"], "rules-unused")
+
     def test_recordings_of_format_version_one_still_hold(self):
         for rules in ("baba", "keke", "classic"):
             sample = ROOT / "tests" / "samples" / f"puzzle-{rules}-1.replay"
