@@ -113,11 +113,11 @@ static int run(const arguments *parsed)
     if (status == RW_OK) {
         play(&self);
         screen_stop();
-        print_outcome(&self, seed);
-        rw_card_game_visit_skipped(self.game, print_skip, &is_incomplete);
         status = self.status != RW_OK ? self.status
                                       : rw_card_recording_write(self.recorder, self.game, recording,
                                                                 cards.work.diagnostics);
+        print_outcome(&self, seed);
+        rw_card_game_visit_skipped(self.game, print_skip, &is_incomplete);
     }
     job_print_diagnostics(&cards.work);
     free(self.legal);
