@@ -26,6 +26,7 @@ struct rw_diagnostics {
     RW_VECTOR(rw_diagnostic) list;
     rw_table reported;
     size_t error_count; /* Includes errors that were repeats or past the limit. */
+    uint32_t limit;     /* Of the warnings that are kept. 0 is as many as anyone would read. */
     bool kept_last;
 };
 

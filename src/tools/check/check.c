@@ -10,6 +10,8 @@
 
 enum {
     LISTED_LIMIT = 1000,
+    /* Far more, since those that are ignored or lie in the base must not hide the rest. */
+    GATHERED_LIMIT = 20000,
 };
 
 static bool is_in_base(const rw_checker *checker, const char *file)
@@ -227,8 +229,8 @@ static rw_status load_and_check(rw_checker *checker, rw_diagnostics *loading,
 rw_status rw_check(const rw_check_def *def, rw_diagnostics *diagnostics, rw_check_summary *summary)
 {
     rw_allocator allocator = def->rules.allocator;
-    rw_diagnostics loading = {.arena.allocator = allocator};
-    rw_diagnostics found = {.arena.allocator = allocator};
+    rw_diagnostics loading = {.arena.allocator = allocator, .limit = GATHERED_LIMIT};
+    rw_diagnostics found = {.arena.allocator = allocator, .limit = GATHERED_LIMIT};
     rw_checker checker = {.arena.allocator = allocator, .def = def, .found = &found};
     rw_status status = read_ignored(&checker, diagnostics)
                            ? load_and_check(&checker, &loading, diagnostics)
