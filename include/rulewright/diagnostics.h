@@ -32,6 +32,11 @@ typedef struct rw_diagnostics rw_diagnostics;
 rw_status rw_diagnostics_create(rw_allocator allocator, rw_diagnostics **out);
 void rw_diagnostics_destroy(rw_diagnostics *diagnostics);
 
+/* Adds an error of the caller's own, with no place, to be reported as the library's are. `code`
+ * must outlive the list. */
+rw_status rw_diagnostics_add_error(rw_diagnostics *diagnostics, const char *code,
+                                   const char *message, const char *hint);
+
 /* In the order reported; valid until the list is next passed to the library. */
 const rw_diagnostic *rw_diagnostics_items(const rw_diagnostics *diagnostics, size_t *count);
 

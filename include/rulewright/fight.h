@@ -24,7 +24,7 @@ typedef struct rw_fight_def {
     bool traces;                 /* Keep the events of the first run. */
 
     /* Optional: where to write a replay of the first run, and the rules' sources to note in it.
-     * That comes first, and `progress` cannot cancel it. */
+     * That comes first, and is not written if `progress` cancels. */
     const char *record_path;
     const rw_catalog_def *recorded_rules;
 

@@ -62,7 +62,8 @@ static const char *quote_line(rw_arena *arena, rw_span span)
 /* Warnings stop at the limit, and errors at twice that, so that warnings cannot hide them. */
 static bool has_room(const rw_diagnostics *diagnostics, rw_severity severity)
 {
-    return diagnostics->list.count < MESSAGE_LIMIT * (severity == RW_SEVERITY_ERROR ? 2U : 1U);
+    uint32_t limit = diagnostics->limit > 0 ? diagnostics->limit : MESSAGE_LIMIT;
+    return diagnostics->list.count < limit * (severity == RW_SEVERITY_ERROR ? 2U : 1U);
 }
 
 void rw_report(rw_diagnostics *diagnostics, rw_severity severity, rw_span span, const char *code,
@@ -108,6 +109,14 @@ void rw_hint(rw_diagnostics *diagnostics, const char *format, ...)
     diagnostics->list.items[diagnostics->list.count - 1].hint =
         rw_arena_vformat(&diagnostics->arena, format, arguments);
     va_end(arguments);
+}
+
+rw_status rw_diagnostics_add_error(rw_diagnostics *diagnostics, const char *code,
+                                   const char *message, const char *hint)
+{
+    RW_ERROR(diagnostics, RW_NOWHERE, code, "%s", message);
+    rw_hint(diagnostics, "%s", hint);
+    return diagnostics->arena.failed ? RW_ERROR_MEMORY : RW_OK;
 }
 
 bool rw_hint_nearest(rw_diagnostics *diagnostics, const rw_nearest *nearest)

@@ -1,6 +1,7 @@
 #include "cli/failure.h"
 
 #include "cli/cluster.h"
+#include "cli/terminal.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -19,16 +20,15 @@ void failure_choose_style(int count, char **words)
         wants_json |= strcmp(words[i], json_option.name) == 0;
 }
 
-static void print_json_text(const char *text)
+static void print_as_json(const char *code, const char *message, const char *hint)
 {
-    putchar('"');
-    for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++) {
-        if (*byte < ' ' || *byte == '"' || *byte == '\\')
-            printf("\\u%04x", *byte);
-        else
-            putchar(*byte);
-    }
-    putchar('"');
+    rw_output output = terminal_output(stdout);
+    output.style = RW_STYLE_JSON;
+    rw_diagnostics *list;
+    if (rw_diagnostics_create((rw_allocator){0}, &list) == RW_OK &&
+        rw_diagnostics_add_error(list, code, message, hint) == RW_OK)
+        rw_report_diagnostics(list, &output);
+    rw_diagnostics_destroy(list);
 }
 
 static void print_error(const char *code, const char *message, const char *hint)
@@ -39,15 +39,8 @@ static void print_error(const char *code, const char *message, const char *hint)
     if (!wants_json || has_printed_json)
         return;
     has_printed_json = true;
-    if (cluster_ranks().rank > 0)
-        return;
-    printf("{\"diagnostics\": [{\"severity\": \"error\", \"code\": \"%s\", \"file\": \"\", "
-           "\"line\": 0, \"column\": 0, \"message\": ",
-           code);
-    print_json_text(message);
-    fputs(", \"hint\": ", stdout);
-    print_json_text(hint);
-    puts("}]}");
+    if (cluster_ranks().rank == 0)
+        print_as_json(code, message, hint);
 }
 
 bool usage_error(const command *about, const char *format, ...)
