@@ -85,6 +85,18 @@ class Running(ShopTest):
                 outputs, {"rolls": [4, 6, 6], "found": True, "value": 9, "ReturnValue": 50}
             )
 
+    def test_a_stub_takes_the_place_of_an_override_or_a_static_function(self):
+        text = "class Outlet : Shop { function Discount(): int { return 20 } }\n"
+        text += "function Fee(): int { return 1 }\n"
+        text += "class Till { function Sum(a: Shop, b: Shop): int {\n"
+        text += "return a.Discount() + b.Discount() + Fee() } }"
+        stubs = self.write("stubs.yaml", "Outlet.Discount: 300\nmall.Fee: 4000\n")
+        command = ["script", "run", self.shop, self.write("mall.rws", text), "--stubs", stubs]
+        command += ["--call", "Till.Sum", "--args", '{"a": {}, "b": {"class": "Outlet"}}']
+        for way in ([], ["--native"]):
+            finished = run(*command, *way)
+            self.assertEqual((finished.stdout, finished.stderr), ("ReturnValue = 4310\n", ""))
+
     def test_a_warning_is_not_incomplete_and_a_spent_budget_is(self):
         self.assertEqual(sum(self.call("Third")["warnings"].values()), 1)
         self.assertEqual(len(self.call("Spin", code=1)["skipped"]), 1)

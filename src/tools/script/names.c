@@ -30,6 +30,9 @@ const rw_script_function *rw_script_function_called(const rw_script_class *owner
         const rw_script_function *found = rw_script_own_function(each, name);
         if (found && found->has_body)
             return found;
+        /* A stub or the host has taken its place, and hides those of the ancestors. */
+        if (found && found->host_call)
+            break;
         RW_EACH (rw_script_function *const, function, each->functions) {
             if ((*function)->has_body)
                 rw_nearest_offer(&nearest, (*function)->name);

@@ -70,6 +70,19 @@ rw_stub *rw_stubs_find(rw_stubs stubs, const rw_script_function *function)
     return NULL;
 }
 
+static void answer_for_body(rw_script_call *call)
+{
+    rw_stubs_answer(call);
+}
+
+/* As a function of the host's, it still overrides its parent's, and is found by its bare name. */
+static void replace_body(rw_script_function *function)
+{
+    if (function->has_body)
+        function->host_call = answer_for_body;
+    function->has_body = function->is_event = false;
+}
+
 void rw_stubs_replace_bodies(rw_stubs stubs, rw_script_program *program)
 {
     RW_EACH (rw_script_class *const, owner, program->classes) {
@@ -77,27 +90,39 @@ void rw_stubs_replace_bodies(rw_stubs stubs, rw_script_program *program)
             /* A Blueprint often wraps a native function of its own name, so it must be meant. */
             RW_EACH (const rw_stub, stub, stubs) {
                 if (answers(stub, *function) && (stub->owner || !(*function)->has_body))
-                    (*function)->has_body = (*function)->is_event = false;
+                    replace_body(*function);
             }
         }
     }
+}
+
+static bool is_left_to_stubs(const rw_script_function *function)
+{
+    return !rw_function_is_runnable(function) || function->host_call == answer_for_body;
+}
+
+/* Offers the names of the other functions that a stub could answer. */
+static bool is_called(const rw_stub *stub, const rw_script_program *program, rw_nearest *nearest)
+{
+    RW_EACH (const rw_script_edge, edge, program->edges) {
+        const rw_script_function *first = edge->callees->items[0];
+        if (is_left_to_stubs(first))
+            rw_nearest_offer(nearest, first->name);
+        if (!rw_text_equal_folded(first->name, stub->name))
+            continue;
+        RW_EACH (const rw_script_function *const, callee, *edge->callees) {
+            if (is_left_to_stubs(*callee) && answers(stub, *callee))
+                return true;
+        }
+    }
+    return false;
 }
 
 void rw_stubs_check(rw_stubs stubs, const rw_script_program *program, rw_diagnostics *diagnostics)
 {
     RW_EACH (const rw_stub, stub, stubs) {
         rw_nearest nearest = {.wanted = stub->name};
-        bool is_used = false;
-        RW_EACH (const rw_script_edge, edge, program->edges) {
-            const rw_script_function *callee = edge->callees->items[0];
-            if (rw_function_is_runnable(callee))
-                continue;
-            is_used = answers(stub, callee);
-            if (is_used)
-                break;
-            rw_nearest_offer(&nearest, callee->name);
-        }
-        if (is_used)
+        if (is_called(stub, program, &nearest))
             continue;
         RW_WARNING(diagnostics, stub->span, "stub-unused", "no call comes to this stub of '%s'",
                    stub->name);

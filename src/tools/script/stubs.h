@@ -35,7 +35,7 @@ void rw_stubs_replace_bodies(rw_stubs stubs, rw_script_program *program);
 /* After linking: warns of each that no call can come to. */
 void rw_stubs_check(rw_stubs stubs, const rw_script_program *program, rw_diagnostics *diagnostics);
 
-/* For a machine whose context is an rw_stage. */
+/* For a machine whose context is an rw_script_stage. */
 bool rw_stubs_answer(rw_script_call *call);
 
 #endif
