@@ -97,6 +97,18 @@ class Running(ShopTest):
             finished = run(*command, *way)
             self.assertEqual((finished.stdout, finished.stderr), ("ReturnValue = 4310\n", ""))
 
+    def test_no_part_of_a_stub_is_passed_over(self):
+        for answer, cause in (
+            ("{returns: 1, output: {found: true}}", "did you mean 'outputs'"),
+            ("{in_turn: [{return: 1, outputs: {found: true}}]}", "did you mean 'returns'"),
+            ("{in_turn: [true], outputs: {value: 1}}", "has no key 'outputs'"),
+            ("{in_turn: true}", "takes a list of answers"),
+            ("{outputs: [true]}", "takes names"),
+        ):
+            with self.subTest(answer):
+                stubs = self.write("stubs.yaml", f"Lookup: {answer}\n")
+                self.assertIn(cause, self.refusal("Shop.Ask", "--stubs", stubs))
+
     def test_a_warning_is_not_incomplete_and_a_spent_budget_is(self):
         self.assertEqual(sum(self.call("Third")["warnings"].values()), 1)
         self.assertEqual(len(self.call("Spin", code=1)["skipped"]), 1)

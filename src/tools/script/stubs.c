@@ -1,25 +1,39 @@
 #include "tools/script/stubs.h"
 
 #include "base/text.h"
-#include "document/json_nodes.h"
-#include "platform/files.h"
 #include "script/image.h"
+#include "tools/script/documents.h"
 #include "tools/script/stage.h"
 
-const rw_yaml_node *rw_script_read_document(rw_script_program *program, const char *path,
-                                            rw_diagnostics *diagnostics)
+/* Anything without 'returns' or 'outputs' is the result itself, whose type is not known yet. */
+static bool check_answer(const rw_yaml_node *answer, rw_diagnostics *diagnostics)
 {
-    const rw_source *file = rw_file_read(&program->arena, path, diagnostics);
-    const rw_yaml_node *documents = NULL;
-    if (file && rw_text_ends_with_folded(path, ".json"))
-        return rw_json_read_nodes(file, &program->arena, diagnostics);
-    if (!file || rw_yaml_read(file, &program->arena, diagnostics, &documents) != RW_OK)
-        return NULL;
-    if (documents->items.count == 1)
-        return documents->items.items[0].value;
-    RW_ERROR(diagnostics, (rw_span){file}, "script-value", "it should hold one document, not %u",
-             (unsigned)documents->items.count);
-    return NULL;
+    static const char *const keys[] = {"returns", "outputs", NULL};
+    const rw_yaml_node *outputs = rw_yaml_find(answer, "outputs");
+    if (outputs && outputs->form != RW_YAML_MAPPING) {
+        RW_ERROR(diagnostics, outputs->span, "script-value",
+                 "'outputs' takes names, each with its value");
+        return false;
+    }
+    bool is_result = !outputs && !rw_yaml_find(answer, "returns");
+    return is_result || rw_script_has_only_keys(answer, "an answer", keys, diagnostics);
+}
+
+static bool check_stub(const rw_yaml_node *stub, rw_diagnostics *diagnostics)
+{
+    static const char *const keys[] = {"in_turn", NULL};
+    const rw_yaml_node *turns = rw_yaml_find(stub, "in_turn");
+    if (!turns)
+        return check_answer(stub, diagnostics);
+    if (turns->form != RW_YAML_SEQUENCE || turns->items.count == 0) {
+        RW_ERROR(diagnostics, turns->span, "script-value", "'in_turn' takes a list of answers");
+        return false;
+    }
+    RW_EACH (const rw_yaml_item, turn, turns->items) {
+        if (!check_answer(turn->value, diagnostics))
+            return false;
+    }
+    return rw_script_has_only_keys(stub, "a stub with 'in_turn'", keys, diagnostics);
 }
 
 bool rw_stubs_add(rw_stubs *stubs, rw_script_program *program, const rw_yaml_node *mapping,
@@ -32,6 +46,8 @@ bool rw_stubs_add(rw_stubs *stubs, rw_script_program *program, const rw_yaml_nod
         return false;
     }
     RW_EACH (const rw_yaml_item, item, mapping->items) {
+        if (!check_stub(item->value, diagnostics))
+            return false;
         const char *name = item->key->text;
         const char *dot = strchr(name, '.');
         const char *owner =
@@ -152,8 +168,6 @@ static void put_result(rw_script_stage *stage, rw_script_call *call, const rw_ya
 
 static void put_outputs(rw_script_stage *stage, rw_script_call *call, const rw_yaml_node *outputs)
 {
-    if (outputs->form != RW_YAML_MAPPING)
-        rw_stage_refuse(stage, outputs->span, "'outputs' takes names, each with its value");
     for (uint32_t i = 0; i < outputs->items.count && !stage->has_failed; i++) {
         const rw_yaml_item *item = &outputs->items.items[i];
         uint32_t index = 0;
@@ -168,11 +182,6 @@ static void put_outputs(rw_script_stage *stage, rw_script_call *call, const rw_y
     }
 }
 
-static const rw_yaml_node *part(const rw_yaml_node *answer, const char *key)
-{
-    return answer->form == RW_YAML_MAPPING ? rw_yaml_find(answer, key) : NULL;
-}
-
 bool rw_stubs_answer(rw_script_call *call)
 {
     rw_script_stage *stage = call->context;
@@ -180,13 +189,13 @@ bool rw_stubs_answer(rw_script_call *call)
     if (!stub)
         return false;
     const rw_yaml_node *answer = stub->answer;
-    const rw_yaml_node *turns = part(answer, "in_turn");
-    if (turns && turns->items.count > 0) {
+    const rw_yaml_node *turns = rw_yaml_find(answer, "in_turn");
+    if (turns) {
         answer = turns->items.items[stub->calls].value;
         stub->calls += stub->calls + 1 < turns->items.count;
     }
-    const rw_yaml_node *result = part(answer, "returns");
-    const rw_yaml_node *outputs = part(answer, "outputs");
+    const rw_yaml_node *result = rw_yaml_find(answer, "returns");
+    const rw_yaml_node *outputs = rw_yaml_find(answer, "outputs");
     if (result || !outputs)
         put_result(stage, call, result ? result : answer);
     if (outputs)

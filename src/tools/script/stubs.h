@@ -15,10 +15,6 @@ typedef struct rw_stub {
 /* A later one hides an earlier one. */
 typedef RW_VECTOR(rw_stub) rw_stubs;
 
-/* The first document of a YAML or JSON file, in the program's arena; or NULL after reporting. */
-const rw_yaml_node *rw_script_read_document(rw_script_program *program, const char *path,
-                                            rw_diagnostics *diagnostics);
-
 /* Adds those of a mapping from names to answers. False after reporting. */
 bool rw_stubs_add(rw_stubs *stubs, rw_script_program *program, const rw_yaml_node *mapping,
                   rw_diagnostics *diagnostics);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "platform/files.h"
 #include "script/image.h"
+#include "tools/script/documents.h"
 #include "tools/script/names.h"
 #include "tools/script/stage.h"
 
@@ -27,27 +28,6 @@ static void fail(test *run, const char *what, const char *found, const char *exp
     if (!run->failure)
         run->failure =
             rw_arena_format(&run->stage.program->arena, "%s is %s, not %s", what, found, expected);
-}
-
-/* `keys` ends with NULL. */
-static bool has_only(rw_script_stage *stage, const rw_yaml_node *mapping, const char *what,
-                     const char *const *keys)
-{
-    if (mapping->form != RW_YAML_MAPPING)
-        rw_stage_refuse(stage, mapping->span, "%s is a mapping, with keys such as '%s'", what,
-                        *keys);
-    for (uint32_t i = 0; !stage->has_failed && i < mapping->items.count; i++) {
-        const rw_yaml_node *key = mapping->items.items[i].key;
-        rw_nearest nearest = {.wanted = key->text};
-        const char *const *known = keys;
-        for (; *known && !rw_text_equal_folded(*known, key->text); known++)
-            rw_nearest_offer(&nearest, *known);
-        if (!*known) {
-            rw_stage_refuse(stage, key->span, "%s has no key '%s'", what, key->text);
-            rw_hint_nearest(stage->diagnostics, &nearest);
-        }
-    }
-    return !stage->has_failed;
 }
 
 static bool has_form(rw_script_stage *stage, const rw_yaml_node *node, rw_yaml_form form,
@@ -220,12 +200,14 @@ static const struct {
 static void take_step(test *run, const rw_yaml_node *step)
 {
     rw_script_stage *stage = &run->stage;
-    for (size_t i = 0; step->form == RW_YAML_MAPPING && i < RW_COUNT_OF(steps); i++) {
+    for (size_t i = 0; i < RW_COUNT_OF(steps); i++) {
         const rw_yaml_node *value = rw_yaml_find(step, steps[i].keys[0]);
         if (!value)
             continue;
         const char *what = rw_arena_format(&stage->program->arena, "a '%s' step", *steps[i].keys);
-        if (has_only(stage, step, what, steps[i].keys))
+        stage->has_failed |=
+            !rw_script_has_only_keys(step, what, steps[i].keys, stage->diagnostics);
+        if (!stage->has_failed)
             steps[i].take(run, step, value);
         return;
     }
@@ -254,7 +236,7 @@ static rw_status run_test(suite *all, const rw_script_stage *shared, const rw_ya
     rw_script_program *program = shared->program;
     test run = {{program, shared->diagnostics}};
     rw_script_stage *stage = &run.stage;
-    if (!has_only(stage, written, "a test", keys))
+    if (!rw_script_has_only_keys(written, "a test", keys, stage->diagnostics))
         return RW_ERROR_INPUT;
     const rw_yaml_node *name = rw_yaml_find(written, "name");
     const rw_yaml_node *list = rw_yaml_find(written, "steps");
@@ -344,18 +326,13 @@ static rw_status load(const suite *all, rw_script_stage *shared, const rw_yaml_n
     return status == RW_OK ? rw_stage_link(program, shared->stubs, shared->diagnostics) : status;
 }
 
-static const rw_yaml_node *part_of(const rw_yaml_node *node, const char *key)
-{
-    return node->form == RW_YAML_MAPPING ? rw_yaml_find(node, key) : NULL;
-}
-
 static rw_status compile_called(const rw_script_stage *shared, const rw_yaml_node *tests)
 {
     rw_names names = {0};
     RW_EACH (const rw_yaml_item, written, tests->items) {
-        const rw_yaml_node *list = part_of(written->value, "steps");
+        const rw_yaml_node *list = rw_yaml_find(written->value, "steps");
         for (uint32_t i = 0; list && i < list->items.count; i++) {
-            const rw_yaml_node *callee = part_of(list->items.items[i].value, "call");
+            const rw_yaml_node *callee = rw_yaml_find(list->items.items[i].value, "call");
             const char *dot = callee ? strchr(callee->text, '.') : NULL;
             if (dot)
                 RW_PUSH(&shared->program->arena, &names, dot + 1);
@@ -368,7 +345,7 @@ static rw_status run_file(suite *all, rw_script_stage *shared, const char *path)
 {
     static const char *const keys[] = {"sources", "tests", "engine", "stubs", NULL};
     const rw_yaml_node *file = rw_script_read_document(shared->program, path, shared->diagnostics);
-    if (!file || !has_only(shared, file, "a file of tests", keys))
+    if (!file || !rw_script_has_only_keys(file, "a file of tests", keys, shared->diagnostics))
         return RW_ERROR_INPUT;
     const rw_yaml_node *tests = rw_yaml_find(file, "tests");
     if (!rw_yaml_find(file, "sources") || !tests || tests->form != RW_YAML_SEQUENCE ||
