@@ -177,6 +177,10 @@ class Testing(ShopTest):
         )
         self.assertEqual(self.outcome(steps), (0, "ok    it\n1 passed, 0 failed\n"))
 
+    def test_a_class_is_called_though_an_object_has_a_like_name(self):
+        self.write("shop.rws", SHOP + "class Shop2 { function F() { } }")
+        self.assertEqual(self.outcome("  - call: Shop2.F\n")[0], 0)
+
     def test_failures_give_the_line_and_the_values(self):
         for step, message in (
             ("expect: {shop.price: 3}", "tests.yaml:6: shop.price is 2.5, not 3.0"),

@@ -1,13 +1,17 @@
 #include "tools/script/names.h"
 
-const rw_script_class *rw_script_class_called(rw_script_program *program, const char *name,
-                                              rw_span span, rw_diagnostics *diagnostics)
+const rw_script_class *rw_script_class_meant(rw_script_program *program, const char *name)
 {
     const rw_script_class *found = rw_script_find_class(program, name);
     const rw_script_class *compiled =
         rw_script_find_class(program, rw_arena_format(&program->arena, "%s_C", name));
-    if (compiled && (!found || !found->is_declared))
-        found = compiled;
+    return compiled && (!found || !found->is_declared) ? compiled : found;
+}
+
+const rw_script_class *rw_script_class_called(rw_script_program *program, const char *name,
+                                              rw_span span, rw_diagnostics *diagnostics)
+{
+    const rw_script_class *found = rw_script_class_meant(program, name);
     if (found)
         return found;
     rw_nearest nearest = {.wanted = name};

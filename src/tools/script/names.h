@@ -1,8 +1,12 @@
-/* Finding what the user names in a program. Each reports a miss with the nearest name. */
+/* Finding what the user names in a program. Those with diagnostics report a miss with the nearest
+ * name. */
 #ifndef RW_TOOLS_SCRIPT_NAMES_H
 #define RW_TOOLS_SCRIPT_NAMES_H
 
 #include "script/program.h"
+
+/* A Blueprint's may be named without its "_C". */
+const rw_script_class *rw_script_class_meant(rw_script_program *program, const char *name);
 
 const rw_script_class *rw_script_class_called(rw_script_program *program, const char *name,
                                               rw_span span, rw_diagnostics *diagnostics);

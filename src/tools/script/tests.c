@@ -51,7 +51,7 @@ static rw_script_value find_object(rw_script_stage *stage, const rw_yaml_node *n
             return actor->object;
         rw_nearest_offer(&nearest, actor->name);
     }
-    if (may_make && !nearest.best) {
+    if (may_make && (!nearest.best || rw_script_class_meant(stage->program, name))) {
         const rw_script_class *named =
             rw_script_class_called(stage->program, name, node->span, stage->diagnostics);
         stage->has_failed |= !named;
