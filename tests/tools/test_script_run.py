@@ -18,6 +18,7 @@ class Shop {
     var rival: Shop
     var stock: map<name, int>
     var price: float = 2.5
+    var sign: unknown
     function Roll(): int
     function Lookup(key: string, out found: bool, out value: int)
     function Discount(): int { return 10 }
@@ -32,6 +33,7 @@ class Shop {
         Lookup("key", found, value)
         return Discount()
     }
+    function Cry() { PrintString("a"); PrintString("b") }
     function Spin() { while true {} }
     function Third(list: array<int>): int { return list[2] }
     function Later() { K2_SetTimer(self, "Again", 0.2, false) }
@@ -187,6 +189,7 @@ class Testing(ShopTest):
             ("{call: shop.Sell, outputs: {ReturnValue: 1}}", "ReturnValue is 5.0, not 1.0"),
             ("expect: {shop.stock: {Gem: 1}}", 'shop.stock is [], not [["Gem",1]]'),
             ("printed: [hello]", 'what was printed is nothing, not "hello"'),
+            ("call: shop.Cry\n  - printed: ['a\", \"b']", "what was printed is"),
             ("call: shop.Ask", "it skipped "),
         ):
             code, text = self.outcome(f"  - {step}\n")
@@ -202,6 +205,9 @@ class Testing(ShopTest):
             ("expect: {shp.price: 3}", "did you mean 'shop'"),
             ("expect: shop.price", "expected members with values"),
             ("advance: soon", "expected seconds"),
+            ("expect: {shop.sign: 3}", "its type is not known"),
+            ("printed: [Score: 3]", "goes in quotes"),
+            ("destroy: shop.rival", "not a member"),
         ):
             code, text = self.outcome(f"  - {step}\n")
             self.assertEqual(code, 2, text)

@@ -104,7 +104,10 @@ static void destroy(test *run, const rw_yaml_node *step, const rw_yaml_node *nam
 {
     (void)step;
     const char *rest = NULL;
-    rw_script_destroy_object(run->stage.machine, find_object(&run->stage, name, &rest, false));
+    rw_script_value object = find_object(&run->stage, name, &rest, false);
+    if (object && *rest)
+        rw_stage_refuse(&run->stage, name->span, "'destroy' takes an object's name, not a member");
+    rw_script_destroy_object(run->stage.machine, object);
 }
 
 static void set_or_expect(test *run, const rw_yaml_node *step, const rw_yaml_node *values)
@@ -174,12 +177,19 @@ static void expect_printed(test *run, const rw_yaml_node *step, const rw_yaml_no
     rw_arena *arena = &stage->program->arena;
     if (!has_form(stage, lines, RW_YAML_SEQUENCE, "a list of lines"))
         return;
+    uint32_t first = run->printed_seen;
+    bool is_same = stage->printed.count - first == lines->items.count;
     rw_buffer found = {0}, wanted = {0};
     for (; run->printed_seen < stage->printed.count; run->printed_seen++)
         add_listed(&found, arena, "\"", stage->printed.items[run->printed_seen]);
-    RW_EACH (const rw_yaml_item, line, lines->items)
-        add_listed(&wanted, arena, "\"", line->value->text);
-    if (!rw_text_equal(rw_buffer_text(&found), rw_buffer_text(&wanted)))
+    for (uint32_t i = 0; i < lines->items.count; i++) {
+        const rw_yaml_node *line = lines->items.items[i].value;
+        if (!has_form(stage, line, RW_YAML_SCALAR, "a line; one with ':' or '[' goes in quotes"))
+            return;
+        add_listed(&wanted, arena, "\"", line->text);
+        is_same = is_same && rw_text_equal(line->text, stage->printed.items[first + i]);
+    }
+    if (!is_same)
         fail(run, "what was printed", found.count ? found.items : "nothing",
              wanted.count ? wanted.items : "nothing");
 }

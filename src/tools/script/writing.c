@@ -154,6 +154,11 @@ static bool items_match(rw_script_stage *stage, const rw_script_type *type, rw_s
 bool rw_stage_matches(rw_script_stage *stage, const rw_script_type *type, rw_script_value value,
                       const rw_yaml_node *expected)
 {
+    if (type->kind == RW_SCRIPT_UNKNOWN) {
+        rw_stage_refuse(stage, expected->span,
+                        "this cannot be checked, since its type is not known");
+        return false;
+    }
     if (type->kind == RW_SCRIPT_STRUCT && expected->form == RW_YAML_MAPPING)
         return fields_match(stage, type, value, expected);
     if (type->item && !type->value && expected->form == RW_YAML_SEQUENCE)
