@@ -179,6 +179,18 @@ class Testing(ShopTest):
         )
         self.assertEqual(self.outcome(steps), (0, "ok    it\n1 passed, 0 failed\n"))
 
+    def test_a_map_is_checked_as_its_keys_and_values_are(self):
+        text = 'class Shop { var spots: map<name, Vector> = ["Door": new Vector(0.30000001, 2)] }'
+        self.write("shop.rws", text)
+        for expected, code in (
+            ("{DOOR: {X: 0.3}}", 0),
+            ("[[Door, {Y: 2}]]", 0),
+            ("{Door: {X: 0.31}}", 1),
+            ("{Gate: {X: 0.3}}", 1),
+            ("{}", 1),
+        ):
+            self.assertEqual(self.outcome(f"  - expect: {{shop.spots: {expected}}}\n")[0], code)
+
     def test_a_class_is_called_though_an_object_has_a_like_name(self):
         self.write("shop.rws", SHOP + "class Shop2 { function F() { } }")
         self.assertEqual(self.outcome("  - call: Shop2.F\n")[0], 0)

@@ -76,6 +76,9 @@ bool rw_stage_read_real(rw_script_stage *stage, const rw_yaml_node *node, double
 rw_script_value rw_stage_read(rw_script_stage *stage, const rw_script_type *type,
                               const rw_yaml_node *node);
 
+/* A map is written as a mapping, or as a list of [key, value]. False after reporting. */
+bool rw_stage_entry(rw_script_stage *stage, const rw_yaml_item *item, rw_yaml_item *entry);
+
 /* The fields of a struct, and the index of the one that `name` means. False after reporting. */
 rw_script_variables rw_stage_fields(const rw_script_stage *stage, const rw_script_type *type);
 bool rw_stage_field(rw_script_stage *stage, const rw_script_type *type, const rw_yaml_node *name,

@@ -187,28 +187,36 @@ static rw_script_value read_struct(rw_script_stage *stage, const rw_script_type 
     return rw_script_new(stage->machine, type, items, fields.count);
 }
 
-/* A map is a list of [key, value], or a mapping. */
+bool rw_stage_entry(rw_script_stage *stage, const rw_yaml_item *item, rw_yaml_item *entry)
+{
+    const rw_yaml_node *pair = item->value;
+    if (item->key) {
+        *entry = *item;
+        return true;
+    }
+    if (pair->form != RW_YAML_SEQUENCE || pair->items.count != 2) {
+        rw_stage_refuse(stage, pair->span, "a map's items are [key, value]");
+        return false;
+    }
+    *entry = (rw_yaml_item){pair->items.items[0].value, pair->items.items[1].value};
+    return true;
+}
+
 static rw_script_value read_container(rw_script_stage *stage, const rw_script_type *type,
                                       const rw_yaml_node *node)
 {
     rw_arena *arena = &stage->program->arena;
     RW_VECTOR(rw_script_value) items = {0};
     RW_EACH (const rw_yaml_item, item, node->items) {
-        rw_yaml_item pair = *item;
-        if (type->value && !pair.key) {
-            if (pair.value->form != RW_YAML_SEQUENCE || pair.value->items.count != 2) {
-                rw_stage_refuse(stage, pair.value->span, "a map's items are [key, value]");
-                return 0;
-            }
-            pair.key = item->value->items.items[0].value;
-            pair.value = item->value->items.items[1].value;
+        rw_yaml_item entry;
+        if (!type->value) {
+            RW_PUSH(arena, &items, rw_stage_read(stage, type->item, item->value));
+        } else if (rw_stage_entry(stage, item, &entry)) {
+            RW_PUSH(arena, &items, rw_stage_read(stage, type->item, entry.key));
+            RW_PUSH(arena, &items, rw_stage_read(stage, type->value, entry.value));
+        } else {
+            return 0;
         }
-        rw_script_value first =
-            rw_stage_read(stage, type->item, type->value ? pair.key : pair.value);
-        rw_script_value second = type->value ? rw_stage_read(stage, type->value, pair.value) : 0;
-        RW_PUSH(arena, &items, first);
-        if (type->value)
-            RW_PUSH(arena, &items, second);
     }
     return arena->failed ? 0 : rw_script_new(stage->machine, type, items.items, items.count);
 }

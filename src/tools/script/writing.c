@@ -151,6 +151,21 @@ static bool items_match(rw_script_stage *stage, const rw_script_type *type, rw_s
     return matches;
 }
 
+static bool entries_match(rw_script_stage *stage, const rw_script_type *type, rw_script_value map,
+                          const rw_yaml_node *expected)
+{
+    bool matches = rw_script_item_count(stage->machine, map) / 2 == expected->items.count;
+    for (size_t i = 0; matches && i < expected->items.count; i++) {
+        rw_script_value key = rw_script_item(stage->machine, map, 2 * i);
+        rw_script_value value = rw_script_item(stage->machine, map, 2 * i + 1);
+        rw_yaml_item entry;
+        matches = rw_stage_entry(stage, &expected->items.items[i], &entry) &&
+                  rw_stage_matches(stage, type->item, key, entry.key) &&
+                  rw_stage_matches(stage, type->value, value, entry.value);
+    }
+    return matches;
+}
+
 bool rw_stage_matches(rw_script_stage *stage, const rw_script_type *type, rw_script_value value,
                       const rw_yaml_node *expected)
 {
@@ -161,7 +176,9 @@ bool rw_stage_matches(rw_script_stage *stage, const rw_script_type *type, rw_scr
     }
     if (type->kind == RW_SCRIPT_STRUCT && expected->form == RW_YAML_MAPPING)
         return fields_match(stage, type, value, expected);
-    if (type->item && !type->value && expected->form == RW_YAML_SEQUENCE)
+    if (type->value && expected->form != RW_YAML_SCALAR)
+        return entries_match(stage, type, value, expected);
+    if (type->item && expected->form == RW_YAML_SEQUENCE)
         return items_match(stage, type, value, expected);
     const char *name = type->kind == RW_SCRIPT_OBJECT ? object_name(stage, value) : NULL;
     if (name && rw_text_equal_folded(name, expected->text))
