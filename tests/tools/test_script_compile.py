@@ -191,7 +191,15 @@ class Output(ProjectTest):
         self.assertEqual(self.written(), before)
 
     def test_it_spares_files_that_are_not_its_own(self):
-        for name, content in (("scripts.c", "int main;"), ("signatures.rws", "function F() {}")):
+        for name, content in (
+            ("scripts.c", "int main;"),
+            ("scripts-index.tsv", "name\tsize"),
+            ("signatures.rws", "function F() {}"),
+            ("signatures.rws", "struct Hit { var Time: float }"),
+            ("signatures.rws", "enum Channel { Sight }"),
+            ("signatures.rws", "native class BP_Card_C { var Cost: int }"),
+            ("signatures.rws", "native class BP_Card_C { Cost = 3 }"),
+        ):
             path = self.write(f"generated/{name}", content)
             (error,) = self.compile(*self.everything, code=2)["diagnostics"]
             self.assertEqual((error["code"], path.read_text()), ("not-our-output", content))

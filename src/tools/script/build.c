@@ -73,21 +73,32 @@ static rw_status read_program(build *job, const rw_script_build_def *def,
     return status == RW_OK ? rw_script_read(job->program, &sources, diagnostics) : status;
 }
 
-/* Whether the signature file holds more than writing it again would keep. */
-static bool holds_code(const build *job)
+static bool lies_in(rw_span span, const char *path)
 {
-    const char *path = job->files[RW_BUILD_SIGNATURES].path;
-    bool has_code = false;
-    RW_EACH (rw_script_class *const, owner, job->program->classes) {
-        const rw_source *source = (*owner)->span.source;
-        has_code |= source && rw_text_equal(source->path, path) &&
-                    ((*owner)->is_declared || (*owner)->members.count > 0);
-        RW_EACH (rw_script_function *const, function, (*owner)->functions) {
-            source = (*function)->span.source;
-            has_code |= (*function)->has_body && source && rw_text_equal(source->path, path);
-        }
-    }
-    return has_code;
+    return span.source && rw_text_equal(span.source->path, path);
+}
+
+static bool adds_to_class(const rw_script_class *owner, const char *path)
+{
+    bool adds = owner->is_declared && lies_in(owner->span, path);
+    RW_EACH (rw_script_variable *const, member, owner->members)
+        adds |= lies_in((*member)->span, path);
+    RW_EACH (const rw_script_default, given, owner->defaults)
+        adds |= lies_in(given->value->span, path);
+    RW_EACH (rw_script_function *const, function, owner->functions)
+        adds |= (*function)->has_body && lies_in((*function)->span, path);
+    return adds;
+}
+
+/* Whether the file holds anything that writing the signatures again would lose. */
+static bool holds_more_than_signatures(const rw_script_program *program, const char *path)
+{
+    bool holds_more = false;
+    RW_EACH (rw_script_class *const, owner, program->classes)
+        holds_more |= adds_to_class(*owner, path);
+    RW_EACH (rw_script_type *const, type, program->types)
+        holds_more |= lies_in((*type)->span, path);
+    return holds_more;
 }
 
 static rw_status refuse_foreign(const char *path, rw_diagnostics *diagnostics)
@@ -105,7 +116,7 @@ static rw_status settle_signatures(build *job, const rw_script_build_def *def,
     rw_status status = read_program(job, def, diagnostics);
     if (status != RW_OK || !def->folder)
         return status;
-    if (holds_code(job))
+    if (holds_more_than_signatures(job->program, file->path))
         return refuse_foreign(file->path, diagnostics);
     file->text = rw_arena_text(&job->arena, rw_build_signatures(job->program));
     if (job->program->arena.failed || job->arena.failed)
@@ -154,7 +165,9 @@ static rw_status transpile(build *job, const rw_script_build_def *def, const cha
 static rw_status deliver(build *job, const rw_script_build_def *def, rw_diagnostics *diagnostics)
 {
     rw_names differences = rw_build_differences(&job->arena, job->files);
-    bool is_first = !job->files[RW_BUILD_INDEX].old_text && !def->only_checks;
+    /* A merge's markers may stand before the heading. */
+    const char *old_index = job->files[RW_BUILD_INDEX].old_text;
+    bool is_first = !(old_index && strstr(old_index, RW_INDEX_HEADING)) && !def->only_checks;
     job->result.files = job->paths;
     job->result.file_count = RW_BUILD_PART_COUNT;
     job->result.differences = differences.items;
