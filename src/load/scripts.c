@@ -99,6 +99,13 @@ static const char *package_beside(loader *load, const char *path)
     return rw_path_exists(asset) ? asset : rw_path_exists(map) ? map : NULL;
 }
 
+static bool is_dump_beside_package(loader *load, const char *path)
+{
+    bool is_packed = rw_text_ends_with_folded(path, ".json.gz");
+    const char *unpacked = is_packed ? with_suffix(load, path, "") : path;
+    return rw_text_ends_with_folded(unpacked, ".json") && package_beside(load, unpacked);
+}
+
 static void add_folder(loader *load, const char *root, const char *folder, int depth)
 {
     static const char *const text_suffixes[] = {RW_SCRIPT_TEXT_SUFFIX, ".h", NULL};
@@ -116,7 +123,7 @@ static void add_folder(loader *load, const char *root, const char *folder, int d
         } else if (is_folder) {
             if (!is_generated(names, names.items[i]) && !rw_path_lies_within(folder, path))
                 add_folder(load, root, path, depth + 1);
-        } else if (!rw_text_ends_with_folded(path, ".json") || !package_beside(load, path)) {
+        } else if (!is_dump_beside_package(load, path)) {
             add_file(load, (rw_ue_input){path});
         }
     }
@@ -304,8 +311,7 @@ rw_status rw_script_read(rw_script_program *program, const rw_script_sources *so
     if (status == RW_OK)
         status = read_assets(&load, sources->engine);
 
-    /* A later release may write more signatures for the same sources, and states must still open.
-     */
+    /* A later release may write more signatures for these sources, and states must still open. */
     uint64_t source_hash = program->source_hash;
     if (status == RW_OK)
         status = read_texts(&load, load.signatures);

@@ -148,6 +148,7 @@ class Dumps(FolderTest):
     def test_a_dump_beside_its_package_is_passed_over(self):
         lamp().write(self.folder)
         self.write("BP_Lamp.json", json.dumps(fmodel_dump()))
+        self.write("BP_Lamp.json.gz", gzip.compress(json.dumps(fmodel_dump()).encode()))
         self.assertEqual(len(run_json("script", "list", self.folder)), 1)
 
     def test_one_without_bytecode_is_refused(self):
