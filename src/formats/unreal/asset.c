@@ -55,6 +55,17 @@ rw_ue_kind rw_ue_kind_named(const char *spelling)
     return RW_UE_UNKNOWN;
 }
 
+rw_ue_value rw_ue_delegate_value(bool is_bound)
+{
+    return is_bound ? (rw_ue_value){RW_UE_VALUE_UNREADABLE, .text = "it starts out bound"}
+                    : (rw_ue_value){RW_UE_VALUE_ZERO};
+}
+
+rw_ue_value rw_ue_generated_text(void)
+{
+    return (rw_ue_value){RW_UE_VALUE_UNREADABLE, .text = "text that is generated is unsupported"};
+}
+
 rw_ue_asset *rw_ue_asset_create(rw_arena *arena, const char *path, uint32_t export_count)
 {
     rw_ue_asset *asset = RW_NEW(arena, rw_ue_asset);

@@ -103,6 +103,12 @@ typedef struct rw_ue_value {
     bool is_whole; /* Owes nothing to the parent's value. */
 } rw_ue_value;
 
+/* Only code can bind a delegate or a dispatcher here, so a default that is bound is unreadable. */
+rw_ue_value rw_ue_delegate_value(bool is_bound);
+
+/* Text that the engine works out from a format or a number. */
+rw_ue_value rw_ue_generated_text(void);
+
 /* A token and its operands, as tokens.h lays them out. */
 typedef struct rw_ue_node {
     uint8_t token;

@@ -151,6 +151,34 @@ class Dumps(FolderTest):
         self.write("BP_Lamp.json.gz", gzip.compress(json.dumps(fmodel_dump()).encode()))
         self.assertEqual(len(run_json("script", "list", self.folder)), 1)
 
+    def test_a_bound_dispatcher_or_generated_text_is_not_taken_for_empty(self):
+        def with_uassetapi_default(kind, value):
+            dump = uassetapi_dump()
+            dump["Exports"][0]["LoadedProperties"][0]["SerializedType"] = f"{kind}Property"
+            dump["Exports"][1]["Data"][0] |= {"$type": f"{kind}PropertyData, UAssetAPI", **value}
+            return dump
+
+        def with_fmodel_default(kind, value):
+            dump = fmodel_dump()
+            dump[0]["ChildProperties"][0]["Type"] = f"{kind}Property"
+            dump[1]["Properties"]["Watts"] = value
+            return dump
+
+        dispatcher = "MulticastInlineDelegate"
+        listener = {"Object": {"ObjectName": "Default__BP_Lamp_C", "ObjectPath": "BP_Lamp.1"}}
+        for dump, is_unread in (
+            (with_uassetapi_default(dispatcher, {"Value": [{"Object": 2}]}), True),
+            (with_uassetapi_default(dispatcher, {"Value": []}), False),
+            (with_uassetapi_default("Text", {"Value": None, "SourceFmt": {}}), True),
+            (with_uassetapi_default("Text", {"Value": None, "SourceFmt": None}), False),
+            (with_fmodel_default(dispatcher, {"InvocationList": [listener]}), True),
+            (with_fmodel_default(dispatcher, {"InvocationList": []}), False),
+            (with_fmodel_default("Text", {"SourceFmt": {"SourceString": "{0}"}}), True),
+        ):
+            finished = run("script", "list", self.write("BP_Lamp.json", json.dumps(dump)))
+            self.assertEqual(finished.returncode, 0, finished.stderr)
+            self.assertEqual("[unread-default]" in finished.stderr, is_unread, finished.stderr)
+
     def test_one_without_bytecode_is_refused(self):
         dump = fmodel_dump()
         del dump[2]["ScriptBytecode"]

@@ -137,6 +137,19 @@ static rw_ue_value text_of(rw_ue_dump *dump, rw_json *json)
     return (rw_ue_value){RW_UE_VALUE_TEXT, .text = rw_arena_text(dump->arena, rw_json_text(json))};
 }
 
+rw_ue_value rw_ue_dump_delegates(rw_ue_dump *dump, rw_json *delegates)
+{
+    bool is_bound = rw_ue_dump_object(dump, delegates, "Object") != NULL;
+    for (uint32_t i = 0; i < rw_json_item_count(delegates); i++)
+        is_bound |= rw_ue_dump_object(dump, rw_json_item(delegates, i), "Object") != NULL;
+    return rw_ue_delegate_value(is_bound);
+}
+
+bool rw_ue_dump_is_generated_text(rw_json *text)
+{
+    return rw_json_member(text, "SourceFmt") || rw_json_member(text, "SourceValue");
+}
+
 static rw_ue_value read_object_value(rw_ue_dump *dump, rw_json *json)
 {
     static const char *const text_keys[] = {"SourceString", "CultureInvariantString",
@@ -145,6 +158,10 @@ static rw_ue_value read_object_value(rw_ue_dump *dump, rw_json *json)
         return (rw_ue_value){RW_UE_VALUE_OBJECT, .object = dump->dialect->object(dump, json)};
     if (rw_json_member(json, "TableId") && rw_json_member(json, "Key"))
         return text_of(dump, rw_json_member(json, "Key"));
+    if (rw_json_member(json, "InvocationList"))
+        return rw_ue_dump_delegates(dump, rw_json_member(json, "InvocationList"));
+    if (rw_ue_dump_is_generated_text(json))
+        return rw_ue_generated_text();
 
     rw_ue_value record = {RW_UE_VALUE_RECORD};
     for (rw_json_members members = {json}; rw_json_next_member(&members);) {

@@ -43,6 +43,12 @@ void rw_ue_dump_read_definition(rw_ue_dump *dump, rw_ue_export *entry, rw_json *
 void rw_ue_dump_read_property_export(rw_ue_dump *dump, rw_ue_export *entry, rw_json *json);
 void rw_ue_dump_read_code(rw_ue_dump *dump, rw_ue_export *function, rw_json *statements);
 
+/* Takes a delegate, or a list of them. */
+rw_ue_value rw_ue_dump_delegates(rw_ue_dump *dump, rw_json *delegates);
+
+/* Whether it is text that is made from a format or a number. */
+bool rw_ue_dump_is_generated_text(rw_json *text);
+
 /* A value that is written as plain JSON. */
 rw_ue_value rw_ue_dump_value(rw_ue_dump *dump, rw_json *json);
 

@@ -91,7 +91,12 @@ static rw_ue_value read_value(rw_ue_dump *dump, rw_json *json)
     case RW_UE_OBJECT:
     case RW_UE_INTERFACE:
         return (rw_ue_value){RW_UE_VALUE_OBJECT, .object = dump->dialect->object(dump, value)};
+    case RW_UE_DELEGATE:
+    case RW_UE_MULTICAST:
+        return rw_ue_dump_delegates(dump, value);
     case RW_UE_TEXT:
+        if (rw_ue_dump_is_generated_text(json))
+            return rw_ue_generated_text();
         return rw_ue_dump_value(dump, source ? source : value);
     case RW_UE_BYTE:
         return rw_ue_dump_value(dump, entry ? entry : value);

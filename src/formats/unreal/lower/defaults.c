@@ -263,9 +263,8 @@ static rw_expression *convert_by_kind(conversion *job, const rw_ue_value *value,
         return rw_ue_lower_object(job->work, value->object);
     bool is_empty = value->kind == RW_UE_VALUE_ZERO ||
                     (value->kind >= RW_UE_VALUE_LIST && (is_text || value->items.count == 0));
-    return is_empty || type->kind == RW_SCRIPT_DISPATCHER
-               ? make(job, RW_EXPRESSION_ZERO, NULL)
-               : give_up(job, "it is stored as another type than it has");
+    return is_empty ? make(job, RW_EXPRESSION_ZERO, NULL)
+                    : give_up(job, "it is stored as another type than it has");
 }
 
 static rw_expression *convert(conversion *job, const rw_ue_value *value, const rw_script_type *type,

@@ -55,13 +55,12 @@ static const char *read_soft_reference(rw_ue_stream *stream)
 
 static rw_ue_value read_delegates(rw_ue_stream *stream, uint32_t count)
 {
-    rw_ue_value value = {0};
+    bool is_bound = false;
     for (; count > 0; count--) {
-        if (rw_ue_read_object(stream))
-            value = (rw_ue_value){RW_UE_VALUE_UNREADABLE, .text = "it starts out bound"};
+        is_bound |= rw_ue_read_object(stream) != NULL;
         rw_ue_read_name(stream);
     }
-    return value;
+    return rw_ue_delegate_value(is_bound);
 }
 
 /* Inside a container, an enum is stored by name even in an unversioned block. */
