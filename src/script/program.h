@@ -131,7 +131,7 @@ struct rw_script_program {
     /* Each reader adds a hash of what its file says. That is taken from the file's own bytes, never
      * from what is made of them, so that it stays the same in every release. */
     uint64_t source_hash;
-    bool has_unread_defaults; /* See rw_ue_unread_default. */
+    bool has_unread_defaults; /* See rw_ue_has_unread_default. */
     bool is_unoptimised;      /* Tests set this, to have something to hold the optimiser to. */
 
     /* Set by linking. */

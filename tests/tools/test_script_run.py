@@ -3,9 +3,9 @@
 import json
 import unittest
 
-from blueprint import OUT, Blueprint, Var
+from blueprint import LOCAL, OUT, Blueprint, Var, user_struct
 from command import ROOT, FolderTest, run, run_json
-from kismet import let, member, out
+from kismet import let, local, member, out
 
 SHOP = """
 enum Size { Small, Large }
@@ -147,6 +147,15 @@ class Running(ShopTest):
             run_json(*command, code=1)["skipped"], {"the default of BP_Lamp_C.Mode": 1}
         )
         self.assertEqual(run_json(*command, "--members", '{"Mode": 2}')["outputs"], {"Now": 2})
+
+    def test_so_does_that_of_a_field(self):
+        mode = ("Byte", "EMode")
+        user_struct("S_Bulb", [Var("Mode", mode, "EMode::Dim")]).write(self.folder)
+        variables = [Var("Now", mode, flags=OUT), Var("Bulb", ("Struct", "S_Bulb"), flags=LOCAL)]
+        code = let(out("Now"), ("StructMemberContext", "S_Bulb.Mode", local("Bulb")))
+        Blueprint("BP_Lamp").function("Get", variables, code).write(self.folder)
+        result = run_json("script", "run", self.folder, "--call", "BP_Lamp.Get", code=1)
+        self.assertEqual(result["skipped"], {"the default of S_Bulb.Mode": 1})
 
     def test_so_does_a_constant_whose_fields_are_not_known(self):
         rank = ("StructMemberContext", "Hand.Rank", ("StructConst", "Hand", 1, 9))

@@ -145,21 +145,29 @@ typedef struct default_search {
     const rw_script_class *of_class;
 } default_search;
 
+/* The name of the class or struct whose default for this place could not be read; or NULL. */
+static const char *owner_of_unread(const default_search *search, const rw_script_function *function,
+                                   const rw_expression *place)
+{
+    if (place->kind == RW_EXPRESSION_FIELD)
+        return rw_ue_struct_with_unread_default(search->stage->program, place->name);
+    bool is_member = place->kind == RW_EXPRESSION_MEMBER || place->kind == RW_EXPRESSION_DEFAULT;
+    if (!is_member || rw_ue_table_find(&search->stage->assigned, NULL, place->name))
+        return NULL;
+    if (rw_ue_has_unread_default(search->of_class, place->name))
+        return search->of_class->name;
+    return rw_ue_has_unread_default(function->owner, place->name) ? function->owner->name : NULL;
+}
+
 static void note_unread(void *context, const rw_script_function *function,
-                        const rw_expression *member)
+                        const rw_expression *place)
 {
     const default_search *search = context;
-    rw_script_stage *stage = search->stage;
-    if (member->kind != RW_EXPRESSION_MEMBER && member->kind != RW_EXPRESSION_DEFAULT)
-        return;
-    const rw_script_class *owner =
-        rw_ue_unread_default(search->of_class, member->name) ? search->of_class : function->owner;
-    if (!rw_ue_unread_default(owner, member->name) ||
-        rw_ue_table_find(&stage->assigned, NULL, member->name))
-        return;
-    rw_arena *arena = &stage->program->arena;
-    rw_tally_add(&stage->unread, arena,
-                 rw_arena_format(arena, "the default of %s.%s", owner->name, member->name), 1);
+    rw_arena *arena = &search->stage->program->arena;
+    const char *owner = owner_of_unread(search, function, place);
+    if (owner)
+        rw_tally_add(&search->stage->unread, arena,
+                     rw_arena_format(arena, "the default of %s.%s", owner, place->name), 1);
 }
 
 static void tally_unread(rw_script_stage *stage, const rw_script_function *function,

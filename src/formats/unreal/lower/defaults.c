@@ -282,17 +282,19 @@ static rw_expression *convert(conversion *job, const rw_ue_value *value, const r
     return converted;
 }
 
-/* Says whether the value matters: whether any code uses a member of its name. */
-static bool report_problem(const conversion *job, const char *owner, const char *member)
+/* Only if any code uses a member of its name. The owner's name is then kept under `scope`. */
+static void report_problem(const conversion *job, const void *scope, const char *owner,
+                           const char *member)
 {
     rw_ue_lowering *work = job->work;
     if (!job->problem || !rw_ue_table_find(&work->mentioned, NULL, member))
-        return false;
+        return;
+    work->program->has_unread_defaults = true;
+    rw_script_remember(work->program, scope, member, (void *)owner);
     RW_WARNING(work->diagnostics, (rw_span){work->asset->source}, "unread-default",
                "the default of %s.%s cannot be read, and starts at zero: %s", owner, member,
                job->problem);
     rw_hint(work->diagnostics, "add the game's .usmap, or the packages that this one refers to");
-    return true;
 }
 
 static bool is_zero(const rw_expression *value)
@@ -325,7 +327,7 @@ void rw_ue_lower_struct_defaults(rw_ue_lowering *work, rw_ue_export *definition)
         rw_expression *initial = field ? convert(&job, value, field->type, NULL) : NULL;
         if (initial && !is_zero(initial) && !type->is_built_in)
             field->initial = initial;
-        report_problem(&job, type->name, value->name);
+        report_problem(&job, &work->program->types, type->name, value->name);
     }
 }
 
@@ -377,11 +379,7 @@ void rw_ue_lower_class_defaults(rw_ue_lowering *work, rw_ue_export *definition,
         if (!type)
             type = mapped ? rw_ue_lower_type(work, NULL, mapped->type) : type_shown_by(&job, value);
         rw_expression *initial = convert(&job, value, type, inherited);
-        bool is_unread = report_problem(&job, lowered->name, value->name);
-        work->program->has_unread_defaults |= is_unread;
-        if (is_unread)
-            rw_script_remember(work->program, &lowered->defaults, value->name,
-                               (void *)rw_ue_keep(work, job.problem));
+        report_problem(&job, &lowered->defaults, lowered->name, value->name);
         if (member && member == rw_script_variable_find(lowered->members, value->name))
             member->initial = is_zero(initial) ? NULL : initial;
         else if (member || (!job.problem && initial->kind != RW_EXPRESSION_ZERO))
@@ -390,10 +388,16 @@ void rw_ue_lower_class_defaults(rw_ue_lowering *work, rw_ue_export *definition,
     }
 }
 
-const char *rw_ue_unread_default(const rw_script_class *owner, const char *member)
+bool rw_ue_has_unread_default(const rw_script_class *owner, const char *member)
 {
-    const char *problem = NULL;
-    for (; owner && !problem; owner = owner->parent)
-        problem = rw_script_lookup(owner->program, &owner->defaults, member);
-    return problem;
+    for (; owner; owner = owner->parent) {
+        if (rw_script_lookup(owner->program, &owner->defaults, member))
+            return true;
+    }
+    return false;
+}
+
+const char *rw_ue_struct_with_unread_default(const rw_script_program *program, const char *field)
+{
+    return rw_script_lookup(program, &program->types, field);
 }
