@@ -233,6 +233,12 @@ class Audit(ProjectTest):
             list(self.lacking(path, "--entry", "BP_Gate")), ["Actor.Creak", "Actor.Slam"]
         )
 
+    def test_what_a_delay_resumes_is_reached(self):
+        text = "class Gate { function Slam()\n function Later() { Slam() }\n"
+        text += 'function Open() { Delay(self, 1, new LatentActionInfo(0, 1, "Later", self)) } }'
+        path = self.write("gate.rws", text)
+        self.assertEqual(list(self.lacking(path, "--entry", "Gate.Open")), ["Gate.Slam"])
+
     def test_outputs_that_are_read_first(self):
         variables = [Var("Old", "Int", flags=OUT), Var("New", "Int", flags=OUT)]
         code = [let(out("New"), out("Old")), let(out("Old"), out("New"))]

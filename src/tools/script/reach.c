@@ -113,6 +113,17 @@ static void follow_call(rw_reach *reach, const rw_script_function *caller, const
     }
 }
 
+/* For a function that the clock is to call, and that code gives as a string. */
+static void enter_named(rw_reach *reach, const rw_script_function *caller,
+                        const rw_expression *name, const rw_expression *entry)
+{
+    const rw_script_function *named = name->kind == RW_EXPRESSION_STRING
+                                          ? rw_script_find_function(caller->owner, name->name)
+                                          : NULL;
+    if (named && named->has_body)
+        enter(reach, named, entry);
+}
+
 static void follow_name(rw_reach *reach, const rw_script_function *caller, const rw_expression *use)
 {
     const callee_lists *lists = rw_ue_table_find(&reach->callees, caller, use->name);
@@ -120,15 +131,16 @@ static void follow_name(rw_reach *reach, const rw_script_function *caller, const
         follow_call(reach, caller, use, lists->items[i]);
     if (!lists)
         note_event(reach, caller, use);
-    /* A timer names the function that it calls. */
-    for (uint32_t i = 0; strstr(use->name, "SetTimer") && i < use->items.count; i++) {
-        const rw_expression *name = use->items.items[i];
-        const rw_script_function *timed = name->kind == RW_EXPRESSION_STRING
-                                              ? rw_script_find_function(caller->owner, name->name)
-                                              : NULL;
-        if (timed && timed->has_body)
-            enter(reach, timed, NULL);
+    if (strstr(use->name, "SetTimer")) {
+        RW_EACH (rw_expression *const, argument, use->items)
+            enter_named(reach, caller, *argument, NULL);
     }
+}
+
+static bool is_latent_info(const rw_expression *use)
+{
+    return use->kind == RW_EXPRESSION_STRUCT && use->type && use->type->name &&
+           rw_text_equal(use->type->name, "LatentActionInfo");
 }
 
 static void follow(rw_reach *reach, const rw_script_function *function, const rw_expression *use)
@@ -142,9 +154,10 @@ static void follow(rw_reach *reach, const rw_script_function *function, const rw
                           use->kind == RW_EXPRESSION_DELEGATE;
     if (names_function && use->name)
         follow_name(reach, function, use);
-    if (use->kind == RW_EXPRESSION_STRUCT && use->items.count > 0 && use->type->name &&
-        rw_text_equal(use->type->name, "LatentActionInfo"))
-        go_to_label(reach, function, use->items.items[0]->integer);
+    if (is_latent_info(use)) {
+        RW_EACH (rw_expression *const, field, use->items)
+            enter_named(reach, function, *field, use->items.items[0]);
+    }
     RW_EACH (rw_expression *const, item, use->items)
         follow(reach, function, *item);
 }
