@@ -71,6 +71,7 @@ struct rw_expression {
     rw_expression_kind kind;
     rw_operator operation;
     bool is_silent;
+    bool has_keys; /* A CONTAINER that is written as a map, whatever its type turns out to be. */
     const rw_script_type *type;
     const char *name, *owner;
     const char *label; /* The field that this fills, inside a STRUCT. */

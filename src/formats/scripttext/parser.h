@@ -44,9 +44,8 @@ typedef struct rw_text_parser {
     rw_script_program *program;
     rw_arena scratch;
     rw_text_body body;
-    const rw_expression *last_map; /* The last list that was written with keys. */
-    uint32_t depth;                /* Of anything that nests. */
-    uint32_t brackets;             /* Inside any, the end of a line ends nothing. */
+    uint32_t depth;    /* Of anything that nests. */
+    uint32_t brackets; /* Inside any, the end of a line ends nothing. */
 } rw_text_parser;
 
 /* Tokens. `text` is a symbol or an unquoted word. */

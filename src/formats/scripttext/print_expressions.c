@@ -72,7 +72,7 @@ static void put_constant(rw_text_printer *printer, const rw_expression *constant
 
 static void put_items(rw_text_printer *printer, const rw_expression *list, const char *brackets)
 {
-    bool has_keys = list->kind == RW_EXPRESSION_CONTAINER && list->type && list->type->value;
+    bool has_keys = list->has_keys || (list->type && list->type->value);
     rw_text_put(printer, (char[]){brackets[0], 0});
     for (uint32_t i = 0; i < list->items.count; i++) {
         rw_text_put(printer, i == 0 ? "" : has_keys && i % 2 ? ": " : ", ");

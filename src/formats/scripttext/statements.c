@@ -46,6 +46,18 @@ static const char *add_local(rw_text_parser *parser, const char *name, const rw_
     return unique;
 }
 
+/* How to declare a variable whose value does not tell its type; NULL if it does. */
+static const char *needed_type(const rw_expression *value)
+{
+    if (!value)
+        return "TYPE";
+    if (value->kind != RW_EXPRESSION_CONTAINER || value->type)
+        return NULL;
+    if (value->has_keys)
+        return "map<KEY, VALUE> = [...]";
+    return value->items.count == 0 ? "array<ITEM>" : NULL;
+}
+
 static void read_var(rw_text_parser *parser, rw_span span)
 {
     rw_span name_span = parser->lexer.token.span;
@@ -54,11 +66,9 @@ static void read_var(rw_text_parser *parser, rw_span span)
     const rw_script_type *type =
         has_type && !rw_text_accept(parser, "auto") ? rw_text_read_type(parser) : NULL;
     rw_expression *value = rw_text_accept(parser, "=") ? rw_text_read_expression(parser) : NULL;
-    bool is_untyped = !value || (value == parser->last_map && !value->type);
-    if (!has_type && is_untyped &&
-        rw_text_refuse(parser, span, "the type of '%s' is not known", name))
-        rw_hint(parser->lexer.diagnostics, "write 'var %s: %s'", name,
-                value ? "map<KEY, VALUE> = [...]" : "TYPE");
+    const char *needed = has_type ? NULL : needed_type(value);
+    if (needed && rw_text_refuse(parser, span, "the type of '%s' is not known", name))
+        rw_hint(parser->lexer.diagnostics, "write 'var %s: %s'", name, needed);
 
     /* A local starts at zero by itself, but control may come this way more than once. */
     if (!value && type && (parser->body.block_depth > 1 || parser->body.has_labels))

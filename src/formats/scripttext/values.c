@@ -179,17 +179,14 @@ static rw_expression *close_bracket(rw_text_parser *parser, rw_expression *insid
 static rw_expression *read_list(rw_text_parser *parser, const char *close)
 {
     rw_expression *list = make(parser, RW_EXPRESSION_CONTAINER);
-    bool has_keys = false;
     for (bool is_first = true; rw_text_has_item(parser, close, is_first); is_first = false) {
         rw_expression_add(parser->program, list, rw_text_read_operation(parser));
-        has_keys |= is_first && rw_text_sees(parser, ":");
-        if (has_keys) {
+        list->has_keys |= is_first && rw_text_sees(parser, ":");
+        if (list->has_keys) {
             rw_text_expect(parser, ":");
             rw_expression_add(parser->program, list, rw_text_read_operation(parser));
         }
     }
-    if (has_keys)
-        parser->last_map = list;
     return list;
 }
 

@@ -68,10 +68,14 @@ static const rw_operand *compile_fields(rw_script_compiler *compiler,
     for (uint32_t i = 0; i < declared->fields.count; i++)
         fields[i].slot = rw_number(compiler, rw_get_field(compiler->draft.constants, initial, i));
     for (uint32_t i = 0; i < literal->items.count; i++) {
-        if (rw_is_known(values[i].type)) {
-            rw_drop(compiler, fields[positions[i]]);
-            fields[positions[i]] = values[i];
-        }
+        if (!rw_is_known(values[i].type))
+            continue;
+        rw_operand *field = &fields[positions[i]];
+        if (field->type && !compiler->is_tolerant)
+            rw_misfit(compiler, "script-mismatch", "the field '%s' is given twice",
+                      declared->fields.items[positions[i]]->name);
+        rw_drop(compiler, *field);
+        *field = values[i];
     }
     return fields;
 }
@@ -135,6 +139,25 @@ static rw_operand build(rw_script_compiler *compiler, const rw_script_type *type
     return container;
 }
 
+/* Reports items that cannot make the type, which is NULL if nothing tells it. Unreal lists a map's
+ * keys and values in turn. */
+static bool check_items(rw_script_compiler *compiler, const rw_expression *list,
+                        const rw_script_type *type)
+{
+    if (!type) {
+        if (list->has_keys &&
+            rw_misfit(compiler, "script-mismatch", "the type of this map is not known"))
+            rw_hint(compiler->linker->diagnostics, "write 'new map<KEY, VALUE>(...)'");
+        return !list->has_keys;
+    }
+    bool has_pairs = list->has_keys || (compiler->is_tolerant && list->items.count % 2 == 0);
+    bool fits = type->value ? has_pairs : type->item && !list->has_keys;
+    if (!fits)
+        rw_misfit(compiler, "script-mismatch", "these items do not make %s",
+                  rw_type_name(compiler, type));
+    return fits;
+}
+
 rw_operand rw_compile_container(rw_script_compiler *compiler, const rw_expression *expression,
                                 const rw_script_type *wanted)
 {
@@ -142,13 +165,8 @@ rw_operand rw_compile_container(rw_script_compiler *compiler, const rw_expressio
     if (wanted && wanted->item && (!type || compiler->is_tolerant))
         type = wanted;
     uint32_t count = expression->items.count;
-    if (!count)
+    if (!count || !check_items(compiler, expression, type))
         return rw_default_of(compiler, type);
-    if (type && (!type->item || (type->value && count % 2))) {
-        rw_misfit(compiler, "script-mismatch", "these items do not make %s",
-                  rw_type_name(compiler, type));
-        return rw_default_of(compiler, type);
-    }
     rw_operand *items = RW_NEW_ARRAY(compiler->draft.arena, rw_operand, count);
     for (uint32_t i = 0; i < count; i++) {
         const rw_expression *item = expression->items.items[i];

@@ -158,7 +158,7 @@ static const char whole_program[] =
     "    ubergraph function G(hit: Hit, other: B) {\n"
     "        var n: int\n"
     "        frame(n) = select(n, 1: hit.Hit::Time, else: (other.B::speed: float))\n"
-    "        other?.B::Go(new Point(x: 2), [1, 2], new map<int, int>(1: 2), zero(Hit))\n"
+    "        other?.B::Go(new Point(x: 2), [1, 2], [1: 2], new map<int, int>(1: 2), zero(Hit))\n"
     "        bind B::OnHit, delegate(self, G)\n"
     "        broadcast B::OnHit with B::Signature(asset(\"Mesh\", B), class(B) as C)\n"
     "        assert defaults(B).default B::speed > 0\n"
@@ -218,6 +218,7 @@ static void mistakes_name_their_place_and_cause(void **state)
     assert_refuses("function F() { x = 1 < y < 3 }", "1:26: comparisons cannot be chained");
     assert_refuses("function F() { x[G()] += 1 }", "1:18: this call would be made twice");
     assert_refuses("function F() { var m = [1: 2] }", "the type of 'm' is not known");
+    assert_refuses("function F() { var a = [] }", "write 'var a: array<ITEM>'");
     assert_refuses("function F() { x = 99999999999999999999 }", "1:20: this number is too large");
     assert_refuses("function F() { return 1 }", "'F' has no result");
     assert_refuses("class A {}\nclass a {}", "2:7: 'A' is already declared; it is on line 1");
