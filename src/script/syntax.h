@@ -105,7 +105,6 @@ typedef struct rw_statement {
     uint32_t label;
     rw_expression *place, *value;
     RW_VECTOR(uint32_t) entries;
-    uint32_t offset; /* In the Kismet code that it came from. */
     rw_span span;
 } rw_statement;
 

@@ -66,7 +66,6 @@ enum {
     RW_UE_PARM = 0x80,
     RW_UE_OUT_PARM = 0x100,
     RW_UE_RETURN_PARM = 0x400,
-    RW_UE_TRANSIENT = 0x2000,
     RW_UE_REFERENCE_PARM = 0x8000000,
 };
 
@@ -131,10 +130,8 @@ typedef enum rw_ue_role {
 } rw_ue_role;
 
 enum {
-    RW_UE_FUNCTION_NET = 0x40,
     RW_UE_FUNCTION_EVENT = 0x800,
     RW_UE_FUNCTION_STATIC = 0x2000,
-    RW_UE_FUNCTION_DELEGATE = 0x100000,
     RW_UE_CLASS_INTERFACE = 0x4000,
 };
 

@@ -13,10 +13,8 @@ static const struct {
     {"OutParm", RW_UE_OUT_PARM},
     {"ReturnParm", RW_UE_RETURN_PARM},
     {"ReferenceParm", RW_UE_REFERENCE_PARM},
-    {"Transient", RW_UE_TRANSIENT},
     {"FUNC_Event", RW_UE_FUNCTION_EVENT},
     {"FUNC_Static", RW_UE_FUNCTION_STATIC},
-    {"FUNC_Delegate", RW_UE_FUNCTION_DELEGATE},
     {"CLASS_Interface", RW_UE_CLASS_INTERFACE},
 };
 

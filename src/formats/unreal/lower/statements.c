@@ -227,13 +227,12 @@ bool rw_ue_lower_body(rw_ue_lowering *work, const rw_ue_export *owner)
         mark_targets(&labels, owner);
     for (uint32_t i = 0; labels.is_sound && i < code->statements.count; i++) {
         const rw_ue_node *node = &code->statements.items[i];
-        rw_statement statement = {RW_STATEMENT_LABEL, node->offset, .offset = node->offset};
+        rw_statement statement = {RW_STATEMENT_LABEL, node->offset};
         if (marks[i])
             rw_script_statement_add(work->function, statement);
         if (does_nothing(node->token))
             continue;
         statement = lower_statement(&labels, node);
-        statement.offset = node->offset;
         statement.span = work->function->span;
         rw_script_statement_add(work->function, statement);
     }

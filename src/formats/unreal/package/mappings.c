@@ -113,7 +113,7 @@ static void read_enum(reader *in, rw_ue_export *definition)
 /* Slots that the file leaves out still have to be counted. */
 static void fill_gap(reader *in, rw_ue_export *definition, uint32_t from, uint32_t to)
 {
-    rw_ue_property gap = {"", &unknown_type, RW_UE_TRANSIENT, to - from};
+    rw_ue_property gap = {"", &unknown_type, .copies = to - from};
     if (to > from)
         RW_PUSH(in->stream.arena, &definition->properties, gap);
 }
