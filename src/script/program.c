@@ -1,6 +1,5 @@
 #include "script/program.h"
 
-#include "base/hash.h"
 #include "base/text.h"
 
 static const struct {
@@ -41,41 +40,15 @@ static const char *const kind_words[RW_SCRIPT_NAMED] = {
 /* A scope in the table of names for each kind of type. */
 static const char type_scopes[RW_SCRIPT_NAMED + 1];
 
-enum {
-    KEY_BYTES = 256,
-    KEY_HASH_DIGITS = 16,
-};
-
-/* The name in lower case. The tail of a very long one stands as its hash. */
-static void fold_key(const char *name, char *key)
-{
-    size_t length = 0;
-    for (; *name && length < KEY_BYTES - KEY_HASH_DIGITS - 1; name++)
-        key[length++] = rw_to_lower(*name);
-    if (*name) {
-        uint64_t hash = 0;
-        for (; *name; name++)
-            hash = rw_hash_mix(hash + (uint8_t)rw_to_lower(*name));
-        for (int digit = 0; digit < KEY_HASH_DIGITS; digit++, hash >>= 4)
-            key[length++] = (char)('A' + (hash & 15));
-    }
-    key[length] = '\0';
-}
-
 void *rw_script_lookup(const rw_script_program *program, const void *scope, const char *name)
 {
-    char key[KEY_BYTES];
-    fold_key(name, key);
-    return rw_table_find(&program->names, scope, key);
+    return rw_folded_find(&program->names, scope, name);
 }
 
 void rw_script_remember(rw_script_program *program, const void *scope, const char *name,
                         void *value)
 {
-    char key[KEY_BYTES];
-    fold_key(name, key);
-    rw_arena *arena = &program->arena;
-    rw_table_put(&program->names, arena, scope, rw_arena_text(arena, key), value);
+    rw_folded_put(&program->names, &program->arena, scope, name, value);
 }
 
 static rw_script_type *add_type(rw_script_program *program, rw_script_kind kind)

@@ -3,6 +3,7 @@
 #ifndef RW_SCRIPT_PROGRAM_H
 #define RW_SCRIPT_PROGRAM_H
 
+#include "script/folded.h"
 #include "script/syntax.h"
 
 /* A parameter, local, member or field. */

@@ -54,14 +54,6 @@ bool rw_script_text_is_plain_name(const char *name)
     return is_letter(*name) && !*rest && !rw_script_text_is_reserved(name);
 }
 
-const char *rw_script_text_folded(rw_arena *arena, const char *name)
-{
-    char *folded = rw_arena_copy(arena, name, strlen(name) + 1, 1);
-    for (char *letter = folded; letter && *letter; letter++)
-        *letter = rw_to_lower(*letter);
-    return folded ? folded : "";
-}
-
 double rw_script_text_to_real(rw_arena *arena, const char *text)
 {
     /* Only the point depends on the locale, so it is traded for a lower exponent. */

@@ -45,7 +45,4 @@ bool rw_lexer_fail(rw_lexer *lexer);
 bool rw_script_text_is_plain_name(const char *name);
 bool rw_script_text_is_reserved(const char *word);
 
-/* A copy in lower case, as a key under which names ignore case. */
-const char *rw_script_text_folded(rw_arena *arena, const char *name);
-
 #endif

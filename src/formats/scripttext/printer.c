@@ -124,13 +124,12 @@ void rw_text_close_block(rw_text_printer *printer)
 
 const rw_script_variable *rw_text_find_variable(rw_text_printer *printer, const char *name)
 {
-    return rw_table_find(&printer->variables, printer->function,
-                         rw_script_text_folded(printer->arena, name));
+    return rw_folded_find(&printer->variables, printer->function, name);
 }
 
 bool rw_text_note_variable(rw_text_printer *printer, const rw_script_variable *variable)
 {
     return !rw_text_find_variable(printer, variable->name) &&
-           rw_table_put(&printer->variables, printer->arena, printer->function,
-                        rw_script_text_folded(printer->arena, variable->name), (void *)variable);
+           rw_folded_put(&printer->variables, printer->arena, printer->function, variable->name,
+                         (void *)variable);
 }

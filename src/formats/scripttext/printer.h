@@ -13,7 +13,7 @@ typedef struct rw_text_printer {
     bool has_only_signatures;
 
     const rw_script_function *function; /* NULL outside any. */
-    rw_table variables;                 /* Of each function, by their names in lower case. */
+    rw_table variables;                 /* Of each function, by their names. */
 
     /* Structs that are known only because a field is said to be theirs. */
     RW_VECTOR(const char *) implied;

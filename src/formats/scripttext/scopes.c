@@ -7,11 +7,10 @@
 static rw_text_name *look_up(rw_text_parser *parser, const char *name)
 {
     rw_arena *arena = &parser->scratch;
-    const char *key = rw_script_text_folded(arena, name);
-    rw_text_name *found = rw_table_find(&parser->body.names, NULL, key);
+    rw_text_name *found = rw_folded_find(&parser->body.names, NULL, name);
     if (!found) {
         found = RW_NEW(arena, rw_text_name);
-        rw_table_put(&parser->body.names, arena, NULL, key, found);
+        rw_folded_put(&parser->body.names, arena, NULL, name, found);
     }
     if (!arena->failed)
         return found;

@@ -2,35 +2,13 @@
 
 #include "base/text.h"
 #include "formats/unreal/engine_types.h"
+#include "script/folded.h"
 
 enum {
-    NAME_LIMIT = 1024, /* The engine's own. */
+    ENDING_WEIGHT = 1024, /* A package's own name counts before nearness to its user. */
 };
 
 typedef RW_VECTOR(rw_ue_export *) namesakes;
-
-static void fold(const char *name, char folded[NAME_LIMIT])
-{
-    size_t length = 0;
-    for (; name[length] && length < NAME_LIMIT - 1; length++)
-        folded[length] = rw_to_lower(name[length]);
-    folded[length] = '\0';
-}
-
-void *rw_ue_table_find(const rw_table *table, const void *scope, const char *name)
-{
-    char folded[NAME_LIMIT];
-    fold(name, folded);
-    return rw_table_find(table, scope, folded);
-}
-
-void rw_ue_table_put(rw_table *table, rw_arena *arena, const void *scope, const char *name,
-                     void *value)
-{
-    char folded[NAME_LIMIT];
-    fold(name, folded);
-    rw_table_put(table, arena, scope, rw_arena_text(arena, folded), value);
-}
 
 void rw_ue_index_add_asset(rw_ue_index *index, rw_ue_asset *asset)
 {
@@ -39,17 +17,17 @@ void rw_ue_index_add_asset(rw_ue_index *index, rw_ue_asset *asset)
         if (each->role != RW_UE_ROLE_CLASS && each->role != RW_UE_ROLE_STRUCT &&
             each->role != RW_UE_ROLE_ENUM)
             continue;
-        namesakes *list = rw_ue_table_find(&index->loaded, NULL, each->object.name);
+        namesakes *list = rw_folded_find(&index->loaded, NULL, each->object.name);
         if (!list)
             list = RW_NEW(index->arena, namesakes);
         if (list && RW_PUSH(index->arena, list, each))
-            rw_ue_table_put(&index->loaded, index->arena, NULL, each->object.name, list);
+            rw_folded_put(&index->loaded, index->arena, NULL, each->object.name, list);
     }
 }
 
 void rw_ue_index_add_mapped(rw_ue_index *index, rw_ue_export *definition)
 {
-    rw_ue_table_put(&index->mapped, index->arena, NULL, definition->object.name, definition);
+    rw_folded_put(&index->mapped, index->arena, NULL, definition->object.name, definition);
 }
 
 /* How many characters a package's name shares with the end of a path, less its extensions. */
@@ -82,7 +60,7 @@ static rw_ue_export *best_fit(const namesakes *list, const rw_ue_asset *user, co
     RW_EACH (rw_ue_export *, each, *list) {
         const char *path = (*each)->asset->source->path;
         size_t nearness = user ? shared_beginning(user->source->path, path) : 0;
-        size_t score = shared_ending(package, path) * NAME_LIMIT + nearness;
+        size_t score = shared_ending(package, path) * ENDING_WEIGHT + nearness;
         if (!best || score > best_score) {
             best = *each;
             best_score = score;
@@ -100,17 +78,17 @@ rw_ue_export *rw_ue_index_find(rw_ue_index *index, const rw_ue_asset *user,
     if (found)
         return found;
     const char *package = object->package ? object->package : "";
-    const namesakes *list = rw_ue_table_find(&index->loaded, NULL, object->name);
+    const namesakes *list = rw_folded_find(&index->loaded, NULL, object->name);
     if (list && !rw_text_after(package, "/Script/"))
         return best_fit(list, user, package);
 
-    found = rw_ue_table_find(&index->mapped, NULL, object->name);
+    found = rw_folded_find(&index->mapped, NULL, object->name);
     if (!found)
-        found = rw_ue_table_find(&index->built_in, NULL, object->name);
+        found = rw_folded_find(&index->built_in, NULL, object->name);
     if (!found) {
         found = rw_ue_engine_type(index->arena, object->name);
         if (found)
-            rw_ue_table_put(&index->built_in, index->arena, NULL, object->name, found);
+            rw_folded_put(&index->built_in, index->arena, NULL, object->name, found);
     }
     return found;
 }

@@ -27,9 +27,4 @@ rw_ue_export *rw_ue_index_parent(rw_ue_index *index, const rw_ue_export *child);
 const rw_ue_property *rw_ue_index_property(rw_ue_index *index, const rw_ue_export *owner,
                                            const char *name);
 
-/* Tables of names that ignore letter case. */
-void *rw_ue_table_find(const rw_table *table, const void *scope, const char *name);
-void rw_ue_table_put(rw_table *table, rw_arena *arena, const void *scope, const char *name,
-                     void *value);
-
 #endif

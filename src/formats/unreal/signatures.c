@@ -1,7 +1,6 @@
 #include "formats/unreal/signatures.h"
 
 #include "base/text.h"
-#include "formats/unreal/index.h"
 
 #define SWEEP "bSweep: bool, out SweepHitResult: HitResult, bTeleport: bool)"
 #define LINE "(WorldContextObject: object, Start: Vector, End: Vector, "
@@ -112,10 +111,10 @@ static void note_call(void *context, const rw_expression *call)
     rw_ue_calls *calls = context;
     if ((call->kind != RW_EXPRESSION_CALL && call->kind != RW_EXPRESSION_FINAL_CALL) || !call->name)
         return;
-    call_list *list = rw_ue_table_find(&calls->by_name, NULL, call->name);
+    call_list *list = rw_folded_find(&calls->by_name, NULL, call->name);
     if (!list) {
         list = RW_NEW(calls->arena, call_list);
-        rw_ue_table_put(&calls->by_name, calls->arena, NULL, call->name, list);
+        rw_folded_put(&calls->by_name, calls->arena, NULL, call->name, list);
     }
     if (list)
         RW_PUSH(calls->arena, list, call);
@@ -133,7 +132,7 @@ void rw_ue_find_calls(rw_ue_calls *calls)
 static bool is_called_as(const rw_ue_calls *calls, const char *owner, const char *name,
                          const rw_script_function *signature)
 {
-    const call_list *list = rw_ue_table_find(&calls->by_name, NULL, name);
+    const call_list *list = rw_folded_find(&calls->by_name, NULL, name);
     for (uint32_t i = 0; list && i < list->count; i++) {
         const rw_expression *call = list->items[i];
         bool may_reach = call->owner ? rw_text_equal_folded(call->owner, owner)

@@ -34,7 +34,7 @@ static const rw_source *read_exports(void *context)
     const char *dot = strrchr(path, '.');
     int stem = (int)(dot ? (size_t)(dot - path) : strlen(path));
     rw_ue_input wanted = {rw_arena_format(&in->passing, "%.*s.uexp", stem, path)};
-    const rw_ue_input *listed = rw_ue_table_find(&in->exports_files, NULL, wanted.path);
+    const rw_ue_input *listed = rw_folded_find(&in->exports_files, NULL, wanted.path);
     if (listed || rw_path_exists(wanted.path)) {
         const rw_source *file = content_of(in, listed ? listed : &wanted, &in->lasting);
         in->exports_hash = file ? rw_hash_bytes(file->text, file->size, 0) : 0;
@@ -138,7 +138,7 @@ static bool read_inputs(reader *in)
 {
     RW_EACH (rw_ue_input, input, in->inputs) {
         if (rw_text_ends_with_folded(input->path, ".uexp"))
-            rw_ue_table_put(&in->exports_files, &in->lasting, NULL, input->path, input);
+            rw_folded_put(&in->exports_files, &in->lasting, NULL, input->path, input);
     }
     bool is_sound = true;
     RW_EACH (const rw_ue_input, input, in->inputs) {

@@ -1,7 +1,6 @@
 #include "tools/script/reach.h"
 
 #include "base/text.h"
-#include "formats/unreal/index.h"
 #include "script/image.h"
 #include "script/labels.h"
 
@@ -23,10 +22,10 @@ static void index_edges(rw_reach *reach)
 {
     RW_EACH (const rw_script_edge, edge, reach->program->edges) {
         const char *name = edge->callees->items[0]->name;
-        callee_lists *list = rw_ue_table_find(&reach->callees, edge->caller, name);
+        callee_lists *list = rw_folded_find(&reach->callees, edge->caller, name);
         if (!list) {
             list = RW_NEW(&reach->arena, callee_lists);
-            rw_ue_table_put(&reach->callees, &reach->arena, edge->caller, name, list);
+            rw_folded_put(&reach->callees, &reach->arena, edge->caller, name, list);
         }
         if (list)
             RW_PUSH(&reach->arena, list, edge->callees);
@@ -126,7 +125,7 @@ static void enter_named(rw_reach *reach, const rw_script_function *caller,
 
 static void follow_name(rw_reach *reach, const rw_script_function *caller, const rw_expression *use)
 {
-    const callee_lists *lists = rw_ue_table_find(&reach->callees, caller, use->name);
+    const callee_lists *lists = rw_folded_find(&reach->callees, caller, use->name);
     for (uint32_t i = 0; lists && i < lists->count; i++)
         follow_call(reach, caller, use, lists->items[i]);
     if (!lists)

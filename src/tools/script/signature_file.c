@@ -4,7 +4,6 @@
 #include "base/order.h"
 #include "base/text.h"
 #include "formats/scripttext/scripttext.h"
-#include "formats/unreal/index.h"
 #include "formats/unreal/signatures.h"
 
 static const char signatures_heading[] =
@@ -50,12 +49,12 @@ static void need(call_survey *survey, const rw_script_class *owner, const char *
 static void need_everywhere(call_survey *survey, const char *name)
 {
     const rw_script_class *caller = survey->caller->owner;
-    const rw_script_class *first_caller = rw_ue_table_find(&survey->first_callers, NULL, name);
+    const rw_script_class *first_caller = rw_folded_find(&survey->first_callers, NULL, name);
     if (first_caller) {
         need(survey, first_caller, name);
         return;
     }
-    rw_ue_table_put(&survey->first_callers, survey->arena, NULL, name, (void *)caller);
+    rw_folded_put(&survey->first_callers, survey->arena, NULL, name, (void *)caller);
     RW_EACH (rw_script_class *const, owner, caller->program->classes)
         need(survey, *owner, name);
 }

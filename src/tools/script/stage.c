@@ -117,7 +117,7 @@ void rw_stage_set(rw_script_stage *stage, rw_script_value object, const char *na
     if (!member)
         return;
     rw_script_set(stage->machine, object, member, rw_stage_read(stage, member->type, value));
-    rw_ue_table_put(&stage->assigned, &stage->program->arena, NULL, name, stage);
+    rw_folded_put(&stage->assigned, &stage->program->arena, NULL, name, stage);
 }
 
 bool rw_stage_parameter(rw_script_stage *stage, const rw_script_function *function,
@@ -152,7 +152,7 @@ static const char *owner_of_unread(const default_search *search, const rw_script
     if (place->kind == RW_EXPRESSION_FIELD)
         return rw_ue_struct_with_unread_default(search->stage->program, place->name);
     bool is_member = place->kind == RW_EXPRESSION_MEMBER || place->kind == RW_EXPRESSION_DEFAULT;
-    if (!is_member || rw_ue_table_find(&search->stage->assigned, NULL, place->name))
+    if (!is_member || rw_folded_find(&search->stage->assigned, NULL, place->name))
         return NULL;
     if (rw_ue_has_unread_default(search->of_class, place->name))
         return search->of_class->name;

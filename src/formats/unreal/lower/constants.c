@@ -13,12 +13,12 @@ static const char *asset_name(rw_ue_lowering *work, const rw_ue_object *object)
 {
     if (!object->package || !*object->package)
         return rw_ue_keep(work, object->name);
-    const char *first = rw_ue_table_find(&work->packages, NULL, object->name);
+    const char *first = rw_folded_find(&work->packages, NULL, object->name);
     if (first && !rw_text_equal_folded(first, object->package))
         return rw_arena_format(&work->program->arena, "%s.%s", object->package, object->name);
     if (!first)
-        rw_ue_table_put(&work->packages, work->index->arena, NULL, object->name,
-                        (void *)object->package);
+        rw_folded_put(&work->packages, work->index->arena, NULL, object->name,
+                      (void *)object->package);
     return rw_ue_keep(work, object->name);
 }
 

@@ -134,7 +134,7 @@ static rw_expression **labelled(const rw_expression *record, const char *label)
 static void set_field(conversion *job, rw_expression *record, const rw_ue_value *value)
 {
     const rw_script_variable *field = rw_script_variable_find(record->type->fields, value->name);
-    bool is_used = rw_ue_table_find(&job->work->mentioned, NULL, value->name) != NULL;
+    bool is_used = rw_folded_find(&job->work->mentioned, NULL, value->name) != NULL;
     if (!field && (record->type->is_declared || !is_used))
         return;
     const rw_script_type *type = field ? field->type : type_shown_by(job, value);
@@ -287,7 +287,7 @@ static void report_problem(const conversion *job, const void *scope, const char 
                            const char *member)
 {
     rw_ue_lowering *work = job->work;
-    if (!job->problem || !rw_ue_table_find(&work->mentioned, NULL, member))
+    if (!job->problem || !rw_folded_find(&work->mentioned, NULL, member))
         return;
     work->program->has_unread_defaults = true;
     rw_script_remember(work->program, scope, member, (void *)owner);
@@ -359,7 +359,7 @@ static bool may_matter(const rw_ue_lowering *work, const rw_ue_value *value)
         if (rw_text_equal(value->name, engine_members[i]))
             return false;
     }
-    return rw_ue_table_find(&work->mentioned, NULL, value->name) ||
+    return rw_folded_find(&work->mentioned, NULL, value->name) ||
            (value->kind != RW_UE_VALUE_RECORD && value->kind != RW_UE_VALUE_OBJECT);
 }
 

@@ -49,8 +49,8 @@ const rw_script_type *rw_ue_property_type(rw_ue_lowering *work, const rw_ue_obje
 static rw_expression *lower_local(rw_ue_lowering *work, const char *name)
 {
     rw_script_function *function = work->function;
-    if (!rw_ue_table_find(&work->mentioned, function, name)) {
-        rw_ue_table_put(&work->mentioned, work->index->arena, function, name, function);
+    if (!rw_folded_find(&work->mentioned, function, name)) {
+        rw_folded_put(&work->mentioned, work->index->arena, function, name, function);
         if (!rw_ue_property_named(work->code, name))
             rw_script_variable_add(work->program, &function->locals, name, NULL);
     }
@@ -62,7 +62,7 @@ static rw_expression *lower_member(rw_ue_lowering *work, rw_expression_kind kind
 {
     rw_expression *member = make(work, kind, property->name);
     const rw_ue_object *owner = property->outer;
-    rw_ue_table_put(&work->mentioned, work->index->arena, NULL, property->name, member);
+    rw_folded_put(&work->mentioned, work->index->arena, NULL, property->name, member);
     if (!owner)
         return member;
     if (kind == RW_EXPRESSION_FIELD) {

@@ -18,11 +18,11 @@ static void rename_namesakes(rw_ue_lowering *work)
         RW_EACH (rw_ue_export, each, (*asset)->exports) {
             if (!is_definition(each))
                 continue;
-            const rw_ue_export *first = rw_ue_table_find(&firsts, NULL, each->object.name);
+            const rw_ue_export *first = rw_folded_find(&firsts, NULL, each->object.name);
             const char *name = each->object.name;
-            for (unsigned number = 2; !arena->failed && rw_ue_table_find(&firsts, NULL, name);)
+            for (unsigned number = 2; !arena->failed && rw_folded_find(&firsts, NULL, name);)
                 name = rw_arena_format(arena, "%s_%u", each->object.name, number++);
-            rw_ue_table_put(&firsts, arena, NULL, name, each);
+            rw_folded_put(&firsts, arena, NULL, name, each);
             if (!first)
                 continue;
             rw_table_put(&work->renamed, arena, each, "", (void *)name);
