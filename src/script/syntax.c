@@ -51,3 +51,23 @@ void rw_expression_add(rw_script_program *program, rw_expression *parent, rw_exp
     if (parent != &program->spare)
         RW_PUSH(&program->arena, &parent->items, item);
 }
+
+rw_expression *rw_expression_copy(rw_script_program *program, const rw_expression *original)
+{
+    rw_expression *copy = rw_expression_new(program, original->kind, NULL);
+    *copy = *original;
+    copy->items.items = NULL;
+    copy->items.count = copy->items.capacity = 0;
+    RW_EACH (rw_expression *const, item, original->items)
+        rw_expression_add(program, copy, rw_expression_copy(program, *item));
+    return copy;
+}
+
+bool rw_expression_is_within(const rw_expression *expression, uint32_t levels)
+{
+    RW_EACH (rw_expression *const, item, expression->items) {
+        if (levels == 0 || !rw_expression_is_within(*item, levels - 1))
+            return false;
+    }
+    return true;
+}

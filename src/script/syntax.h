@@ -125,4 +125,10 @@ rw_expression *rw_expression_of(rw_script_program *program, rw_expression_kind k
 
 void rw_expression_add(rw_script_program *program, rw_expression *parent, rw_expression *item);
 
+/* With copies of all its items. */
+rw_expression *rw_expression_copy(rw_script_program *program, const rw_expression *original);
+
+/* Whether no item lies more than `levels` below it. */
+bool rw_expression_is_within(const rw_expression *expression, uint32_t levels);
+
 #endif

@@ -145,20 +145,11 @@ rw_expression *rw_text_read_operation(rw_text_parser *parser)
     return read_bound(parser, RW_BINDS_OR);
 }
 
-static bool is_within(const rw_expression *expression, uint32_t levels)
-{
-    RW_EACH (rw_expression *const, item, expression->items) {
-        if (levels == 0 || !is_within(*item, levels - 1))
-            return false;
-    }
-    return true;
-}
-
 rw_expression *rw_text_read_expression(rw_text_parser *parser)
 {
     rw_span span = parser->lexer.token.span;
     rw_expression *expression = rw_text_read_operation(parser);
-    if (is_within(expression, RW_SCRIPT_NESTING_LIMIT))
+    if (rw_expression_is_within(expression, RW_SCRIPT_NESTING_LIMIT))
         return expression;
     rw_text_refuse(parser, span, "this expression has more than %d levels",
                    RW_SCRIPT_NESTING_LIMIT);

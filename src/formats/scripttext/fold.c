@@ -5,7 +5,7 @@
 #include "base/text.h"
 
 enum {
-    DEPTH_LIMIT = 8,
+    DEPTH_LIMIT = 7,
 };
 
 typedef struct folding {
@@ -25,14 +25,6 @@ static const rw_script_variable *temporary(folding *work, const rw_expression *p
     bool is_local =
         variable != function->result && !rw_script_variable_find(function->parameters, place->name);
     return is_local ? variable : NULL;
-}
-
-static bool is_within(const rw_expression *value, uint32_t levels)
-{
-    bool fits = levels > 0;
-    RW_EACH (rw_expression *const, item, value->items)
-        fits = fits && is_within(*item, levels - 1);
-    return fits;
 }
 
 /* A copy of `user` with `value` for its first use of `variable`; or NULL if there is none that is
@@ -69,7 +61,8 @@ static bool absorb(folding *work, const rw_statement *earlier, rw_statement *rea
     const rw_script_variable *variable =
         earlier->kind == RW_STATEMENT_ASSIGN ? temporary(work, earlier->place) : NULL;
     if (!variable || !variable->type || (!is_test && !is_plain_store) ||
-        rw_table_find(&work->kept, variable, "") || !is_within(earlier->value, DEPTH_LIMIT) ||
+        rw_table_find(&work->kept, variable, "") ||
+        !rw_expression_is_within(earlier->value, DEPTH_LIMIT) ||
         rw_text_certain_type(work->printer, earlier->value) != variable->type)
         return false;
     rw_expression *merged = substitute(work, reader->value, variable, earlier->value);

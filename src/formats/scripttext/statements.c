@@ -311,19 +311,14 @@ static bool is_call(const rw_expression *expression)
     return expression->kind >= RW_EXPRESSION_CALL;
 }
 
-/* For `x += 1`, which names its place twice. */
-static rw_expression *copy_place(rw_text_parser *parser, const rw_expression *place)
+/* `x += 1` names its place twice. */
+static void refuse_calls_in(rw_text_parser *parser, const rw_expression *place)
 {
     if (is_call(place) &&
         rw_text_refuse(parser, place->span, "this call would be made twice by the assignment"))
         rw_hint(parser->lexer.diagnostics, "keep its result in a variable first");
-    rw_expression *copy = rw_expression_new(parser->program, place->kind, NULL);
-    *copy = *place;
-    copy->items.items = NULL;
-    copy->items.count = copy->items.capacity = 0;
     RW_EACH (rw_expression *const, item, place->items)
-        rw_expression_add(parser->program, copy, copy_place(parser, *item));
-    return copy;
+        refuse_calls_in(parser, *item);
 }
 
 static void refuse_idle(rw_text_parser *parser, const rw_expression *idle, rw_span span)
@@ -348,7 +343,8 @@ static void read_action(rw_text_parser *parser, rw_span span)
     for (rw_operator each = 0; !assignment.value && each <= RW_OPERATOR_REMAINDER; each++) {
         if (!rw_text_accept(parser, rw_operator_spellings[each].other))
             continue;
-        rw_expression *current = copy_place(parser, first);
+        refuse_calls_in(parser, first);
+        rw_expression *current = rw_expression_copy(parser->program, first);
         assignment.value =
             rw_text_operate(parser, each, span, current, rw_text_read_expression(parser));
     }

@@ -35,9 +35,7 @@ static int32_t target(const body *work, uint32_t label)
 
 static int compare_choices(const void *first, const void *second)
 {
-    uint32_t left = ((const choice *)first)->value;
-    uint32_t right = ((const choice *)second)->value;
-    return (left > right) - (left < right);
+    return RW_COMPARE(((const choice *)first)->value, ((const choice *)second)->value);
 }
 
 static void search(rw_script_compiler *compiler, int32_t value, const choice *choices,

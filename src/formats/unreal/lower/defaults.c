@@ -31,17 +31,6 @@ static rw_expression *give_up(conversion *job, const char *problem)
     return make(job, RW_EXPRESSION_ZERO, NULL);
 }
 
-static rw_expression *copy_of(conversion *job, const rw_expression *original)
-{
-    rw_expression *copy = make(job, original->kind, NULL);
-    *copy = *original;
-    copy->items.items = NULL;
-    copy->items.count = copy->items.capacity = 0;
-    RW_EACH (rw_expression *const, item, original->items)
-        rw_expression_add(job->work->program, copy, copy_of(job, *item));
-    return copy;
-}
-
 static rw_expression *convert_entry(conversion *job, const char *text, const rw_script_type *type)
 {
     const char *separator = strstr(text, "::");
@@ -175,7 +164,8 @@ static rw_expression *convert_struct(conversion *job, const rw_ue_value *value,
 {
     bool has_base = base && base->kind == RW_EXPRESSION_STRUCT && value->kind != RW_UE_VALUE_ZERO &&
                     (base->items.count == 0 || base->items.items[0]->label);
-    rw_expression *record = has_base ? copy_of(job, base) : make(job, RW_EXPRESSION_STRUCT, type);
+    rw_expression *record = has_base ? rw_expression_copy(job->work->program, base)
+                                     : make(job, RW_EXPRESSION_STRUCT, type);
     if (value->kind == RW_UE_VALUE_LIST && rw_ue_engine_storage(type->name) == RW_UE_STORED_AS_TAGS)
         return convert_tags(job, value, record);
     if (value->kind == RW_UE_VALUE_ZERO) {
@@ -219,7 +209,8 @@ static void inherit_items(conversion *job, rw_expression *list, const rw_ue_valu
             is_kept &=
                 !are_equal(convert(job, removed, list->type->item, NULL), base->items.items[i]);
         for (uint32_t part = 0; is_kept && part < stride; part++)
-            rw_expression_add(job->work->program, list, copy_of(job, base->items.items[i + part]));
+            rw_expression_add(job->work->program, list,
+                              rw_expression_copy(job->work->program, base->items.items[i + part]));
     }
 }
 
