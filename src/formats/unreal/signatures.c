@@ -15,13 +15,13 @@
 #define OBJECTS "ObjectTypes: array<byte>"
 #define ONE_HIT "out OutHit: HitResult"
 #define ALL_HITS "out OutHits: array<HitResult>"
-#define TRACES(name, shape)                                                                   \
-    {"KismetSystemLibrary", name "TraceSingle", shape TRACE(CHANNEL, ONE_HIT)},               \
-        {"KismetSystemLibrary", name "TraceMulti", shape TRACE(CHANNEL, ALL_HITS)},           \
-        {"KismetSystemLibrary", name "TraceSingleForObjects", shape TRACE(OBJECTS, ONE_HIT)}, \
-    {                                                                                         \
-        "KismetSystemLibrary", name "TraceMultiForObjects", shape TRACE(OBJECTS, ALL_HITS)    \
-    }
+/* clang-format off */
+#define TRACES(name, shape) \
+    {"KismetSystemLibrary", name "TraceSingle", shape TRACE(CHANNEL, ONE_HIT)}, \
+    {"KismetSystemLibrary", name "TraceMulti", shape TRACE(CHANNEL, ALL_HITS)}, \
+    {"KismetSystemLibrary", name "TraceSingleForObjects", shape TRACE(OBJECTS, ONE_HIT)}, \
+    {"KismetSystemLibrary", name "TraceMultiForObjects", shape TRACE(OBJECTS, ALL_HITS)}
+/* clang-format on */
 
 static const struct {
     const char *owner, *name, *signature;

@@ -3,41 +3,27 @@
 #include "base/text.h"
 
 /* Layouts that several tokens share. */
-#define CONTEXT                                                          \
-    {                                                                    \
-        {RW_UE_IS_EXPRESSION, "ObjectExpression"}, {RW_UE_IS_SPARE_I32}, \
-            {RW_UE_IS_PROPERTY, "RValuePointer"},                        \
-        {                                                                \
-            RW_UE_IS_EXPRESSION, "ContextExpression"                     \
-        }                                                                \
-    }
-#define CLASS_CAST                                       \
-    {                                                    \
-        {RW_UE_IS_OBJECT, "ClassPtr", "InterfaceClass"}, \
-        {                                                \
-            RW_UE_IS_EXPRESSION, "Target"                \
-        }                                                \
-    }
-#define STORE                                                         \
-    {                                                                 \
-        {RW_UE_IS_EXPRESSION, "VariableExpression", "Variable"},      \
-        {                                                             \
-            RW_UE_IS_EXPRESSION, "AssignmentExpression", "Expression" \
-        }                                                             \
-    }
-#define VIRTUAL_CALL                                                                     \
+/* clang-format off */
+#define CONTEXT \
+    {{RW_UE_IS_EXPRESSION, "ObjectExpression"}, \
+     {RW_UE_IS_SPARE_I32}, \
+     {RW_UE_IS_PROPERTY, "RValuePointer"}, \
+     {RW_UE_IS_EXPRESSION, "ContextExpression"}}
+#define CLASS_CAST \
+    {{RW_UE_IS_OBJECT, "ClassPtr", "InterfaceClass"}, {RW_UE_IS_EXPRESSION, "Target"}}
+#define STORE \
+    {{RW_UE_IS_EXPRESSION, "VariableExpression", "Variable"}, \
+     {RW_UE_IS_EXPRESSION, "AssignmentExpression", "Expression"}}
+#define VIRTUAL_CALL \
     {{RW_UE_IS_NAME, "VirtualFunctionName", "Function"}, {RW_UE_IS_LIST, "Parameters"}}, \
-        RW_UE_EX_END_FUNCTION_PARMS
-#define FINAL_CALL                                                               \
+    RW_UE_EX_END_FUNCTION_PARMS
+#define FINAL_CALL \
     {{RW_UE_IS_OBJECT, "StackNode", "Function"}, {RW_UE_IS_LIST, "Parameters"}}, \
-        RW_UE_EX_END_FUNCTION_PARMS
-#define LISTENER                                                \
-    {                                                           \
-        {RW_UE_IS_EXPRESSION, "Delegate", "MulticastDelegate"}, \
-        {                                                       \
-            RW_UE_IS_EXPRESSION, "DelegateToAdd", "Delegate"    \
-        }                                                       \
-    }
+    RW_UE_EX_END_FUNCTION_PARMS
+#define LISTENER \
+    {{RW_UE_IS_EXPRESSION, "Delegate", "MulticastDelegate"}, \
+     {RW_UE_IS_EXPRESSION, "DelegateToAdd", "Delegate"}}
+/* clang-format on */
 
 static const rw_ue_token tokens[RW_UE_TOKEN_LIMIT] = {
     [RW_UE_EX_LOCAL_VARIABLE] = {"LocalVariable", {{RW_UE_IS_PROPERTY, "Variable"}}},
