@@ -334,6 +334,24 @@ static void a_deferred_cooldown_starts_even_without_a_channel(void **state)
     assert_int_equal(ability_view(mage, "Bolt").cooldown_ticks, 3 * SECOND);
 }
 
+static void an_attack_is_dropped_if_giving_up_a_cast_kills_its_target(void **state)
+{
+    (void)state;
+    FIELD("units:\n"
+          "  Mage:\n"
+          "    weapons: {range: 5, effect: {type: damage, amount: 1}}\n"
+          "    abilities: {id: Doom, type: targeted, range: 5, prepare_time: 2s,\n"
+          "      effect: {type: nothing}, on_cancel: {type: damage, amount: 1000}}");
+    rw_entity mage = spawn(WEST, "Mage", 0);
+    rw_entity post = spawn(EAST, "Post", 4);
+    use_on(mage, "Doom", post);
+    wait_for(1);
+    attack(mage, post);
+    wait_for(1);
+    assert_int_equal(count_of("Post"), 0);
+    assert_int_equal(view(mage).target.slot, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -355,6 +373,7 @@ int main(void)
         cmocka_unit_test(an_effect_can_delay_a_weapon),
         cmocka_unit_test(a_dead_casters_missile_still_finds_its_ancestors_roles),
         cmocka_unit_test(a_deferred_cooldown_starts_even_without_a_channel),
+        cmocka_unit_test(an_attack_is_dropped_if_giving_up_a_cast_kills_its_target),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

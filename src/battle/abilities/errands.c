@@ -156,8 +156,12 @@ void rw_unit_command(rw_world *world, uint32_t slot, const rw_command *command)
         command_ability(world, slot, *command);
         return;
     }
-    if (command->timing == RW_TIMING_REPLACE && world->at.units[slot].first_errand)
+    if (command->timing == RW_TIMING_REPLACE && world->at.units[slot].first_errand) {
+        /* Giving up a cast runs effects, which may kill the target or hide it. */
         rw_errands_cancel(world, slot, INT32_MAX, false);
+        if (!rw_unit_can_obey(world, slot, command))
+            return;
+    }
     if (!rw_unit_is_alive(world, slot))
         return;
     if (command->timing == RW_TIMING_QUEUE || world->at.units[slot].first_errand)
