@@ -146,7 +146,10 @@ typedef struct rw_order {
     rw_point point;
     rw_entity target;
     uint32_t ability;
-    bool turns_off; /* A toggle goes off, a transport unloads, and any other is called off. */
+
+    /* A toggle goes off and a transport unloads. Any other ability is called off at once, even in
+     * an uninterruptible stage, unless it is a morph that has begun. */
+    bool turns_off;
     bool is_queued; /* It waits for the unit's other orders, and does not replace them. */
 } rw_order;
 

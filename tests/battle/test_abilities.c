@@ -352,6 +352,27 @@ static void an_attack_is_dropped_if_giving_up_a_cast_kills_its_target(void **sta
     assert_int_equal(view(mage).target.slot, 0);
 }
 
+static void a_morph_is_neither_called_off_nor_carried_away(void **state)
+{
+    (void)state;
+    FIELD("units:\n"
+          "  Egg: {cargo_size: 1, abilities: {id: Hatch, type: morph, into: {unit: Post, "
+          "duration: 2s}}}\n"
+          "  Cart: {abilities: {id: Board, type: transport, space: 1}}");
+    rw_entity egg = spawn(WEST, "Egg", 0);
+    rw_entity cart = spawn(WEST, "Cart", 1.5);
+    assert_true(can_use_on(cart, "Board", egg));
+    use(egg, "Hatch");
+    wait_for(1);
+
+    rw_order call_off = ability_order("Hatch", nobody);
+    call_off.turns_off = true;
+    assert_int_equal(give(egg, call_off), RW_ERROR_ARGUMENT);
+    assert_false(can_use_on(cart, "Board", egg));
+    wait_for(2);
+    assert_string_equal(type_of(egg), "Post");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -374,6 +395,7 @@ int main(void)
         cmocka_unit_test(a_dead_casters_missile_still_finds_its_ancestors_roles),
         cmocka_unit_test(a_deferred_cooldown_starts_even_without_a_channel),
         cmocka_unit_test(an_attack_is_dropped_if_giving_up_a_cast_kills_its_target),
+        cmocka_unit_test(a_morph_is_neither_called_off_nor_carried_away),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

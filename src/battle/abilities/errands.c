@@ -15,12 +15,29 @@ static bool has_off_switch(const rw_ability *ability)
     return ability->header.tag == RW_ABILITY_TOGGLE || ability->header.tag == RW_ABILITY_TRANSPORT;
 }
 
-static uint32_t errand_for(const rw_world *world, uint32_t slot, const rw_armament *armament)
+static bool is_morph_under_way(const rw_world *world, const rw_errand *errand)
+{
+    const rw_ability *ability = rw_errand_ability(world, errand);
+    return ability && ability->header.tag == RW_ABILITY_MORPH && errand->stage != RW_STAGE_APPROACH;
+}
+
+bool rw_unit_is_morphing(const rw_world *world, uint32_t slot)
+{
+    RW_EACH_ERRAND (errand, world, slot) {
+        if (is_morph_under_way(world, errand))
+            return true;
+    }
+    return false;
+}
+
+/* 0 if the unit is not going to use the ability, or can no longer call that off. */
+static uint32_t errand_to_call_off(const rw_world *world, uint32_t slot,
+                                   const rw_armament *armament)
 {
     uint32_t errand = world->at.units[slot].first_errand;
     while (errand && world->at.errands[errand].armament != armament->number)
         errand = world->at.errands[errand].next;
-    return errand;
+    return is_morph_under_way(world, &world->at.errands[errand]) ? 0 : errand;
 }
 
 bool rw_unit_can_obey(rw_world *world, uint32_t slot, const rw_command *command)
@@ -37,7 +54,7 @@ bool rw_unit_can_obey(rw_world *world, uint32_t slot, const rw_command *command)
     const rw_ability *ability = command->armament->ability;
     if (command->turns_off)
         return has_off_switch(ability) ? rw_ability_is_enabled(world, slot, ability)
-                                       : errand_for(world, slot, command->armament) != 0;
+                                       : errand_to_call_off(world, slot, command->armament) != 0;
     rw_place target = rw_ability_target(world, slot, ability, command->target);
     return rw_ability_is_ready(world, slot, command->armament) &&
            rw_ability_accepts(world, slot, command->armament, target);
@@ -46,9 +63,8 @@ bool rw_unit_can_obey(rw_world *world, uint32_t slot, const rw_command *command)
 bool rw_errand_is_uninterruptible(const rw_world *world, const rw_errand *errand)
 {
     const rw_ability *ability = rw_errand_ability(world, errand);
-    if (ability && ability->header.tag == RW_ABILITY_MORPH)
-        return errand->stage != RW_STAGE_APPROACH;
-    return ability && ability->uninterruptible & RW_BIT(errand->stage);
+    return is_morph_under_way(world, errand) ||
+           (ability && ability->uninterruptible & RW_BIT(errand->stage));
 }
 
 void rw_errand_drop(rw_world *world, uint32_t slot, uint32_t errand)
@@ -124,7 +140,7 @@ static void command_ability(rw_world *world, uint32_t slot, rw_command command)
 {
     const rw_ability *ability = command.armament->ability;
     if (command.turns_off && !has_off_switch(ability)) {
-        uint32_t errand = errand_for(world, slot, command.armament);
+        uint32_t errand = errand_to_call_off(world, slot, command.armament);
         if (errand)
             rw_cast_give_up(world, slot, errand);
         rw_unit_wake_by(world, slot, world->tick);

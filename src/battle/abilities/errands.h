@@ -51,6 +51,7 @@ static inline const rw_ability *rw_errand_ability(const rw_world *world, const r
 }
 
 bool rw_errand_is_uninterruptible(const rw_world *world, const rw_errand *errand);
+bool rw_unit_is_morphing(const rw_world *world, uint32_t slot);
 
 /* Visits a unit's errands in order. The body must not run effects. */
 #define RW_EACH_ERRAND(errand, world, unit)                                               \

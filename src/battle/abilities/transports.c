@@ -1,5 +1,6 @@
 #include "battle/abilities/transports.h"
 
+#include "battle/abilities/errands.h"
 #include "battle/abilities/holding.h"
 #include "battle/effects/behaviors.h"
 #include "battle/effects/effects.h"
@@ -20,7 +21,8 @@ bool rw_transport_has_room(const rw_world *world, const rw_transport *transport,
 {
     const rw_unit *unit = &world->at.units[passenger];
     int32_t size = rw_unit_type_of(world, passenger)->cargo_size;
-    if (passenger == slot || unit->holder || unit->flight || world->at.units[slot].holder)
+    if (passenger == slot || unit->holder || unit->flight || world->at.units[slot].holder ||
+        rw_unit_is_morphing(world, passenger))
         return false;
     return size > 0 && size <= transport->largest &&
            size + rw_transport_load_size(world, slot) <= transport->space &&
