@@ -373,6 +373,20 @@ static void a_morph_is_neither_called_off_nor_carried_away(void **state)
     assert_string_equal(type_of(egg), "Post");
 }
 
+static void a_magazine_builds_only_while_its_requirements_pass(void **state)
+{
+    (void)state;
+    FIELD("units:\n"
+          "  Nest: {energy: 10, energy_start: 0, abilities: {type: magazine, unit: Post,\n"
+          "    build_time: 1s, requires: {type: vital, vital: energy, is: above, value: 5}}}");
+    rw_entity nest = spawn(WEST, "Nest", 0);
+    wait_for(3);
+    assert_int_equal(count_of("Post"), 0);
+    set_vital(nest, "energy", 10);
+    wait_for(1.5);
+    assert_int_equal(count_of("Post"), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -396,6 +410,7 @@ int main(void)
         cmocka_unit_test(a_deferred_cooldown_starts_even_without_a_channel),
         cmocka_unit_test(an_attack_is_dropped_if_giving_up_a_cast_kills_its_target),
         cmocka_unit_test(a_morph_is_neither_called_off_nor_carried_away),
+        cmocka_unit_test(a_magazine_builds_only_while_its_requirements_pass),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

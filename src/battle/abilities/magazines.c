@@ -53,12 +53,17 @@ static bool can_build(const rw_world *world, uint32_t slot)
            rw_held_count(world, slot, RW_HELD_AS_AMMUNITION) < magazine_of(world, slot)->capacity;
 }
 
+static bool may_build(rw_world *world, uint32_t slot)
+{
+    return rw_ability_meets_requirements(world, slot, rw_unit_type_of(world, slot)->magazine);
+}
+
 void rw_magazine_fill(rw_world *world, uint32_t slot)
 {
     const rw_magazine *magazine = magazine_of(world, slot);
     rw_world_tally(world, rw_unit_type_of(world, slot)->magazine->ability->header.gaps);
     for (int32_t i = 0; i < rw_min(magazine->start, magazine->capacity); i++) {
-        if (can_build(world, slot))
+        if (can_build(world, slot) && may_build(world, slot))
             build(world, slot);
     }
 }
@@ -69,6 +74,10 @@ int32_t rw_magazine_tend(rw_world *world, uint32_t slot)
     if (!can_build(world, slot) || !magazine_of(world, slot)->rebuilds) {
         *restock_tick = 0;
         return RW_NEVER;
+    }
+    if (!may_build(world, slot)) {
+        *restock_tick = 0;
+        return world->tick + world->stride_ticks;
     }
     if (*restock_tick == 0) {
         rw_time build_time = rw_unit_time(world, slot, magazine_of(world, slot)->build_time);

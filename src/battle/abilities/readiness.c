@@ -77,12 +77,17 @@ static bool can_pay(const rw_world *world, uint32_t slot, const rw_ability *abil
     return true;
 }
 
+bool rw_ability_meets_requirements(rw_world *world, uint32_t slot, const rw_armament *armament)
+{
+    rw_context own = rw_ability_context(slot, armament, (rw_place){.unit = slot});
+    return rw_validators_pass(world, armament->ability->requirements, &own);
+}
+
 bool rw_ability_is_ready(rw_world *world, uint32_t slot, const rw_armament *armament)
 {
     const rw_ability *ability = armament->ability;
-    rw_context own = rw_ability_context(slot, armament, (rw_place){.unit = slot});
     return can_pay(world, slot, ability) && rw_ability_is_enabled(world, slot, ability) &&
-           rw_validators_pass(world, ability->requirements, &own);
+           rw_ability_meets_requirements(world, slot, armament);
 }
 
 bool rw_ability_can_aim_at(rw_world *world, uint32_t slot, const rw_ability *ability,

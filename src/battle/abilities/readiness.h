@@ -27,6 +27,8 @@ rw_place rw_ability_target(const rw_world *world, uint32_t slot, const rw_abilit
 /* Neither the unit's state nor its behaviours forbid it. */
 bool rw_ability_is_enabled(const rw_world *world, uint32_t slot, const rw_ability *ability);
 
+bool rw_ability_meets_requirements(rw_world *world, uint32_t slot, const rw_armament *armament);
+
 /* It is enabled, its requirements are met, and its price can be paid. */
 bool rw_ability_is_ready(rw_world *world, uint32_t slot, const rw_armament *armament);
 
