@@ -125,6 +125,29 @@ static void a_share_of_a_vital_is_a_cost_like_any_other(void **state)
     assert_exactly(life(mage), 100);
 }
 
+static void a_unit_that_holds_casts_only_from_where_it_stands(void **state)
+{
+    (void)state;
+    static const char *const rules[] = {
+        MAGE("type: targeted, range: 5, effect: {type: damage, amount: 10}"),
+        MAGE("type: targeted, range: 5, effect: {type: damage, amount: 10}, autocast: true, "
+             "autocast_range: 8, autocast_targets: enemy"),
+    };
+    for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
+        FIELD(rules[i], .fights = true);
+        rw_entity mage = spawn(WEST, "Mage", 0);
+        give(mage, (rw_order){RW_ORDER_HOLD});
+        spawn(EAST, "Post", 7.5);
+        wait_for(3);
+        assert_exactly(x_of(mage), 0);
+
+        rw_entity within_range = spawn(EAST, "Post", -4);
+        set_vital(within_range, "life", 50);
+        wait_for(1);
+        assert_exactly(life(within_range), 40);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -135,6 +158,7 @@ int main(void)
         cmocka_unit_test(a_gun_digs_in_for_range_and_packs_up_afterwards),
         cmocka_unit_test(a_named_tactic_overrules_the_compiler),
         cmocka_unit_test(a_share_of_a_vital_is_a_cost_like_any_other),
+        cmocka_unit_test(a_unit_that_holds_casts_only_from_where_it_stands),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

@@ -29,7 +29,7 @@ static bool choose_by_autocast(rw_world *world, uint32_t slot, const rw_armament
         .filter = ability->autocast.targets,
         .accepts = is_reason,
     };
-    if (rw_unit_type_of(world, slot)->speed == 0 && ability->header.tag == RW_ABILITY_TARGETED)
+    if (!rw_unit_may_roam(&world->at.units[slot]) && ability->header.tag == RW_ABILITY_TARGETED)
         choice.range = ability->range;
 
     uint32_t found;

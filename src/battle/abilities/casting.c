@@ -118,9 +118,10 @@ static bool can_go_on(rw_world *world, uint32_t slot, const rw_errand *errand)
         /* A queued ability may have gone with a morph. */
         const rw_armament *armament = &world->rules->armaments.items[errand->armament];
         rw_command command = {RW_ORDER_ABILITY, armament, target, errand->turns_off};
+        rw_fixed detour = rw_unit_may_roam(&world->at.units[slot]) ? LONGEST_DETOUR : 0;
         return armament->unit_type == world->at.units[slot].type &&
                rw_unit_can_obey(world, slot, &command) &&
-               (!errand->is_own_idea || is_in_range(world, slot, ability, target, LONGEST_DETOUR));
+               (!errand->is_own_idea || is_in_range(world, slot, ability, target, detour));
     }
     if (ability->header.tag == RW_ABILITY_MORPH || errand->stage == RW_STAGE_FINISH)
         return true;

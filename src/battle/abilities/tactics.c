@@ -115,7 +115,7 @@ static bool is_worth_an_area(rw_world *world, const rw_choice_of_target *choice,
 static uint32_t choose_unit(rw_world *world, uint32_t slot, const rw_armament *armament)
 {
     const rw_ability *ability = armament->ability;
-    bool can_move = world->at.units[slot].top_speed > 0;
+    bool can_move = rw_unit_may_roam(&world->at.units[slot]);
     rw_choice_of_target choice = {
         .slot = slot,
         .armament = armament,

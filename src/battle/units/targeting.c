@@ -193,8 +193,7 @@ static uint32_t choose_nearby(rw_world *world, rw_shooter shooter, const rw_arma
     uint32_t slot = shooter.slot;
     rw_point position = world->at.positions[slot];
 
-    const rw_unit *unit = &world->at.units[slot];
-    bool can_move = unit->top_speed > 0 && unit->order != RW_ORDER_HOLD;
+    bool can_move = rw_unit_may_roam(&world->at.units[slot]);
     world->nearby.count = 0;
     rw_roster_gather(world, side_sought(world, shooter), position, scan);
     if (armament->acquires.required & RW_IS(MISSILE))

@@ -61,6 +61,12 @@ static inline uint32_t rw_unit_outer(const rw_world *world, uint32_t slot)
     return holder ? holder : slot;
 }
 
+/* Whether it may walk to a target of its own choosing. */
+static inline bool rw_unit_may_roam(const rw_unit *unit)
+{
+    return unit->top_speed > 0 && unit->order != RW_ORDER_HOLD;
+}
+
 /* Whether it may use an ability unasked. */
 static inline bool rw_unit_ponders(const rw_world *world, uint32_t slot)
 {
