@@ -199,6 +199,22 @@ static void a_scripted_fight_is_a_game_like_any_other(void **state)
         .games = 3, .step_limit = 60);
 }
 
+static void a_timed_order_that_waits_for_a_cast_still_outranks_the_policy(void **state)
+{
+    (void)state;
+    scenario_start("test",
+                   "units:\n"
+                   "  Post: {life: 5000}\n"
+                   "  Monk: {parent: Marine, abilities: {id: Pray, type: instant, cast_time: 2s,\n"
+                   "    uninterruptible: cast, tactic: never, effect: {type: nothing}}}\n"
+                   "scenarios: {test: {first: {army: {unit: Monk, at: [0, 0]}, orders: [\n"
+                   "  {order: use, ability: Pray}, {time: 1s, order: stop}]},\n"
+                   "  " POST_AT("4, 0") "}}",
+                   &(rw_smac_def){.move_amount = RW_FIXED_ONE});
+    scenario_play(20);
+    assert_int_equal(scenario_unit(1, 0).life, FULL_POST);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +231,7 @@ int main(void)
         cmocka_unit_test(an_ability_is_used_by_timed_order_or_by_the_heuristic),
         cmocka_unit_test(a_side_without_weapons_may_count_as_beaten),
         cmocka_unit_test(a_scripted_fight_is_a_game_like_any_other),
+        cmocka_unit_test(a_timed_order_that_waits_for_a_cast_still_outranks_the_policy),
     };
     return cmocka_run_group_tests(tests, NULL, scenario_end);
 }

@@ -180,10 +180,14 @@ void rw_unit_command(rw_world *world, uint32_t slot, const rw_command *command)
     }
     if (!rw_unit_is_alive(world, slot))
         return;
-    if (command->timing == RW_TIMING_QUEUE || world->at.units[slot].first_errand)
+    if (command->timing == RW_TIMING_QUEUE) {
         enqueue(world, slot, command);
-    else
+    } else if (world->at.units[slot].first_errand) {
+        world->at.units[slot].route.is_commanded = false;
+        enqueue(world, slot, command);
+    } else {
         rw_unit_take_order(world, slot, command->kind, command->target.point, command->target.unit);
+    }
 }
 
 bool rw_unit_is_free(const rw_world *world, uint32_t slot)
@@ -198,8 +202,16 @@ static void start_plain_order(rw_world *world, uint32_t slot)
 {
     rw_errand errand = *rw_first_errand(world, slot);
     rw_command command = {.kind = (rw_order_kind)errand.kind, .target.unit = errand.target};
-    if (rw_unit_can_obey(world, slot, &command))
+
+    /* A timed order that had to wait for a cast still sets the policy aside. */
+    rw_route *route = &world->at.units[slot].route;
+    bool is_timed = route->is_commanded && !errand.is_waiting;
+    if (rw_unit_can_obey(world, slot, &command)) {
         rw_unit_take_order(world, slot, command.kind, errand.point, errand.target);
+        route->is_commanded |= is_timed;
+    } else if (is_timed) {
+        route->is_commanded = false;
+    }
     rw_errand_drop(world, slot, world->at.units[slot].first_errand);
 }
 
@@ -210,11 +222,11 @@ int32_t rw_errands_run(rw_world *world, uint32_t slot)
         if (!world->at.units[slot].first_errand || !rw_unit_is_alive(world, slot) ||
             (errand->is_waiting && !rw_unit_is_free(world, slot)))
             return 0;
-        errand->is_waiting = false;
         if (errand->kind != RW_ORDER_ABILITY) {
             start_plain_order(world, slot);
             continue;
         }
+        errand->is_waiting = false;
         int32_t wake = rw_cast_advance(world, slot);
         if (wake)
             return wake;
