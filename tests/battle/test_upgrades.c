@@ -159,6 +159,19 @@ static void undoing_a_source_removes_exactly_its_share(void **state)
     }
 }
 
+static void a_share_is_of_the_value_that_a_set_replaced(void **state)
+{
+    (void)state;
+    FIELD(DRILL("{unit: Knight, field: life, operation: set, value: 200},"
+                "{unit: Knight, field: life, operation: add_share, value: 50%},"
+                "{unit: Knight, field: radius, operation: set, value: 2},"
+                "{unit: Knight, field: radius, operation: add_share, value: 100%}"),
+          .west_upgrades = "Drill");
+    rw_entity knight = spawn(WEST, "Knight", 0);
+    assert_exactly(life(knight), 200 + 50);
+    assert_exactly(rw_fixed_to_double(view(knight).radius), 2 + 0.5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +180,7 @@ int main(void)
         cmocka_unit_test(a_faulty_change_is_refused),
         cmocka_unit_test(only_marked_fields_change_in_mid_fight),
         cmocka_unit_test(undoing_a_source_removes_exactly_its_share),
+        cmocka_unit_test(a_share_is_of_the_value_that_a_set_replaced),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

@@ -57,6 +57,16 @@ static const char *original_text(const rw_value *value)
     return revision ? revision->text : "0";
 }
 
+/* Puts a number in force in such a way that original_text still finds `replaced`. */
+static void revise(layer *own, rw_value *value, const char *text, const rw_revision *replaced)
+{
+    rw_revision *revision = RW_NEW(own->edit.arena, rw_revision);
+    if (revision) {
+        *revision = (rw_revision){text, own->change.origin, replaced, &upgraded};
+        value->written = revision;
+    }
+}
+
 /* Reads a number or an integer, as 4096ths. */
 static bool read_amount(const layer *own, rw_field field, const char *text, int64_t *amount)
 {
@@ -109,6 +119,10 @@ static void change_number(layer *own, rw_value *value, rw_upgrade_operation oper
         return;
     }
 
+    /* There is no share of a word such as "unlimited", which an earlier change has replaced. */
+    if (original == RW_ENDLESS)
+        original = present;
+
     int64_t scale = field->content == RW_CONTENT_INTEGER ? RW_FIXED_ONE : 1;
     int64_t result =
         operate(operation, rw_fixed_saturate(present), rw_fixed_saturate(original), operand);
@@ -116,12 +130,16 @@ static void change_number(layer *own, rw_value *value, rw_upgrade_operation oper
     if (field->range)
         number = rw_clamp(number, field->range->low, field->range->high);
 
-    rw_revision *revision = RW_NEW(own->edit.arena, rw_revision);
-    if (revision) {
-        const char *text = rw_arena_text(own->edit.arena, rw_fixed_format(number * scale).text);
-        *revision = (rw_revision){text, own->change.origin, value->written, &upgraded};
-        value->written = revision;
-    }
+    const char *text = rw_arena_text(own->edit.arena, rw_fixed_format(number * scale).text);
+    revise(own, value, text, value->written);
+}
+
+static void set_number(layer *own, rw_value *value)
+{
+    const rw_revision *replaced = value->written;
+    rw_override_write(&own->change, &own->edit, value, own->change.text);
+    if (value->written != replaced)
+        revise(own, value, value->written->text, replaced);
 }
 
 static void remove_item(rw_value *list, const char *text)
@@ -142,10 +160,12 @@ static void change_value(layer *own, rw_value *value, rw_upgrade_operation opera
     bool is_number = !value->is_collection &&
                      (field->content == RW_CONTENT_NUMBER || field->content == RW_CONTENT_INTEGER);
     bool is_blank = own->was_unwritten && !value->written && value->items.count == 0;
-    if (is_blank && field->fallback && operation != RW_UPGRADE_SET)
+    if (is_blank && field->fallback && (is_number || operation != RW_UPGRADE_SET))
         rw_override_write(change, &own->edit, value, field->fallback);
 
-    if (operation == RW_UPGRADE_SET) {
+    if (operation == RW_UPGRADE_SET && is_number) {
+        set_number(own, value);
+    } else if (operation == RW_UPGRADE_SET) {
         rw_override_write(change, &own->edit, value, change->text);
     } else if (is_number) {
         change_number(own, value, operation);
