@@ -172,6 +172,19 @@ static void a_share_is_of_the_value_that_a_set_replaced(void **state)
     assert_exactly(rw_fixed_to_double(view(knight).radius), 2 + 0.5);
 }
 
+static void an_unlisted_armor_type_is_upgraded_from_the_full_damage(void **state)
+{
+    (void)state;
+    FIELD(KNIGHT "  Wall: {life: 100, armor_type: stone}\n"
+                 "upgrades: {Drill: {changes: {weapon: Sword, field: effect.against.stone, "
+                 "value: 50%}}}",
+          .west_upgrades = "Drill");
+    rw_entity wall = spawn(EAST, "Wall", 2);
+    attack(spawn(WEST, "Knight", 0), wall);
+    wait_for(1);
+    assert_exactly(loss(wall), 15);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +194,7 @@ int main(void)
         cmocka_unit_test(only_marked_fields_change_in_mid_fight),
         cmocka_unit_test(undoing_a_source_removes_exactly_its_share),
         cmocka_unit_test(a_share_is_of_the_value_that_a_set_replaced),
+        cmocka_unit_test(an_unlisted_armor_type_is_upgraded_from_the_full_damage),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

@@ -152,6 +152,14 @@ static void remove_item(rw_value *list, const char *text)
     list->items.count = kept;
 }
 
+/* A table by armor type holds factors, and leaves what it does not list as it is. */
+static const char *default_of(const rw_field *field)
+{
+    bool is_by_armor_type =
+        field->shape == RW_SHAPE_MAP && field->vocabulary == &rw_armor_type_words;
+    return is_by_armor_type ? "100%" : field->fallback;
+}
+
 static void change_value(layer *own, rw_value *value, rw_upgrade_operation operation)
 {
     const rw_field *field = value->field;
@@ -160,8 +168,8 @@ static void change_value(layer *own, rw_value *value, rw_upgrade_operation opera
     bool is_number = !value->is_collection &&
                      (field->content == RW_CONTENT_NUMBER || field->content == RW_CONTENT_INTEGER);
     bool is_blank = own->was_unwritten && !value->written && value->items.count == 0;
-    if (is_blank && field->fallback && (is_number || operation != RW_UPGRADE_SET))
-        rw_override_write(change, &own->edit, value, field->fallback);
+    if (is_blank && default_of(field) && (is_number || operation != RW_UPGRADE_SET))
+        rw_override_write(change, &own->edit, value, default_of(field));
 
     if (operation == RW_UPGRADE_SET && is_number) {
         set_number(own, value);
