@@ -101,7 +101,8 @@ enum {
 };
 
 /* Writes the change as a command for rw_game_command, which a replay records. Only fields that the
- * reference marks may change in mid-fight; any other is refused, and `diagnostics` says why. */
+ * reference marks may change in mid-fight; any other is refused, as is a speed for a type that has
+ * none, and `diagnostics` says why. */
 rw_status rw_field_change_encode(const rw_rules *rules, const rw_field_change *change,
                                  char command[RW_CHANGE_COMMAND_SIZE], size_t *size,
                                  rw_diagnostics *diagnostics);

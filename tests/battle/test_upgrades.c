@@ -185,6 +185,25 @@ static void an_unlisted_armor_type_is_upgraded_from_the_full_damage(void **state
     assert_exactly(loss(wall), 15);
 }
 
+static void a_handicap_multiplies_a_changed_speed(void **state)
+{
+    (void)state;
+    rw_world *world = FIELD(DRILL("") "\nhandicaps: {Brisk: {ground_speed: 150%}}\n"
+                                      "settings: {handicaps: Brisk}");
+    rw_entity knight = spawn(WEST, "Knight", 0);
+    assert_int_equal(change(world, "speed", "4"), RW_OK);
+    assert_exactly(speed(knight), 6);
+    assert_int_equal(change(world, "speed", "0"), RW_OK);
+    assert_exactly(speed(knight), 0);
+}
+
+static void a_type_that_cannot_move_is_refused_a_speed(void **state)
+{
+    (void)state;
+    rw_world *world = FIELD("units: {Knight: {}}");
+    assert_int_equal(change(world, "speed", "4"), RW_ERROR_ARGUMENT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +214,8 @@ int main(void)
         cmocka_unit_test(undoing_a_source_removes_exactly_its_share),
         cmocka_unit_test(a_share_is_of_the_value_that_a_set_replaced),
         cmocka_unit_test(an_unlisted_armor_type_is_upgraded_from_the_full_damage),
+        cmocka_unit_test(a_handicap_multiplies_a_changed_speed),
+        cmocka_unit_test(a_type_that_cannot_move_is_refused_a_speed),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

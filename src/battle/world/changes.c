@@ -67,13 +67,25 @@ static void refuse_field(const char *name, rw_diagnostics *diagnostics)
             live);
 }
 
+static const rw_unit_type *type_for_side(const rw_rules *rules, uint32_t unit_type, uint32_t side)
+{
+    return &rules->unit_types.items[rw_rules_for_side(rules, unit_type, side)];
+}
+
+/* Nothing that is booked gives a speed to a type that has none. */
+static bool would_set_moving(const rw_unit_type *type, const rw_field *field, rw_fixed value)
+{
+    return account_of(field) == RW_STAT_SPEED && type->speed == 0 && value > 0;
+}
+
 rw_status rw_field_change_encode(const rw_rules *rules, const rw_field_change *change,
                                  char command[RW_CHANGE_COMMAND_SIZE], size_t *size,
                                  rw_diagnostics *diagnostics)
 {
     const rw_field *field = find_field(change->field);
     int32_t value;
-    if (!rw_rules_unit_type(rules, change->unit) || change->side >= RW_SIDE_COUNT) {
+    uint32_t unit_type = rw_rules_unit_type(rules, change->unit);
+    if (!unit_type || change->side >= RW_SIDE_COUNT) {
         RW_ERROR(diagnostics, RW_NOWHERE, "unknown-unit", "side %" PRIu32 " has no unit named '%s'",
                  change->side, change->unit);
         return RW_ERROR_ARGUMENT;
@@ -84,6 +96,11 @@ rw_status rw_field_change_encode(const rw_rules *rules, const rw_field_change *c
     }
     if (!rw_literal_read(field, change->value, RW_NOWHERE, diagnostics, &value))
         return RW_ERROR_ARGUMENT;
+    if (would_set_moving(type_for_side(rules, unit_type, change->side), field, value)) {
+        RW_ERROR(diagnostics, RW_NOWHERE, "fixed-field",
+                 "'%s' cannot move, and cannot be given a speed in mid-fight", change->unit);
+        return RW_ERROR_ARGUMENT;
+    }
 
     int length = snprintf(command, RW_CHANGE_COMMAND_SIZE, "change\t%" PRIu32 "\t%s\t%s\t%" PRId32,
                           change->side, change->unit, field->name, value);
@@ -95,16 +112,29 @@ rw_status rw_field_change_encode(const rw_rules *rules, const rw_field_change *c
     return RW_OK;
 }
 
+/* What must be booked for the field to act as if the rules had given it `value`. */
+static rw_fixed difference(const rw_world *world, uint32_t side, const rw_unit_type *type,
+                           const rw_field *field, rw_fixed value)
+{
+    rw_fixed wanted =
+        rw_measure_in_ticks(field->measure, value, world->rules->settings.ticks_per_second);
+    if (account_of(field) == RW_STAT_SPEED) {
+        /* Handicaps and creep multiply a type's speed before anything is added to it. */
+        rw_unit_type changed = *type;
+        changed.speed = rw_max(wanted, 0);
+        return rw_unit_base_speed(world, &changed, side) - rw_unit_base_speed(world, type, side);
+    }
+    rw_fixed original = *(const rw_fixed *)(const void *)((const char *)type + field->offset);
+    return rw_fixed_saturate((int64_t)wanted - original);
+}
+
 static void book_change(rw_world *world, uint32_t side, uint32_t unit_type, const rw_field *field,
                         rw_fixed value)
 {
-    const rw_rules *rules = world->rules;
-    const rw_unit_type *type = &rules->unit_types.items[rw_rules_for_side(rules, unit_type, side)];
-    rw_fixed original = *(const rw_fixed *)(const void *)((const char *)type + field->offset);
-    rw_fixed wanted = rw_measure_in_ticks(field->measure, value, rules->settings.ticks_per_second);
+    const rw_unit_type *type = type_for_side(world->rules, unit_type, side);
     rw_booking booking = {.source = unit_type,
                           .account = account_of(field),
-                          .amount = rw_fixed_saturate((int64_t)wanted - original)};
+                          .amount = difference(world, side, type, field, value)};
 
     rw_ledger_query earlier = {booking.source, booking.account, RW_LEDGER_ANY};
     rw_bookings_free(
@@ -145,7 +175,8 @@ rw_status rw_world_take_change(rw_world *world, const char *command, size_t size
     uint32_t unit_type = rw_rules_unit_type(world->rules, parts[2]);
     const rw_field *field = find_field(parts[3]);
     rw_fixed value = rw_fixed_saturate(strtoll(parts[4], &end, 10));
-    if (!unit_type || account_of(field) == RW_STAT_COUNT || end == parts[4] || *end)
+    if (!unit_type || account_of(field) == RW_STAT_COUNT || end == parts[4] || *end ||
+        would_set_moving(type_for_side(world->rules, unit_type, side), field, value))
         return RW_ERROR_ARGUMENT;
     rw_world_begin_meddling(world);
     book_change(world, side, unit_type, field, value);
