@@ -219,6 +219,26 @@ static void a_reset_leaves_no_unit_to_be_found(void **state)
     assert_int_equal(rw_world_find(world, point_at(0, 0), 5 * RW_FIXED_ONE, NULL, 0), 0);
 }
 
+static void passengers_get_out_of_a_transport_that_a_reload_takes_away(void **state)
+{
+    (void)state;
+    FIELD("units: {Rider: {cargo_size: 1}, Cart: {abilities: {id: Board, type: transport, "
+          "space: 1, passenger_behavior: Seated}}}\n"
+          "behaviors: {Seated: {tags: stunned}}");
+    rw_entity rider = spawn(WEST, "Rider", 1.5);
+    use_on(spawn(WEST, "Cart", 0), "Board", rider);
+    wait_for(1);
+    assert_true(view(rider).is_inside);
+
+    assert_int_equal(RELOAD("units: {Rider: {}, Cart: {}}\n"
+                            "behaviors: {Seated: {tags: stunned}}"),
+                     RW_OK);
+    wait_for(1);
+    assert_string_equal(type_of(rider), "Rider");
+    assert_false(view(rider).is_inside);
+    assert_int_equal(stacks(rider, "Seated"), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -232,6 +252,7 @@ int main(void)
         cmocka_unit_test(abilities_and_reloading_survive_failed_allocations),
         cmocka_unit_test(an_army_with_places_needs_no_opponent),
         cmocka_unit_test(a_reset_leaves_no_unit_to_be_found),
+        cmocka_unit_test(passengers_get_out_of_a_transport_that_a_reload_takes_away),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

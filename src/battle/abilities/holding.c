@@ -111,9 +111,7 @@ void rw_holder_review(rw_world *world, uint32_t holder, const rw_unit_type *old)
     if (old->transport && (is_alive || !old->transport->ability->transport.cargo_dies)) {
         rw_context context = {.units = {holder, holder, holder, holder},
                               .armament = old->transport->number};
-        int32_t count = rw_held_count(world, holder, RW_HELD_AS_PASSENGER);
-        while (count-- > 0)
-            rw_transport_unload(world, &old->transport->ability->transport, &context);
+        rw_transport_unload_all(world, &old->transport->ability->transport, &context);
     }
     kill_held(world, holder, RW_HELD_AS_PASSENGER);
 }

@@ -63,3 +63,12 @@ bool rw_transport_unload(rw_world *world, const rw_transport *transport, const r
     rw_context_release(world, &aimed);
     return true;
 }
+
+void rw_transport_unload_all(rw_world *world, const rw_transport *transport,
+                             const rw_context *context)
+{
+    /* Counting first means that an effect which loads them again cannot keep this going. */
+    int32_t count = rw_held_count(world, context->units[RW_ROLE_CASTER], RW_HELD_AS_PASSENGER);
+    while (count-- > 0)
+        rw_transport_unload(world, transport, context);
+}

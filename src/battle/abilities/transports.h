@@ -15,5 +15,7 @@ bool rw_transport_unload(rw_world *world, const rw_transport *transport, const r
 
 /* The sum of the passengers' cargo sizes. */
 int32_t rw_transport_load_size(const rw_world *world, uint32_t slot);
+void rw_transport_unload_all(rw_world *world, const rw_transport *transport,
+                             const rw_context *context);
 
 #endif

@@ -6,6 +6,7 @@
 #include "battle/abilities/errands.h"
 #include "battle/abilities/holding.h"
 #include "battle/abilities/timers.h"
+#include "battle/abilities/transports.h"
 #include "battle/effects/behaviors.h"
 #include "battle/effects/effects.h"
 #include "battle/effects/missiles.h"
@@ -230,9 +231,27 @@ static void drop_lost_errands(rw_world *world, uint32_t slot)
     }
 }
 
-/* Ends what has lost its entry, and books the rest afresh. */
-static void settle(rw_world *world)
+/* A type that is no longer a transport sets its passengers down, and runs no effect on them. */
+static void unload_lost_transport(const move *moving, uint32_t slot)
 {
+    rw_world *world = moving->world;
+    const rw_armament *lost = rw_unit_type_of(moving->old, slot)->transport;
+    if (!lost || rw_unit_type_of(world, slot)->transport)
+        return;
+    uint32_t side = world->at.units[slot].home_side;
+    const rw_transport *former = &lost->ability->transport;
+    rw_transport remains = {
+        .passenger_behavior = rw_renumber_behavior(moving->rules, former->passenger_behavior, side),
+        .loaded_behavior = rw_renumber_behavior(moving->rules, former->loaded_behavior, side),
+    };
+    rw_context context = rw_innate_context(world, slot);
+    rw_transport_unload_all(world, &remains, &context);
+}
+
+/* Ends what has lost its entry, and books the rest afresh. */
+static void settle(const move *moving)
+{
+    rw_world *world = moving->world;
     for (int side = 0; side < RW_SIDE_COUNT; side++) {
         rw_bookings_free(world, world->at.state->first_changes[side]);
         world->at.state->first_changes[side] = 0;
@@ -255,8 +274,12 @@ static void settle(rw_world *world)
     EACH_SLOT (slot, world, RW_POOL_UNITS) {
         drop_lost_errands(world, slot);
         rw_unit_refresh(world, slot);
-        if (rw_unit_is_fighter(world, slot) && world->at.units[slot].first_held)
-            rw_holder_review(world, slot, rw_unit_type_of(world, slot));
+    }
+    EACH_SLOT (slot, moving->old, RW_POOL_UNITS) {
+        if (!rw_unit_is_fighter(world, slot) || !moving->old->at.units[slot].first_held)
+            continue;
+        unload_lost_transport(moving, slot);
+        rw_holder_review(world, slot, rw_unit_type_of(world, slot));
     }
 }
 
@@ -290,7 +313,7 @@ static rw_status move_state(const move *moving)
     renumber_pools(moving);
 
     rw_world_begin_meddling(world);
-    settle(world);
+    settle(moving);
     EACH_SLOT (slot, moving->old, RW_POOL_UNITS) {
         if (rw_unit_is_fighter(moving->old, slot))
             exchange_innate_behaviors(moving, slot);
