@@ -239,6 +239,23 @@ static void passengers_get_out_of_a_transport_that_a_reload_takes_away(void **st
     assert_int_equal(stacks(rider, "Seated"), 0);
 }
 
+#define CANTOR(abilities)                                                       \
+    "abilities: {Hum: {type: instant, autocast: true}, Chant: {parent: Hum}}\n" \
+    "units: {Cantor: {abilities: [" abilities "]}}"
+
+static void a_reload_keeps_each_autocast_as_it_was_switched(void **state)
+{
+    (void)state;
+    rw_world *world = FIELD(CANTOR("Hum, Chant"));
+    rw_entity cantor = spawn(WEST, "Cantor", 0);
+    rw_world_set_autocast(world, cantor, rw_rules_ability(field_rules(), "Hum"), false);
+    assert_int_equal(RELOAD(CANTOR("Chant, Hum")), RW_OK);
+    assert_true(ability_view(cantor, "Chant").autocasts);
+    assert_false(ability_view(cantor, "Hum").autocasts);
+    assert_int_equal(RELOAD(CANTOR("Hum")), RW_OK);
+    assert_false(ability_view(cantor, "Hum").autocasts);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -253,6 +270,7 @@ int main(void)
         cmocka_unit_test(an_army_with_places_needs_no_opponent),
         cmocka_unit_test(a_reset_leaves_no_unit_to_be_found),
         cmocka_unit_test(passengers_get_out_of_a_transport_that_a_reload_takes_away),
+        cmocka_unit_test(a_reload_keeps_each_autocast_as_it_was_switched),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

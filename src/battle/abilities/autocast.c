@@ -7,6 +7,13 @@
 #include "battle/effects/validators.h"
 #include "battle/units/senses.h"
 
+void rw_unit_set_autocast(rw_world *world, uint32_t slot, const rw_armament *armament, bool is_on)
+{
+    ptrdiff_t index = armament - rw_unit_type_of(world, slot)->casts.items;
+    if (rw_unit_autocasts(world, slot, armament) != is_on)
+        world->at.units[slot].autocast_flips ^= (uint32_t)RW_BIT(index);
+}
+
 static bool is_reason(rw_world *world, const rw_choice_of_target *choice, uint32_t candidate)
 {
     const rw_ability *ability = choice->armament->ability;

@@ -13,6 +13,9 @@ static inline bool rw_unit_autocasts(const rw_world *world, uint32_t slot,
     return autocast->is_offered && autocast->starts_on != is_flipped;
 }
 
+/* The ability is one of the unit's, and can autocast. */
+void rw_unit_set_autocast(rw_world *world, uint32_t slot, const rw_armament *armament, bool is_on);
+
 /* Uses whichever abilities there is a reason for. */
 void rw_unit_ponder(rw_world *world, uint32_t slot);
 

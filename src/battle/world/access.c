@@ -134,9 +134,7 @@ rw_status rw_world_set_autocast(rw_world *world, rw_entity unit, uint32_t abilit
     const rw_armament *armament = slot ? rw_unit_find_ability(world, slot, ability, 0) : NULL;
     if (!armament || !armament->ability->autocast.is_offered)
         return RW_ERROR_ARGUMENT;
-    if (rw_unit_autocasts(world, slot, armament) != is_on)
-        world->at.units[slot].autocast_flips ^=
-            (uint32_t)RW_BIT(armament - rw_unit_type_of(world, slot)->casts.items);
+    rw_unit_set_autocast(world, slot, armament, is_on);
     rw_unit_wake_by(world, slot, world->tick);
     world->at.state->next_tick = world->tick;
     return RW_OK;

@@ -2,6 +2,7 @@
  * takes the first one's place only once all has gone well. */
 #include "rulewright/host.h"
 
+#include "battle/abilities/autocast.h"
 #include "battle/abilities/channels.h"
 #include "battle/abilities/errands.h"
 #include "battle/abilities/holding.h"
@@ -112,14 +113,29 @@ static void move_mounts(const move *moving, uint32_t slot)
         unit->lead_mount = 0;
 }
 
+/* An autocast that has been switched stays so, wherever its ability now is in the list. */
+static void move_autocasts(const move *moving, uint32_t slot)
+{
+    rw_world *world = moving->world;
+    rw_unit *unit = &world->at.units[slot];
+    unit->autocast_flips = 0;
+    RW_EACH (const rw_armament, old, rw_unit_type_of(moving->old, slot)->casts) {
+        const rw_autocast *autocast = &old->ability->autocast;
+        bool is_on = rw_unit_autocasts(moving->old, slot, old);
+        const rw_armament *same = rw_renumber_armament(moving->rules, old->number, unit->home_side);
+        if (autocast->is_offered && is_on != autocast->starts_on && same->ability &&
+            same->ability->autocast.is_offered)
+            rw_unit_set_autocast(world, slot, same, is_on);
+    }
+}
+
 static void move_unit(const move *moving, uint32_t slot)
 {
     rw_world *world = moving->world;
     rw_unit *unit = &world->at.units[slot];
     unit->type = rw_renumber_unit_type(moving->rules, unit->type, unit->home_side);
     const rw_unit_type *type = rw_unit_type_of(world, slot);
-    if (type->casts.count != rw_unit_type_of(moving->old, slot)->casts.count)
-        unit->autocast_flips = 0;
+    move_autocasts(moving, slot);
     unit->rescan_tick = 0;
     world->at.radii[slot] = type->radius;
     world->at.traits[slot] &= RW_BIT(RW_TRAIT_BUILTIN_COUNT) - 1;
