@@ -256,6 +256,22 @@ static void a_reload_keeps_each_autocast_as_it_was_switched(void **state)
     assert_false(ability_view(cantor, "Hum").autocasts);
 }
 
+#define GUNNER(reload)                                                            \
+    "units: {Gunner: {ammo: 1, reload: " reload ", weapons: {id: Gun, range: 5, " \
+    "effect: {type: damage, amount: 1}}}}"
+
+static void a_spent_unit_reloads_once_edited_rules_let_it(void **state)
+{
+    (void)state;
+    FIELD(GUNNER("0"), .fights = true);
+    rw_entity post = spawn(EAST, "Post", 4);
+    spawn(WEST, "Gunner", 0);
+    wait_for(5);
+    assert_int_equal(RELOAD(GUNNER("2s")), RW_OK);
+    wait_for(3);
+    assert_exactly(loss(post), 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,6 +287,7 @@ int main(void)
         cmocka_unit_test(a_reset_leaves_no_unit_to_be_found),
         cmocka_unit_test(passengers_get_out_of_a_transport_that_a_reload_takes_away),
         cmocka_unit_test(a_reload_keeps_each_autocast_as_it_was_switched),
+        cmocka_unit_test(a_spent_unit_reloads_once_edited_rules_let_it),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

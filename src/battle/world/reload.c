@@ -136,6 +136,8 @@ static void move_unit(const move *moving, uint32_t slot)
     unit->type = rw_renumber_unit_type(moving->rules, unit->type, unit->home_side);
     const rw_unit_type *type = rw_unit_type_of(world, slot);
     move_autocasts(moving, slot);
+    if (rw_unit_is_spent(unit, rw_unit_type_of(moving->old, slot)) && !rw_unit_is_spent(unit, type))
+        unit->reloads_at = world->now + type->reload;
     unit->rescan_tick = 0;
     world->at.radii[slot] = type->radius;
     world->at.traits[slot] &= RW_BIT(RW_TRAIT_BUILTIN_COUNT) - 1;
