@@ -111,7 +111,9 @@ rw_status rw_field_change_encode(const rw_rules *rules, const rw_field_change *c
  * orders whose entries are gone end without a trace. If a unit's type is gone or the ticks per
  * second differ, the world stays as it was and `diagnostics` says so. Afterwards the old rules may
  * be destroyed, entities stay valid, numbers must be looked up again, earlier clones can no longer
- * be copied in, and changes to fields and the tally of what was skipped start afresh. */
+ * be copied in, and changes to fields and the tally of what was skipped start afresh. Armies keep
+ * their ranks; if the new rules would rank them otherwise, what is saved from now on loads only
+ * into this world and its clones. */
 rw_status rw_world_reload(rw_world *world, const rw_rules *rules, rw_diagnostics *diagnostics);
 
 #ifdef __cplusplus

@@ -1,6 +1,7 @@
 /* What an embedding game can do to a world: its own functions, its own movement, and reloading. */
 #include "support/field.h"
 #include "support/scarcity.h"
+#include "support/stored.h"
 
 #include <stdio.h>
 
@@ -272,6 +273,43 @@ static void a_spent_unit_reloads_once_edited_rules_let_it(void **state)
     assert_exactly(loss(post), 2);
 }
 
+#define RANKS(bow_range)                                                     \
+    "units:\n"                                                               \
+    "  Archer: {weapons: {range: " bow_range ", effect: {type: nothing}}}\n" \
+    "  Slinger: {weapons: {range: 4, effect: {type: nothing}}}"
+
+static void a_clone_of_a_reloaded_world_has_the_same_agents(void **state)
+{
+    (void)state;
+    FIELD(RANKS("3"));
+    const rw_squad squads[] = {{rw_rules_unit_type(field_rules(), "Archer"), 1},
+                               {rw_rules_unit_type(field_rules(), "Slinger"), 1}};
+    rw_world_def def = rw_world_default_def();
+    def.armies[WEST] = def.armies[EAST] = (rw_army){squads, 2};
+    rw_world *world;
+    assert_int_equal(rw_world_create(field_rules(), &def, &world), RW_OK);
+
+    rw_catalog *catalog;
+    rw_rules *edited;
+    const rw_text_layer layer = {"edited.yaml", RANKS("5")};
+    rw_catalog_load(&(rw_catalog_def){.texts = &layer, .text_count = 1}, fresh_diagnostics(),
+                    &catalog);
+    rw_rules_compile(catalog, &(rw_rules_def){.compiles_everything = true}, fresh_diagnostics(),
+                     &edited);
+    rw_catalog_destroy(catalog);
+    assert_int_equal(rw_world_reload(world, edited, fresh_diagnostics()), RW_OK);
+
+    rw_game *clone;
+    rw_unit_view first;
+    assert_int_equal(rw_game_clone(rw_world_game(world), &clone), RW_OK);
+    const rw_world *cloned = rw_world_of_game(clone);
+    assert_true(rw_world_view(cloned, rw_world_army_unit(cloned, WEST, 0), &first));
+    assert_string_equal(rw_rules_unit_name(edited, first.unit_type), "Archer");
+    rw_game_destroy(clone);
+    rw_world_destroy(world);
+    rw_rules_destroy(edited);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -288,6 +326,7 @@ int main(void)
         cmocka_unit_test(passengers_get_out_of_a_transport_that_a_reload_takes_away),
         cmocka_unit_test(a_reload_keeps_each_autocast_as_it_was_switched),
         cmocka_unit_test(a_spent_unit_reloads_once_edited_rules_let_it),
+        cmocka_unit_test(a_clone_of_a_reloaded_world_has_the_same_agents),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

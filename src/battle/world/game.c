@@ -286,13 +286,26 @@ static rw_status copy(rw_game *game, const rw_game *source)
     return RW_OK;
 }
 
+/* A world that has been reloaded may have other ranks than its rules would give a new one. */
+static void copy_ranks(rw_formation *formation, const rw_formation *original)
+{
+    formation->signature = original->signature;
+    for (uint32_t i = 0; i < original->posts.count; i++) {
+        formation->posts.items[i] = original->posts.items[i];
+        formation->arrivals[i] = original->arrivals[i];
+    }
+}
+
 static rw_status clone(const rw_game *game, rw_game **out)
 {
     rw_world *world;
     *out = NULL;
     rw_status status = rw_world_create(world_of(game)->rules, &world_of(game)->def, &world);
-    if (status == RW_OK)
+    if (status == RW_OK) {
+        for (int side = 0; side < RW_SIDE_COUNT; side++)
+            copy_ranks(&world->formations[side], &world_of(game)->formations[side]);
         status = copy(&world->game, game);
+    }
     if (status != RW_OK) {
         rw_world_destroy(world);
         return status;

@@ -70,13 +70,16 @@ static rw_army renumbered_army(rw_renumbering rules, rw_army army, rw_arena *are
     return army;
 }
 
-/* The armies keep their old ranks, which say which unit is whose agent. */
+/* The armies keep their old ranks, which say which unit is whose agent. Where the new rules would
+ * rank them otherwise, that makes this another setup than a fresh world's. */
 static void keep_formations(const move *moving)
 {
     for (uint32_t side = 0; side < RW_SIDE_COUNT; side++) {
         const rw_formation *old = &moving->old->formations[side];
         rw_formation *formation = &moving->world->formations[side];
         for (uint32_t i = 0; i < old->posts.count; i++) {
+            if (formation->arrivals[i] != old->arrivals[i])
+                formation->signature = rw_random_derive(formation->signature, old->arrivals[i]);
             formation->arrivals[i] = old->arrivals[i];
             formation->posts.items[i] = old->posts.items[i];
             formation->posts.items[i].unit_type =
