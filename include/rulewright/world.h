@@ -83,7 +83,7 @@ void rw_world_destroy(rw_world *world);
  * for each agent's unit: whether it is seen, its offset in x and y, and its share of its life and
  * of its shields. */
 rw_game *rw_world_game(rw_world *world);
-const rw_world *rw_world_of_game(const rw_game *game);
+rw_world *rw_world_of_game(const rw_game *game);
 
 typedef enum rw_battle_action {
     RW_ACTION_FIGHT,

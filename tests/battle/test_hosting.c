@@ -310,6 +310,23 @@ static void a_clone_of_a_reloaded_world_has_the_same_agents(void **state)
     rw_rules_destroy(edited);
 }
 
+static void a_clone_takes_orders_of_its_own(void **state)
+{
+    (void)state;
+    rw_world *world = FIELD("units: {Imp: {speed: 4}}");
+    rw_entity imp = spawn(WEST, "Imp", 0);
+    rw_game *game;
+    assert_int_equal(rw_game_clone(rw_world_game(world), &game), RW_OK);
+    rw_world *clone = rw_world_of_game(game);
+    assert_int_equal(rw_world_order(clone, imp, &(rw_order){RW_ORDER_MOVE, point_at(3, 0)}), RW_OK);
+    assert_int_equal(rw_world_step(clone, 2 * SECOND), RW_OK);
+    wait_for(2);
+    assert_exactly(x_of(imp), 0);
+    assert_int_equal(rw_game_copy(rw_world_game(world), game), RW_OK);
+    assert_near(x_of(imp), 3, 0.1);
+    rw_game_destroy(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -327,6 +344,7 @@ int main(void)
         cmocka_unit_test(a_reload_keeps_each_autocast_as_it_was_switched),
         cmocka_unit_test(a_spent_unit_reloads_once_edited_rules_let_it),
         cmocka_unit_test(a_clone_of_a_reloaded_world_has_the_same_agents),
+        cmocka_unit_test(a_clone_takes_orders_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

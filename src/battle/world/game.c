@@ -20,15 +20,15 @@ rw_game *rw_world_game(rw_world *world)
     return &world->game;
 }
 
-const rw_world *rw_world_of_game(const rw_game *game)
-{
-    return game->type == &rw_battle_game ? (const rw_world *)game : NULL;
-}
-
 static rw_world *world_of(const rw_game *game)
 {
     /* Questions may refresh the rosters, which are not part of the state. */
     return (rw_world *)game;
+}
+
+rw_world *rw_world_of_game(const rw_game *game)
+{
+    return game->type == &rw_battle_game ? world_of(game) : NULL;
 }
 
 static uint32_t army_size(const rw_game *game, uint32_t side)
