@@ -327,6 +327,31 @@ static void a_clone_takes_orders_of_its_own(void **state)
     rw_game_destroy(game);
 }
 
+static uint64_t hash_of_rules(const char *rules)
+{
+    rw_world *world = FIELD(rules);
+    assert_int_equal(rw_rules_hash(field_rules()), rw_game_rules_hash(rw_world_game(world)));
+    return rw_rules_hash(field_rules());
+}
+
+static void the_hash_of_rules_follows_their_numbers_and_not_their_names(void **state)
+{
+    (void)state;
+    uint64_t hash = hash_of_rules("units: {Imp: {life: 5}}");
+    assert_int_equal(hash_of_rules("units: {Elf: {life: 5}}"), hash);
+    assert_int_not_equal(hash_of_rules("units: {Imp: {life: 6}}"), hash);
+}
+
+static void a_units_abilities_can_be_listed_by_name(void **state)
+{
+    (void)state;
+    rw_world *world = FIELD(CANTOR("Chant, Hum"));
+    rw_ability_view second;
+    assert_true(rw_world_ability(world, spawn(WEST, "Cantor", 0), 1, &second));
+    assert_string_equal(rw_rules_ability_name(field_rules(), second.ability), "Hum");
+    assert_null(rw_rules_ability_name(field_rules(), UINT32_MAX));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -345,6 +370,8 @@ int main(void)
         cmocka_unit_test(a_spent_unit_reloads_once_edited_rules_let_it),
         cmocka_unit_test(a_clone_of_a_reloaded_world_has_the_same_agents),
         cmocka_unit_test(a_clone_takes_orders_of_its_own),
+        cmocka_unit_test(the_hash_of_rules_follows_their_numbers_and_not_their_names),
+        cmocka_unit_test(a_units_abilities_can_be_listed_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }
