@@ -50,7 +50,8 @@ typedef struct rw_spawn {
 /* Refuses the type of a missile. `out` may be NULL. */
 rw_status rw_world_spawn(rw_world *world, const rw_spawn *spawn, rw_entity *out);
 
-/* Takes a unit off the field, with no death effects. */
+/* Takes a unit off the field, with no death effects of its own. What it holds fares as if it had
+ * died. */
 rw_status rw_world_remove(rw_world *world, rw_entity unit);
 
 /* A facing of zero leaves it as it is. Refuses a missile, and does nothing to a unit that is being
