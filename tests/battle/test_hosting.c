@@ -352,6 +352,29 @@ static void a_units_abilities_can_be_listed_by_name(void **state)
     assert_null(rw_rules_ability_name(field_rules(), UINT32_MAX));
 }
 
+#define TWIN(first_weapon)                                  \
+    "weapons: {Bow: {range: 9, effect: {type: nothing}}}\n" \
+    "units:\n"                                              \
+    "  Archer: {weapons: Bow}\n"                            \
+    "  Runner: {speed: 1}\n"                                \
+    "  Twin: {weapons: [" first_weapon "{parent: Bow, shares_cooldown: false}]}"
+
+static void a_reload_to_fewer_weapons_wakes_no_dead_unit(void **state)
+{
+    (void)state;
+    rw_world *world = FIELD(TWIN("{parent: Bow, targets: air}, "), .fights = true);
+    rw_entity twin = spawn(WEST, "Twin", 0);
+    spawn(WEST, "Archer", 2);
+    rw_entity runner = spawn(EAST, "Runner", 6);
+    wait_for(1);
+    assert_int_equal(rw_world_remove(world, twin), RW_OK);
+
+    assert_int_equal(RELOAD(TWIN("")), RW_OK);
+    give(runner, (rw_order){RW_ORDER_MOVE, point_at(6, 3)});
+    wait_for(3);
+    assert_int_equal(count_by(RW_EVENT_ATTACK, twin), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -372,6 +395,7 @@ int main(void)
         cmocka_unit_test(a_clone_takes_orders_of_its_own),
         cmocka_unit_test(the_hash_of_rules_follows_their_numbers_and_not_their_names),
         cmocka_unit_test(a_units_abilities_can_be_listed_by_name),
+        cmocka_unit_test(a_reload_to_fewer_weapons_wakes_no_dead_unit),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

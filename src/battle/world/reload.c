@@ -170,9 +170,20 @@ static void move_unit(const move *moving, uint32_t slot)
     }
 }
 
+/* Loops over every slot read the type and the lead mount of free ones too, and those must not be
+ * numbers that only the old rules had. */
+static void blank_free_units(rw_world *world)
+{
+    for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_UNITS); slot++) {
+        if (!rw_pool_holds(world, RW_POOL_UNITS, slot))
+            world->at.units[slot] = (rw_unit){.is_gone = true};
+    }
+}
+
 static void renumber_pools(const move *moving)
 {
     rw_world *world = moving->world;
+    blank_free_units(world);
     EACH_SLOT (slot, moving->old, RW_POOL_UNITS)
         move_unit(moving, slot);
     EACH_SLOT (slot, world, RW_POOL_TASKS) {
