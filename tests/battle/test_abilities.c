@@ -387,6 +387,22 @@ static void a_magazine_builds_only_while_its_requirements_pass(void **state)
     assert_int_equal(count_of("Post"), 1);
 }
 
+static void a_morph_keeps_the_share_of_a_maximum_that_a_behavior_raises(void **state)
+{
+    (void)state;
+    FIELD("units:\n"
+          "  Cub: {life: 100, abilities: {id: Grow, type: morph, into: Bear}}\n"
+          "  Bear: {life: 300}\n"
+          "effects: {Feed: {type: apply, behavior: {maximum: {life: 100}}}}");
+    rw_entity cub = spawn(WEST, "Cub", 0);
+    run_effect("Feed", cub, cub);
+    set_vital(cub, "life", 100);
+    use(cub, "Grow");
+    wait_for(1);
+    assert_exactly(life(cub), 200);
+    assert_exactly(loss(cub), 200);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -411,6 +427,7 @@ int main(void)
         cmocka_unit_test(an_attack_is_dropped_if_giving_up_a_cast_kills_its_target),
         cmocka_unit_test(a_morph_is_neither_called_off_nor_carried_away),
         cmocka_unit_test(a_magazine_builds_only_while_its_requirements_pass),
+        cmocka_unit_test(a_morph_keeps_the_share_of_a_maximum_that_a_behavior_raises),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

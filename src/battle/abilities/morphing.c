@@ -9,20 +9,22 @@
 #include "battle/units/weapons.h"
 #include "battle/world/trace.h"
 
-static void carry_vitals_over(rw_world *world, uint32_t slot, const rw_unit_type *old,
-                              const rw_unit_type *new_type)
+typedef struct reading {
+    rw_fixed value, maximum;
+} reading;
+
+/* Gives each vital the share of its new maximum that it had of its old one. */
+static void keep_shares(rw_world *world, uint32_t slot, const reading *before)
 {
     for (uint32_t i = 0; i < world->block.vitals_per_unit; i++) {
-        rw_fixed before = old->vitals[i].maximum;
-        rw_fixed after = new_type->vitals[i].maximum;
-        if (before == after)
+        rw_fixed maximum = rw_vital_maximum(world, slot, i);
+        if (maximum == before[i].maximum)
             continue;
-        rw_vital *vital = rw_unit_vital(world, slot, i);
-        int64_t value = before > 0 ? (int64_t)rw_vital_read(world, slot, i) * after / before
-                                   : new_type->vitals[i].start;
-        vital->maximum = rw_max(0, rw_fixed_add(vital->maximum, after - before));
+        int64_t value = before[i].maximum > 0
+                            ? (int64_t)before[i].value * maximum / before[i].maximum
+                            : rw_unit_type_of(world, slot)->vitals[i].start;
         rw_vital_write(world, slot, i,
-                       rw_clamp(rw_fixed_saturate(value), i == RW_VITAL_LIFE, vital->maximum));
+                       rw_clamp(rw_fixed_saturate(value), i == RW_VITAL_LIFE, maximum));
     }
 }
 
@@ -64,7 +66,9 @@ void rw_unit_become(rw_world *world, uint32_t slot, uint32_t unit_type)
     rw_weapons_stand_down(world, slot);
     if (!unit->flight)
         rw_unit_halt(world, slot);
-    carry_vitals_over(world, slot, old, new_type);
+    reading before[RW_VITAL_LIMIT] = {0};
+    for (uint32_t i = 0; i < world->block.vitals_per_unit; i++)
+        before[i] = (reading){rw_vital_read(world, slot, i), rw_vital_maximum(world, slot, i)};
     unit->type = unit_type;
     unit->lead_mount = 0;
     unit->shots_missing = 0;
@@ -76,6 +80,7 @@ void rw_unit_become(rw_world *world, uint32_t slot, uint32_t unit_type)
 
     rw_world_tally(world, new_type->header.gaps);
     rw_unit_refresh(world, slot);
+    keep_shares(world, slot, before);
     exchange_behaviors(world, slot, old, new_type);
     rw_holder_review(world, slot, old);
 }
