@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "document/utf8.h"
 #include "formats/levels/draft.h"
 
@@ -51,13 +52,9 @@ static void put_key(level_writer *writer, const char *key, const char *value)
 static const char *next_other_sign(level_writer *writer)
 {
     uint32_t index = writer->other_sign_count++;
-    if (index < LATIN_SIGN_COUNT) {
-        int point = (int)(FIRST_LATIN_SIGN + index);
-        return rw_arena_format(writer->arena, "%c%c", 0xC0 | point >> 6, 0x80 | (point & 0x3F));
-    }
-    int point = (int)(FIRST_WIDE_SIGN + index);
-    return rw_arena_format(writer->arena, "%c%c%c", 0xE0 | point >> 12, 0x80 | (point >> 6 & 0x3F),
-                           0x80 | (point & 0x3F));
+    char sign[RW_UTF8_LONGEST + 1] = {0};
+    rw_utf8_put(sign, index + (index < LATIN_SIGN_COUNT ? FIRST_LATIN_SIGN : FIRST_WIDE_SIGN));
+    return rw_arena_text(writer->arena, sign);
 }
 
 static const char *take_sign(level_writer *writer, char wanted)

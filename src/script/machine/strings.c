@@ -1,15 +1,10 @@
 #include "script/machine/strings.h"
 
 #include "base/order.h"
+#include "base/unicode.h"
 
 enum {
     UNITS_PER_WORD = sizeof(rw_word) / sizeof(uint16_t),
-    HIGH_SURROGATE = 0xD800,
-    LOW_SURROGATE = 0xDC00,
-    SURROGATE_MASK = 0xFC00,
-    FIRST_PAIRED = 0x10000,
-    LAST_CHARACTER = 0x10FFFF,
-    REPLACEMENT_CHARACTER = 0xFFFD,
 };
 
 RW_INLINE rw_word new_string(rw_vm *vm, uint64_t length)
@@ -45,7 +40,7 @@ static uint32_t decode(const uint8_t **text)
             return bytes[0];
         character = character << 6 | (bytes[i] & 0x3FU);
     }
-    if (character > LAST_CHARACTER)
+    if (character > RW_LAST_CHARACTER)
         return bytes[0];
     *text += following;
     return character;
@@ -60,9 +55,9 @@ rw_word rw_string_from_utf8(rw_vm *vm, const char *text)
     uint32_t count = 0;
     for (const uint8_t *next = (const uint8_t *)text; *next;) {
         uint32_t character = decode(&next);
-        if (character >= FIRST_PAIRED) {
-            units[count++] = (uint16_t)(HIGH_SURROGATE + ((character - FIRST_PAIRED) >> 10));
-            character = LOW_SURROGATE + (character & 0x3FF);
+        if (character >= RW_FIRST_PAIRED) {
+            units[count++] = (uint16_t)(RW_HIGH_SURROGATE + ((character - RW_FIRST_PAIRED) >> 10));
+            character = RW_LOW_SURROGATE + (character & 0x3FF);
         }
         units[count++] = (uint16_t)character;
     }
@@ -70,35 +65,21 @@ rw_word rw_string_from_utf8(rw_vm *vm, const char *text)
     return string;
 }
 
-static uint8_t *encode(uint8_t *bytes, uint32_t character)
-{
-    int following = character >= FIRST_PAIRED ? 3 : character >= 0x800 ? 2 : character >= 0x80;
-    uint32_t marker = following ? 0xFF80U >> following : 0;
-    *bytes++ = (uint8_t)(marker | character >> (6 * following));
-    while (following--)
-        *bytes++ = (uint8_t)(0x80 | ((character >> (6 * following)) & 0x3F));
-    return bytes;
-}
-
 const char *rw_string_to_utf8(rw_vm *vm, rw_word string)
 {
     uint32_t count = rw_count_of(vm, string);
-    uint8_t *text = rw_scratch_reserve(vm, &rw_machine_of(vm)->text, (size_t)count * 3 + 1);
+    char *text = rw_scratch_reserve(vm, &rw_machine_of(vm)->text, (size_t)count * 3 + 1);
     if (!text)
         return "";
     const uint16_t *units = rw_units_of(vm, string);
-    uint8_t *end = text;
+    char *end = text;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t character = units[i];
-        bool is_high = (character & SURROGATE_MASK) == HIGH_SURROGATE;
-        if (is_high && i + 1 < count && (units[i + 1] & SURROGATE_MASK) == LOW_SURROGATE)
-            character = FIRST_PAIRED + ((character & 0x3FF) << 10 | (units[++i] & 0x3FFU));
-        else if (is_high || (character & SURROGATE_MASK) == LOW_SURROGATE)
-            character = REPLACEMENT_CHARACTER;
-        end = encode(end, character);
+        uint32_t character = rw_utf16_character(units[i], i + 1 < count ? units[i + 1] : 0);
+        i += character >= RW_FIRST_PAIRED;
+        end = rw_utf8_put(end, character);
     }
     *end = '\0';
-    return (const char *)text;
+    return text;
 }
 
 /* Most strings are short, and two copies that overlap then beat a call. */

@@ -1,6 +1,7 @@
 #include "formats/unreal/package/stream.h"
 
 #include "base/text.h"
+#include "base/unicode.h"
 
 #include <inttypes.h>
 
@@ -115,17 +116,6 @@ uint32_t rw_ue_read_count(rw_ue_stream *stream, size_t item_size)
     return 0;
 }
 
-static char *put_character(char *end, uint32_t character)
-{
-    static const uint8_t leads[] = {0, 0xC0, 0xE0, 0xF0};
-    uint32_t extra = (uint32_t)(character >= 0x80) + (uint32_t)(character >= 0x800) +
-                     (uint32_t)(character >= 0x10000);
-    *end++ = (char)(leads[extra] | character >> 6 * extra);
-    while (extra-- > 0)
-        *end++ = (char)(0x80 | (character >> 6 * extra & 0x3F));
-    return end;
-}
-
 const char *rw_ue_read_units(rw_ue_stream *stream, size_t count, size_t unit_size)
 {
     const uint8_t *bytes = rw_ue_take(stream, count * unit_size);
@@ -135,13 +125,12 @@ const char *rw_ue_read_units(rw_ue_stream *stream, size_t count, size_t unit_siz
     char *end = text;
     for (size_t i = 0; i < count; i++) {
         uint32_t unit = (uint32_t)little_endian(bytes + i * unit_size, unit_size);
-        if (unit >> 11 == 0xD800 >> 11) {
-            uint32_t low = i + 1 < count ? (uint32_t)little_endian(bytes + 2 * i + 2, 2) : 0;
-            bool is_pair = unit < 0xDC00 && low >> 10 == 0xDC00 >> 10;
-            unit = is_pair ? 0x10000 + ((unit & 0x3FF) << 10 | (low & 0x3FF)) : 0xFFFD;
-            i += is_pair;
-        }
-        end = put_character(end, unit);
+        uint32_t next = 0;
+        if (i + 1 < count)
+            next = (uint32_t)little_endian(bytes + (i + 1) * unit_size, unit_size);
+        uint32_t character = rw_utf16_character(unit, next);
+        i += character >= RW_FIRST_PAIRED;
+        end = rw_utf8_put(end, character);
     }
     return text;
 }
