@@ -154,9 +154,9 @@ static const char *owner_of_unread(const default_search *search, const rw_script
     bool is_member = place->kind == RW_EXPRESSION_MEMBER || place->kind == RW_EXPRESSION_DEFAULT;
     if (!is_member || rw_folded_find(&search->stage->assigned, NULL, place->name))
         return NULL;
-    if (rw_ue_has_unread_default(search->of_class, place->name))
+    if (rw_ue_has_unread_default(search->of_class, place))
         return search->of_class->name;
-    return rw_ue_has_unread_default(function->owner, place->name) ? function->owner->name : NULL;
+    return rw_ue_has_unread_default(function->owner, place) ? function->owner->name : NULL;
 }
 
 static void note_unread(void *context, const rw_script_function *function,

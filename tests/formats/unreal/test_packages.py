@@ -147,6 +147,22 @@ class Defaults(PackageTest):
         self.assertIn("var Stats: Stats = new Stats(Power: 6, Speed: float(0.5))", text)
         self.assertIn("    Cost = 3\n", text)
 
+    def test_without_mappings_a_run_that_reads_a_native_member_is_incomplete(self):
+        unit = Blueprint("BP_Unit", "Unit", [Var("Level", "Int", 2)], [Var("Cost", "Int", 3)])
+        for name, owner in ("Level", "BP_Unit_C"), ("Cost", "Unit"):
+            read = let(out("Value"), member(f"{owner}.{name}"))
+            unit.function(f"Get{name}", [Var("Value", "Int", flags=OUT)], read)
+        unit.write(self.folder, engine="5.1", cooked=True, unversioned_values=True)
+
+        def skipped(function, code):
+            command = "script", "run", self.folder, "--call", f"BP_Unit.{function}"
+            return run_json(*command, code=code)["skipped"]
+
+        self.assertEqual(skipped("GetLevel", 0), {})
+        self.assertEqual(skipped("GetCost", 1), {"the default of BP_Unit_C.Cost": 1})
+        self.write("game.usmap", mappings({"Unit": [Var("Cost", "Int")]}))
+        self.assertEqual(skipped("GetCost", 0), {})
+
     def test_a_child_keeps_what_it_does_not_change(self):
         self.write_chest()
         changes = [

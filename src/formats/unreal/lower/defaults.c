@@ -354,6 +354,9 @@ static bool may_matter(const rw_ue_lowering *work, const rw_ue_value *value)
            (value->kind != RW_UE_VALUE_RECORD && value->kind != RW_UE_VALUE_OBJECT);
 }
 
+/* Stands for the members of the first ancestor that nothing describes, and all beyond it. */
+static const char unread_rest[] = "";
+
 void rw_ue_lower_class_defaults(rw_ue_lowering *work, rw_ue_export *definition,
                                 rw_script_class *lowered)
 {
@@ -362,6 +365,10 @@ void rw_ue_lower_class_defaults(rw_ue_lowering *work, rw_ue_export *definition,
         const rw_expression *inherited = NULL;
         rw_script_variable *member =
             value->name ? find_member(lowered, value->name, &inherited) : NULL;
+        if (!value->name) {
+            work->program->has_unread_defaults = true;
+            rw_script_remember(work->program, &lowered->defaults, unread_rest, lowered);
+        }
         if (!value->name || (!member && !may_matter(work, value)))
             continue;
         conversion job = {work, .is_for_host = !member};
@@ -379,13 +386,18 @@ void rw_ue_lower_class_defaults(rw_ue_lowering *work, rw_ue_export *definition,
     }
 }
 
-bool rw_ue_has_unread_default(const rw_script_class *owner, const char *member)
+bool rw_ue_has_unread_default(const rw_script_class *owner, const rw_expression *member)
 {
+    const rw_script_class *declarer =
+        owner && member->owner ? rw_script_find_class(owner->program, member->owner) : NULL;
+    bool is_native = !declarer || !declarer->is_imported;
+    bool has_unread_rest = false;
     for (; owner; owner = owner->parent) {
-        if (rw_script_lookup(owner->program, &owner->defaults, member))
+        if (rw_script_lookup(owner->program, &owner->defaults, member->name))
             return true;
+        has_unread_rest |= rw_script_lookup(owner->program, &owner->defaults, unread_rest) != NULL;
     }
-    return false;
+    return has_unread_rest && is_native;
 }
 
 const char *rw_ue_struct_with_unread_default(const rw_script_program *program, const char *field)
