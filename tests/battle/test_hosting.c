@@ -375,6 +375,23 @@ static void a_reload_to_fewer_weapons_wakes_no_dead_unit(void **state)
     assert_int_equal(count_by(RW_EVENT_ATTACK, twin), 0);
 }
 
+#define WARDED(budget)                             \
+    "effects: {Hit: {type: damage, amount: 10}}\n" \
+    "units: {Imp: {life: 50, behaviors: Ward}}\n"  \
+    "behaviors: {Ward: {response: {factor: 0, budget: " budget "}}}"
+
+static void a_budget_cut_below_what_is_spent_changes_no_more_hits(void **state)
+{
+    (void)state;
+    FIELD(WARDED("30"));
+    rw_entity imp = spawn(WEST, "Imp", 0);
+    run_effect("Hit", imp, imp);
+    assert_exactly(loss(imp), 0);
+    assert_int_equal(RELOAD(WARDED("4")), RW_OK);
+    run_effect("Hit", imp, imp);
+    assert_exactly(loss(imp), 10);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -396,6 +413,7 @@ int main(void)
         cmocka_unit_test(the_hash_of_rules_follows_their_numbers_and_not_their_names),
         cmocka_unit_test(a_units_abilities_can_be_listed_by_name),
         cmocka_unit_test(a_reload_to_fewer_weapons_wakes_no_dead_unit),
+        cmocka_unit_test(a_budget_cut_below_what_is_spent_changes_no_more_hits),
     };
     return cmocka_run_group_tests(tests, NULL, field_end);
 }

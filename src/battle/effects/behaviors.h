@@ -14,6 +14,12 @@ static inline const rw_behavior *rw_buff_behavior(const rw_world *world, const r
     return &world->rules->behaviors.items[buff->behavior];
 }
 
+/* Edited rules may give a budget that is less than the buff has spent. */
+static inline rw_fixed rw_buff_budget_left(const rw_world *world, const rw_buff *buff)
+{
+    return rw_max(0, rw_buff_behavior(world, buff)->response.budget - buff->spent);
+}
+
 /* Names a buff across effects that may end it. */
 typedef struct rw_buff_handle {
     uint32_t slot, serial;

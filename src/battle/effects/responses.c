@@ -114,13 +114,13 @@ static bool change_hit(rw_world *world, rw_hit *hit, rw_buff *buff)
     if (response->budget == 0)
         return false;
 
-    rw_fixed left = response->budget - buff->spent;
+    rw_fixed left = rw_buff_budget_left(world, buff);
     rw_fixed change = rw_clamp(hit->amount - before, -left, left);
     rw_hit_limit(world, hit, before + change, "what its budget leaves");
     buff->spent += rw_max(change, -change);
 
     /* What the amount leaves of the budget goes to the bonus against shields. */
-    rw_fixed spare = response->budget - buff->spent;
+    rw_fixed spare = rw_buff_budget_left(world, buff);
     rw_fixed bonus_change = rw_clamp(hit->shield_bonus - shield_bonus_before, -spare, spare);
     hit->shield_bonus = shield_bonus_before + bonus_change;
     if (rw_vital_read(world, hit->victim, RW_VITAL_SHIELDS) > 0)

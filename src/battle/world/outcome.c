@@ -90,10 +90,8 @@ static survey take_survey(rw_world *world)
         bool is_sent = unit->order == RW_ORDER_MOVE || (unit->order == RW_ORDER_ATTACK_MOVE &&
                                                         !rw_unit_lead_mount(world, slot)->target);
         found.is_obeying |= is_sent && rw_unit_is_moving(world, slot);
-        RW_EACH_BUFF (buff, world, slot) {
-            rw_fixed budget = rw_buff_behavior(world, buff)->response.budget;
-            *vitality += budget - buff->spent;
-        }
+        RW_EACH_BUFF (buff, world, slot)
+            *vitality += rw_buff_budget_left(world, buff);
     }
     for (uint32_t slot = 1; slot < rw_pool_count(world, RW_POOL_TASKS); slot++)
         found.has_prospects |= rw_pool_holds(world, RW_POOL_TASKS, slot);
