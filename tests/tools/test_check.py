@@ -118,6 +118,14 @@ class XmlTest(ModTest):
         self.assertEqual(found["code"], "dangling-link")
         self.assertIn("'Sling'", found["hint"])
 
+    def test_a_key_is_doubted_only_if_the_game_has_one_much_like_it(self):
+        unit = '<CUnit id="B"><PlaneArray index="{}" value="1"/></CUnit>'.format
+        (found,) = findings(*self.modded(unit("Gruond") + '<CUnit id="C" parent="B"/>'))
+        self.assertEqual(found["code"], "doubtful-key")
+        self.assertIn("'Ground'", found["hint"])
+        for key in "Ground", "Air", "Ground2":
+            self.assertEqual(self.codes(unit(key)), [])
+
     def test_a_loose_end_copied_from_the_game_is_not_the_mods(self):
         self.assertEqual(self.codes('<CUnit id="B"><BehaviorArray Link="Forgotten"/></CUnit>'), [])
 

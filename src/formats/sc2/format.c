@@ -55,8 +55,10 @@ static rw_status load_stack(const rw_base_load *load)
     }
     if (diagnostics->error_count > earlier_errors)
         return RW_ERROR_ARGUMENT;
-    if (load->def->checks && catalog->missing.count == 0)
+    if (load->def->checks && catalog->missing.count == 0) {
         rw_sc2_check_upgrades(catalog, diagnostics);
+        rw_sc2_check_keys(catalog, diagnostics);
+    }
     rw_sc2_lower(catalog);
     return RW_OK;
 }
