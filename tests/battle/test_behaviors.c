@@ -15,6 +15,13 @@ static void periods_run_until_it_expires(void **state)
     assert_string_equal(ticks_of(RW_EVENT_LOSE), "");
 }
 
+static void a_period_of_nothing_runs_once_a_tick(void **state)
+{
+    (void)state;
+    PLAY(.spell = APPLY("period: 0, period_count: 3, on_period: Hit"));
+    assert_hit_ticks("1 2 3");
+}
+
 static void only_running_out_is_expiring(void **state)
 {
     (void)state;
@@ -224,6 +231,15 @@ static void refreshing_all_restarts_the_stacks_of_other_casters(void **state)
     assert_string_equal(ticks_of(RW_EVENT_LOSE), "48 48");
 }
 
+static void a_handicap_that_is_named_twice_counts_once(void **state)
+{
+    (void)state;
+    scenario_with("first: {handicaps: [{id: Slow, ground_speed: 25%%}, Slow], "
+                  "army: {unit: {speed: 16}}}, second: {army: Post}");
+    assert_int_equal(scenario_unit(WEST, 0).speed, RW_FIXED_ONE / 4);
+    scenario_end(NULL);
+}
+
 static void a_unit_that_changes_sides_moves_by_its_new_sides_handicap(void **state)
 {
     (void)state;
@@ -242,6 +258,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(periods_run_until_it_expires),
+        cmocka_unit_test(a_period_of_nothing_runs_once_a_tick),
         cmocka_unit_test(only_running_out_is_expiring),
         cmocka_unit_test(a_duration_can_be_replaced_or_lengthened),
         cmocka_unit_test(refreshing_restarts_the_duration_but_not_the_period),
@@ -262,6 +279,7 @@ int main(void)
         cmocka_unit_test(a_duration_that_is_cut_to_nothing_is_not_for_ever),
         cmocka_unit_test(a_transfer_keeps_the_time_that_each_stack_has_left),
         cmocka_unit_test(refreshing_all_restarts_the_stacks_of_other_casters),
+        cmocka_unit_test(a_handicap_that_is_named_twice_counts_once),
         cmocka_unit_test(a_unit_that_changes_sides_moves_by_its_new_sides_handicap),
     };
     return cmocka_run_group_tests(tests, NULL, battle_end);

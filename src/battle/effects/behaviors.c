@@ -372,7 +372,7 @@ static void run_period(rw_world *world, rw_buff_handle handle)
     if (buff->is_active && buff->periods_left != INT32_MAX)
         buff->periods_left--;
     rw_time period = on_its_clock(world, buff, behavior->period);
-    buff->period_at += period > 0 ? period : RW_FIXED_ONE;
+    buff->period_at = period > 0 ? buff->period_at + period : world->now + RW_FIXED_ONE;
     if (buff->periods_left == 0)
         buff->period_at = RW_TIME_NEVER;
 

@@ -108,7 +108,7 @@ static const rw_field behavior_fields[] = {
      .help = "It ends when its caster stops channeling the ability."},
     {ROW("holds_channel", "BuffFlags[Channeled]", holds_channel), BOOL,
      .help = "If so, the caster channels for as long as it lasts."},
-    {ROW("period", "Period", period), TIME, .help = "Between runs of on_period."},
+    {ROW("period", "Period", period), TIME, .help = "Between runs of on_period. 0 is one tick."},
     {ROW("period_count", "PeriodCount", period_count), LIMIT, ALWAYS("unlimited"),
      .help = "How often on_period runs."},
     {ROW("on_start", "InitialEffect", on_start), EFFECT,
@@ -219,7 +219,7 @@ static const rw_field behavior_fields[] = {
     {ROW("taken_final_bonus", "Modification.DamageTakenUnscaled", taken.final_bonuses), NUMBER,
      BY_KIND, .help = "Then this."},
     {ROW("response", "DamageResponse", response), RECORD(response_type),
-     .help = "Changes or answers hits."},
+     .help = "Changes or answers hits. Stacks that came together respond as one."},
     {ROW("ends_when_exhausted", "BuffFlags[RemoveDamageResponseExhausted]", ends_when_exhausted),
      BOOL, .fallback = "true", .help = "It ends when its response's budget is spent."},
 };

@@ -83,16 +83,6 @@ const rw_choice rw_clocks[] = {
     {"target", "Target", RW_CLOCK_TARGET}, {0},
 };
 
-const rw_choice rw_activities[] = {
-    {"attack", NULL, RW_ACTIVITY_ATTACK},
-    {"move", NULL, RW_ACTIVITY_MOVE},
-    {"stop", NULL, RW_ACTIVITY_STOP},
-    {"hold", NULL, RW_ACTIVITY_HOLD},
-    {"ability", NULL, RW_ACTIVITY_ABILITY},
-    {"any", NULL, RW_ACTIVITY_ANY},
-    {0},
-};
-
 const rw_choice rw_history_categories[] = {
     {"none", "Unknown", RW_HISTORY_NONE},          {"damage", "Damage", RW_HISTORY_DAMAGE},
     {"death", "Death", RW_HISTORY_DEATH},          {"healing", "Healing", RW_HISTORY_HEALING},

@@ -435,10 +435,16 @@ static const rw_field teleport_fields[] = {
     {ROW("on_arrival", "TeleportEffect", teleport.on_arrival), EFFECT, .help = "Runs afterwards."},
 };
 
+static const rw_choice orders[] = {
+    {"attack", NULL, RW_ACTIVITY_ATTACK},   {"move", NULL, RW_ACTIVITY_MOVE},
+    {"stop", NULL, RW_ACTIVITY_STOP},       {"hold", NULL, RW_ACTIVITY_HOLD},
+    {"ability", NULL, RW_ACTIVITY_ABILITY}, {0},
+};
+
 static const rw_field order_fields[] = {
     {ROW("ability", NULL, order.ability), MENTION(rw_ability_kind),
      .help = "What to use, of those that the unit has."},
-    {ROW("order", NULL, order.activity), CHOICE(rw_activities), .fallback = "ability",
+    {ROW("order", NULL, order.activity), CHOICE(orders), .fallback = "ability",
      .help = "Or a plain order."},
     {ROW("group", NULL, order.group), WORD(rw_label_words), .only_refers = true,
      .help = "Any ability of this group will do."},

@@ -55,7 +55,7 @@ extern const rw_kind rw_settings_kind, rw_unit_kind, rw_weapon_kind, rw_effect_k
     rw_formula_kind, rw_ability_kind, rw_handicap_kind, rw_upgrade_kind, rw_scenario_kind;
 
 extern const rw_choice rw_operations[], rw_upgrade_operations[], rw_ability_sorts[], rw_clocks[],
-    rw_activities[], rw_history_categories[];
+    rw_history_categories[];
 
 extern const rw_vocabulary *const rw_battle_vocabularies[RW_WORDS_COUNT];
 

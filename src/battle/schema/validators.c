@@ -172,12 +172,22 @@ static const rw_field priority_fields[] = {
     {EXPECT_TRUE},
 };
 
-#define DOING(plain)                                                      \
-    {ROW(plain, NULL, activity), CHOICE(rw_activities), ALWAYS("attack"), \
-     .help = "The kind of order."},                                       \
-    {                                                                     \
-        ROW("ability", NULL, ability), MENTION(rw_ability_kind),          \
-            .help = "Which, if it is for an ability."                     \
+static const rw_choice activities[] = {
+    {"attack", NULL, RW_ACTIVITY_ATTACK},
+    {"move", NULL, RW_ACTIVITY_MOVE},
+    {"stop", NULL, RW_ACTIVITY_STOP},
+    {"hold", NULL, RW_ACTIVITY_HOLD},
+    {"ability", NULL, RW_ACTIVITY_ABILITY},
+    {"any", NULL, RW_ACTIVITY_ANY},
+    {0},
+};
+
+#define DOING(plain)                                                   \
+    {ROW(plain, NULL, activity), CHOICE(activities), ALWAYS("attack"), \
+     .help = "The kind of order."},                                    \
+    {                                                                  \
+        ROW("ability", NULL, ability), MENTION(rw_ability_kind),       \
+            .help = "Which, if it is for an ability."                  \
     }
 
 static const rw_field order_fields[] = {

@@ -23,6 +23,15 @@ static void include(rw_factors *total, const rw_rules *rules, uint32_t id)
     scale(&total->air_speed, factors->air_speed, &rules->settings);
 }
 
+static bool repeats_an_earlier(const rw_army *army, size_t index)
+{
+    for (size_t i = 0; i < index; i++) {
+        if (army->handicaps[i] == army->handicaps[index])
+            return true;
+    }
+    return false;
+}
+
 static bool is_set_aside(const rw_rules *rules, const rw_army *army, uint32_t id)
 {
     uint32_t group = rules->handicaps.items[id].group;
@@ -40,7 +49,8 @@ bool rw_army_factors(const rw_rules *rules, const rw_army *army, rw_factors *tot
     for (size_t i = 0; i < army->handicap_count; i++) {
         if (army->handicaps[i] >= rules->handicaps.count)
             return false;
-        include(total, rules, army->handicaps[i]);
+        if (!repeats_an_earlier(army, i))
+            include(total, rules, army->handicaps[i]);
     }
     RW_EACH (const uint32_t, id, rules->settings.handicaps) {
         if (!is_set_aside(rules, army, *id))

@@ -70,6 +70,7 @@ static void what_does_not_fit_the_schema_is_an_error(void **state)
         {EFFECT("type: damage, amount: 1,5"), "unknown-field", 5, "point"},
         {EFFECT("type: damage, chance: 50"), "out-of-range", 5, "100%"},
         {EFFECT("type: damage, at: victim"), "bad-value", 5, "target"},
+        {EFFECT("type: order, order: any"), "bad-value", 5, "hold"},
         {EFFECT("type: search, radius: 2"), "unknown-field", 5, "'areas:'"},
         {0},
     };
