@@ -58,6 +58,8 @@ static void bind_address(rw_script_compiler *compiler, call *work, uint32_t inde
 {
     const rw_script_variable *parameter = parameter_at(work, index);
     bool is_typed = rw_is_known(place->type);
+    if (!parameter->is_const)
+        rw_place_expect_changeable(compiler, place);
     if (rw_place_is_assignable(place) && is_typed && rw_is_known(parameter->type)) {
         work->passed[index].place = place;
         return;
@@ -106,20 +108,13 @@ static bool fits_exactly(rw_script_compiler *compiler, const call *work, uint32_
                         rw_layout_of(compiler, parameter_at(work, index)->type);
 }
 
-static const rw_script_place *root_of(const rw_script_place *place)
-{
-    while (place->parent)
-        place = place->parent;
-    return place;
-}
-
 /* Whether it is a variable that no other argument is, or lies in. */
 static bool is_distinct_variable(const call *work, uint32_t index)
 {
     const rw_script_place *place = work->passed[index].place;
     for (uint32_t i = 0; i < work->count; i++) {
         const rw_script_place *other =
-            work->passed[i].place ? root_of(work->passed[i].place) : NULL;
+            work->passed[i].place ? rw_place_root(work->passed[i].place) : NULL;
         if (i != index && other && other->kind == RW_PLACE_SLOT && other->at.slot == place->at.slot)
             return false;
     }

@@ -242,6 +242,8 @@ void rw_place_settle(rw_script_compiler *compiler, rw_script_place *place,
 
 bool rw_place_is_assignable(const rw_script_place *place);
 bool rw_place_is_addressable(const rw_script_place *place);
+const rw_script_place *rw_place_root(const rw_script_place *place);
+void rw_place_expect_changeable(rw_script_compiler *compiler, const rw_script_place *place);
 
 /* Borrows. */
 rw_operand rw_place_read(rw_script_compiler *compiler, const rw_script_place *place);

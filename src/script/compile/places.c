@@ -33,13 +33,27 @@ void rw_place_settle(rw_script_compiler *compiler, rw_script_place *place,
 
 bool rw_place_is_assignable(const rw_script_place *place)
 {
-    return place->parent ? rw_place_is_assignable(place->parent) : place->kind != RW_PLACE_VALUE;
+    return rw_place_root(place)->kind != RW_PLACE_VALUE;
 }
 
 bool rw_place_is_addressable(const rw_script_place *place)
 {
     return place->kind != RW_PLACE_VALUE && place->kind != RW_PLACE_ENTRY &&
            (!place->parent || rw_place_is_addressable(place->parent));
+}
+
+const rw_script_place *rw_place_root(const rw_script_place *place)
+{
+    return place->parent ? rw_place_root(place->parent) : place;
+}
+
+/* Unreal lets a graph change what it takes by constant reference. */
+void rw_place_expect_changeable(rw_script_compiler *compiler, const rw_script_place *place)
+{
+    const rw_script_variable *variable = rw_place_root(place)->variable;
+    if (variable && variable->is_const && !compiler->is_tolerant)
+        rw_misfit(compiler, "script-mismatch", "'%s' is const, and cannot be changed",
+                  variable->name);
 }
 
 static bool is_handle(const rw_script_type *type)
@@ -245,11 +259,8 @@ rw_operand rw_place_consume(rw_script_compiler *compiler, const rw_script_place 
 {
     if (place->kind == RW_PLACE_VALUE)
         return place->at;
-    const rw_script_place *root = place;
-    while (root->parent)
-        root = root->parent;
     rw_operand value = rw_place_read(compiler, place);
-    if (root->at.holding == RW_FRESH)
+    if (rw_place_root(place)->at.holding == RW_FRESH)
         value = rw_keep(compiler, value);
     rw_place_finish(compiler, place);
     return value;

@@ -133,6 +133,7 @@ static void compile_assignment(rw_script_compiler *compiler, const rw_statement 
 {
     const rw_expression *value = statement->value;
     rw_script_place *place = rw_compile_place(compiler, statement->place, NULL, true);
+    rw_place_expect_changeable(compiler, place);
     if (place->kind != RW_PLACE_ENTRY || value->kind != RW_EXPRESSION_OPERATOR ||
         value->operation > RW_OPERATOR_REMAINDER || rw_has_calls(statement->place) ||
         !is_same(statement->place, value->items.items[0])) {

@@ -122,8 +122,26 @@ static void warn_of_unknown(rw_linker *linker, rw_script_variables variables)
         warn_if_unknown(linker, (*variable)->type, (*variable)->span);
 }
 
+/* The engine's classes need no declaration, so only a parent one slip from a known class is odd. */
+static void warn_of_misspelt_parent(rw_linker *linker, const rw_script_class *heir)
+{
+    if (!heir->parent || heir->parent->is_declared || !heir->span.source)
+        return;
+    rw_nearest nearest = {.wanted = heir->parent->name};
+    RW_EACH (rw_script_class *const, known, linker->program->classes) {
+        if ((*known)->is_declared && *known != heir)
+            rw_nearest_offer(&nearest, (*known)->name);
+    }
+    if (!nearest.best || nearest.distance > 1)
+        return;
+    RW_WARNING(linker->diagnostics, heir->span, "script-unknown-type",
+               "nothing declares '%s', so %s inherits nothing from it", nearest.wanted, heir->name);
+    rw_hint_nearest(linker->diagnostics, &nearest);
+}
+
 static void check_names(rw_linker *linker, const rw_script_class *owner)
 {
+    warn_of_misspelt_parent(linker, owner);
     warn_of_unknown(linker, owner->members);
     RW_EACH (rw_script_function *const, function, owner->functions) {
         warn_of_unknown(linker, (*function)->parameters);
