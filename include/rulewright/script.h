@@ -314,7 +314,9 @@ void rw_script_output(rw_script_call *call, size_t index, rw_script_value value)
 /* UTF-8, valid until this is next called on the machine. The name None is empty. */
 const char *rw_script_string(rw_script_machine *machine, rw_script_value string);
 
-/* Ignores letter case, and is the same on every platform. */
+/* Both ignore letter case, as the keys of a map do. The hash is the same on every platform. */
+bool rw_script_strings_match(const rw_script_machine *machine, rw_script_value first,
+                             rw_script_value second);
 uint32_t rw_script_string_hash(rw_script_machine *machine, rw_script_value string);
 
 /* Items are counted as rw_script_new takes them. They are borrowed, and 0 past the end. */

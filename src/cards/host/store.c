@@ -21,11 +21,12 @@ static const rw_script_variable *store_for(const rw_script_call *call, stored_ki
 /* The index among the map's items of the call's key, or their count. */
 static size_t find_key(const rw_script_call *call, rw_script_value map)
 {
-    size_t count = rw_script_item_count(call->machine, map);
-    uint32_t wanted = rw_script_string_hash(call->machine, call->arguments[1]);
+    const rw_script_machine *machine = call->machine;
+    size_t count = rw_script_item_count(machine, map);
+    rw_script_value wanted = call->arguments[1];
     size_t index = 0;
-    while (index < count && rw_script_string_hash(
-                                call->machine, rw_script_item(call->machine, map, index)) != wanted)
+    while (index < count &&
+           !rw_script_strings_match(machine, rw_script_item(machine, map, index), wanted))
         index += 2;
     return index;
 }

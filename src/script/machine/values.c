@@ -35,6 +35,12 @@ const char *rw_script_string(rw_script_machine *machine, rw_script_value string)
     return rw_string_to_utf8(&machine->vm, string);
 }
 
+bool rw_script_strings_match(const rw_script_machine *machine, rw_script_value first,
+                             rw_script_value second)
+{
+    return rw_strings_equal(&machine->vm, first, second, true);
+}
+
 uint32_t rw_script_string_hash(rw_script_machine *machine, rw_script_value string)
 {
     return rw_string_hash(&machine->vm, string);
