@@ -140,6 +140,12 @@ class Signatures(ProjectTest):
 
 
 class Output(ProjectTest):
+    def test_a_symbol_that_c_would_refuse_is_refused(self):
+        for symbol in "int", "2nd", "my-scripts":
+            result = run("script", "compile", self.card, "--symbol", symbol)
+            self.assertIn("no C identifier", result.stderr)
+            self.assertEqual((result.returncode, result.stdout), (2, ""))
+
     def test_it_is_the_same_from_anywhere_and_every_time(self):
         self.compile(*self.everything)
         first = self.written()

@@ -352,12 +352,29 @@ static void add_file(emitter *out, const char *symbol)
           (unsigned)count);
 }
 
+static bool is_keyword(const char *word)
+{
+    static const char *const keywords[] = {
+        "auto",  "bool",     "break",  "case",     "char",   "const",    "continue", "default",
+        "do",    "double",   "else",   "enum",     "extern", "false",    "float",    "for",
+        "goto",  "if",       "inline", "int",      "long",   "register", "restrict", "return",
+        "short", "signed",   "sizeof", "static",   "struct", "switch",   "true",     "typedef",
+        "union", "unsigned", "void",   "volatile", "while",
+    };
+    for (size_t i = 0; i < RW_COUNT_OF(keywords); i++) {
+        if (rw_text_equal(word, keywords[i]))
+            return true;
+    }
+    return false;
+}
+
 bool rw_emit_is_symbol(const char *symbol)
 {
     size_t length = 0;
     while (rw_is_word_character(symbol[length]))
         length++;
-    return length && length <= LONGEST_NAME && !symbol[length] && !rw_is_digit(*symbol);
+    return length && length <= LONGEST_NAME && !symbol[length] && !rw_is_digit(*symbol) &&
+           !is_keyword(symbol);
 }
 
 rw_status rw_emit_routines(rw_script_program *program, const bool *is_wanted, const char *symbol,
